@@ -1,0 +1,141 @@
+//! Errors that name their cause, their place in the user's file and a remedy.
+
+use std::fmt;
+
+use crate::input::Place;
+
+/// The result of anything that reads a user's input or searches for puzzles.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why something failed, in the terms of the command's exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The request was understood, but the answer is no (exit status 1).
+    Unmet,
+    /// The input is wrong, or a file cannot be read or written (exit status 2).
+    Input,
+}
+
+/// One or more problems. `Display` shows each with its file, line and remedy.
+#[derive(Clone)]
+pub struct Error {
+    kind: ErrorKind,
+    problems: Vec<Problem>,
+}
+
+#[derive(Clone)]
+struct Problem {
+    message: String,
+    place: Option<Place>,
+    key: Option<&'static str>,
+    help: Option<String>,
+}
+
+impl Error {
+    pub(crate) fn input(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Input, message.into())
+    }
+
+    pub(crate) fn unmet(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Unmet, message.into())
+    }
+
+    fn new(kind: ErrorKind, message: String) -> Self {
+        let problem = Problem { message, place: None, key: None, help: None };
+        Self { kind, problems: vec![problem] }
+    }
+
+    /// Whether the input was wrong, or could not be satisfied.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// Adds the remedy.
+    pub(crate) fn help(self, help: impl Into<String>) -> Self {
+        let help = help.into();
+        self.with_each(|problem| problem.help = Some(help.clone()))
+    }
+
+    /// Names the spec key to blame, for code that cannot know where the key stands.
+    pub(crate) fn about(self, key: &'static str) -> Self {
+        self.with_each(|problem| problem.key = Some(key))
+    }
+
+    /// Points the problems that have no place yet at `place`.
+    pub(crate) fn at(self, place: &Place) -> Self {
+        self.locate(|_| Some(place.clone()))
+    }
+
+    /// Places the problems that have no place yet, by the key that each is about.
+    pub(crate) fn locate(self, find: impl Fn(Option<&str>) -> Option<Place>) -> Self {
+        self.with_each(|problem| {
+            if problem.place.is_none() {
+                problem.place = find(problem.key);
+            }
+        })
+    }
+
+    /// Starts each message with what was being done: "section 2: ...".
+    pub(crate) fn within(self, context: &str) -> Self {
+        self.with_each(|problem| problem.message = format!("{context}: {}", problem.message))
+    }
+
+    fn with_each(mut self, change: impl FnMut(&mut Problem)) -> Self {
+        self.problems.iter_mut().for_each(change);
+        self
+    }
+
+    /// Fails with all of `errors` together, if there are any. Repeats are reported once.
+    pub(crate) fn together(errors: impl IntoIterator<Item = Error>) -> Result<()> {
+        let mut seen = std::collections::HashSet::new();
+        let mut all = Error { kind: ErrorKind::Unmet, problems: Vec::new() };
+        for error in errors {
+            if error.kind == ErrorKind::Input {
+                all.kind = ErrorKind::Input;
+            }
+            all.problems.extend(error.problems.into_iter().filter(|problem| {
+                seen.insert((problem.message.clone(), problem.place.as_ref().map(Place::start)))
+            }));
+        }
+        if all.problems.is_empty() { Ok(()) } else { Err(all) }
+    }
+
+    /// The report for a terminal, in colour or plain.
+    pub(crate) fn render(&self, colour: bool) -> String {
+        use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+        let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
+        let reports = self.problems.iter().map(|problem| {
+            let excerpt = problem.place.as_ref().map(Place::excerpt);
+            let mut group = Group::with_title(Level::ERROR.primary_title(&problem.message));
+            if let Some(excerpt) = &excerpt {
+                group = group.element(
+                    Snippet::source(excerpt.text)
+                        .path(excerpt.file)
+                        .line_start(excerpt.line)
+                        .annotation(AnnotationKind::Primary.span(excerpt.marked.clone())),
+                );
+            }
+            if let Some(help) = &problem.help {
+                group = group.element(Level::HELP.message(help));
+            }
+            renderer.render(&[group])
+        });
+        reports.collect::<Vec<_>>().join("\n\n")
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.render(false))
+    }
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Error {}

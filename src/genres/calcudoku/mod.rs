@@ -1,0 +1,5 @@
+//! Calcudoku.
+
+use super::Genre;
+
+pub(super) static GENRES: &[&dyn Genre] = &[];

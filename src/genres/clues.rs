@@ -1,0 +1,110 @@
+//! What the rest of the program can ask of one puzzle, whatever its genre.
+
+use std::any::Any;
+
+use super::Genre;
+use crate::drawing::{Frame, GridStyle};
+use crate::logic::ladder::Reach;
+use crate::logic::{Budget, Cell, Explanation, Grade, GridSize, Proof, Solution};
+use crate::strings::Strings;
+use crate::themes::Theme;
+
+/// A puzzle's clues. They serialise as a struct or map of the genre's own keys (`rows`, `cages`).
+pub(crate) trait Clues: erased_serde::Serialize + Any + Send + Sync {
+    fn genre(&self) -> &'static dyn Genre;
+
+    fn size(&self) -> GridSize;
+
+    /// The id: see [`crate::logic::fingerprint`].
+    fn fingerprint(&self) -> u64;
+
+    /// Counts solutions exhaustively, up to two, sharing no deductions with the ladder.
+    fn prove(&self, budget: &mut Budget) -> Proof;
+
+    /// Grades a puzzle that has a solution, with the techniques within `reach`.
+    fn grade(&self, reach: Reach) -> Grade;
+
+    /// Solves a puzzle that has a solution, in words, as far as the ladder goes.
+    fn explain(&self, strings: &Strings) -> Explanation;
+
+    /// The puzzle with one more clue, at `cell` and true of `solution`, if one can stand there.
+    fn with_clue(&self, _cell: Cell, _solution: &Solution) -> Option<ExtraClue> {
+        None
+    }
+
+    /// The puzzle, or its solution, drawn for a terminal.
+    fn to_text(&self, solution: Option<&Solution>) -> String;
+
+    /// The puzzle in the genre's `line_format`, if it can be written so.
+    fn to_line(&self) -> Option<String> {
+        None
+    }
+
+    /// The room that [`Self::draw`] takes. It does not depend on `style.cell`.
+    fn footprint(&self, view: View<'_>, style: &GridStyle<'_>) -> Footprint;
+
+    /// The grid, filling its footprint from the origin. Ink may pass the footprint's edge by half
+    /// the heavy line.
+    fn draw(&self, view: View<'_>, style: &GridStyle<'_>) -> Frame;
+
+    /// What is printed with the puzzle to help solving it.
+    fn aid(&self) -> Option<Aid> {
+        None
+    }
+
+    /// The parts of `solution` that the grid does not show, each a short item such as "S = 3".
+    fn solution_notes(&self, _solution: &Solution) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+erased_serde::serialize_trait_object!(Clues);
+
+impl dyn Clues {
+    /// The genre's own type.
+    pub fn downcast<T: Clues>(&self) -> Option<&T> {
+        (self as &dyn Any).downcast_ref()
+    }
+}
+
+pub(crate) struct ExtraClue {
+    /// What to add, for a setter: "a 4 at r2c3".
+    pub description: String,
+    pub clues: Box<dyn Clues>,
+}
+
+/// Which picture of a puzzle is wanted.
+#[derive(Clone, Copy)]
+pub(crate) struct View<'a> {
+    /// `None` draws the puzzle, blank.
+    pub solution: Option<&'a Solution>,
+    pub theme: &'a Theme,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Footprint {
+    /// The drawing's width and height in cells, with anything that stands outside the grid.
+    pub columns: f32,
+    pub rows: f32,
+    /// The smallest cell, in points, in which the text keeps the style's floor and still fits.
+    pub smallest_cell: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Aid {
+    /// Each label against each value, for crossing out.
+    Table { labels: Vec<String>, values: Vec<String> },
+    /// Some boxes to tick for each label.
+    Tally { labels: Vec<String>, boxes: usize },
+}
+
+pub(crate) struct Rules {
+    /// The name of the genre or of its variant: "Perfect Han’en".
+    pub name: String,
+    pub paragraphs: Vec<String>,
+    /// The whole rules in a few lines, for a sheet with no rules page.
+    pub brief: String,
+    pub credit: Option<String>,
+    /// A small puzzle under the same rules, whose first steps make a good lesson.
+    pub example: Box<dyn Clues>,
+}

@@ -1,0 +1,5 @@
+//! Han'en.
+
+use super::Genre;
+
+pub(super) static GENRES: &[&dyn Genre] = &[];

@@ -1,0 +1,5 @@
+//! Kakuro.
+
+use super::Genre;
+
+pub(super) static GENRES: &[&dyn Genre] = &[];

@@ -1,0 +1,5 @@
+//! Linesweeper and Algebraic Linesweeper.
+
+use super::Genre;
+
+pub(super) static GENRES: &[&dyn Genre] = &[];

@@ -1,0 +1,162 @@
+//! The section keys that only some genres have, as data.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::error::Result;
+use crate::input::{Node, names};
+use crate::logic::Symmetry;
+
+pub(crate) struct OptionSpec {
+    pub name: &'static str,
+    /// One sentence, for `--help`, the schema and `puzzlebook genres`.
+    pub help: &'static str,
+    pub kind: OptionKind,
+}
+
+/// Defaults are promises: a request holds only what differs from them, so that a record's keys
+/// still match after a release adds an option.
+pub(crate) enum OptionKind {
+    Flag {
+        default: bool,
+    },
+    Number {
+        least: u64,
+        most: u64,
+        default: u64,
+    },
+    /// One of `choices`; `default` is a choice's name.
+    OneOf {
+        choices: &'static [Choice],
+        default: &'static str,
+    },
+    /// One or more of `choices`; all of them by default.
+    AnyOf {
+        choices: &'static [Choice],
+    },
+}
+
+/// A value's name, and the other ways in which it may be typed.
+pub(crate) struct Choice(pub &'static str, pub &'static [&'static str]);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub(crate) enum OptionValue {
+    Flag(bool),
+    Number(u64),
+    One(&'static str),
+    Any(Vec<&'static str>),
+}
+
+impl OptionSpec {
+    /// The `symmetry` key, which several genres share.
+    pub const fn symmetry(default: &'static str) -> Self {
+        const CHOICES: &[Choice] =
+            &[Choice("none", &["no", "false"]), Choice("rotational", &[]), Choice("mirror", &[])];
+        let help = "The grid's symmetry: none, rotational (a half turn) or mirror (left to right)";
+        Self { name: "symmetry", help, kind: OptionKind::OneOf { choices: CHOICES, default } }
+    }
+
+    pub fn default_value(&self) -> OptionValue {
+        match self.kind {
+            OptionKind::Flag { default } => OptionValue::Flag(default),
+            OptionKind::Number { default, .. } => OptionValue::Number(default),
+            OptionKind::OneOf { default, .. } => OptionValue::One(default),
+            OptionKind::AnyOf { choices } => OptionValue::Any(Choice::names(choices)),
+        }
+    }
+
+    pub fn read(&self, node: &Node) -> Result<OptionValue> {
+        let choose = |choices: &[Choice], typed: &str| {
+            let found = choices.iter().find(|Choice(name, aliases)| {
+                aliases.iter().chain([name]).any(|name| names::same(typed, name))
+            });
+            let what = format!("value of `{}`:", self.name);
+            let unknown = || names::unknown(&what, typed, &Choice::names(choices));
+            found.map(|choice| choice.0).ok_or_else(unknown)
+        };
+        Ok(match self.kind {
+            OptionKind::Flag { .. } => OptionValue::Flag(node.flag()?),
+            OptionKind::Number { least, most, .. } => {
+                OptionValue::Number(node.number(least..=most)?)
+            }
+            OptionKind::OneOf { choices, .. } => {
+                OptionValue::One(node.parse(|typed| choose(choices, typed))?)
+            }
+            OptionKind::AnyOf { choices } => {
+                let mut chosen = Vec::new();
+                for item in node.list() {
+                    let parts = item.text()?.split([',', ' ']).filter(|part| !part.is_empty());
+                    for part in parts {
+                        // Signs may be run together: "+-".
+                        let signs = part.split_inclusive(|_| !part.contains(char::is_alphabetic));
+                        for typed in signs {
+                            chosen.push(choose(choices, typed).map_err(|e| e.at(item.place()))?);
+                        }
+                    }
+                }
+                let mut names = Choice::names(choices);
+                if chosen.is_empty() {
+                    let help = format!("name one or more of: {}", names.join(", "));
+                    return Err(node.error(format!("`{}` is empty", self.name)).help(help));
+                }
+                names.retain(|name| chosen.contains(name));
+                OptionValue::Any(names)
+            }
+        })
+    }
+}
+
+impl Choice {
+    pub fn names(choices: &[Self]) -> Vec<&'static str> {
+        choices.iter().map(|choice| choice.0).collect()
+    }
+}
+
+/// The options of a request that differ from their defaults.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Options(BTreeMap<&'static str, OptionValue>);
+
+impl Options {
+    pub fn set(&mut self, option: &OptionSpec, value: OptionValue) {
+        if value == option.default_value() {
+            self.0.remove(option.name);
+        } else {
+            self.0.insert(option.name, value);
+        }
+    }
+
+    pub fn get(&self, option: &OptionSpec) -> OptionValue {
+        self.0.get(option.name).cloned().unwrap_or_else(|| option.default_value())
+    }
+
+    pub fn flag(&self, option: &OptionSpec) -> bool {
+        self.get(option) == OptionValue::Flag(true)
+    }
+
+    pub fn number(&self, option: &OptionSpec) -> usize {
+        match self.get(option) {
+            OptionValue::Number(number) => number as usize,
+            _ => 0,
+        }
+    }
+
+    /// Whether `choice` is the value, or one of the values.
+    pub fn has(&self, option: &OptionSpec, choice: &str) -> bool {
+        match self.get(option) {
+            OptionValue::One(name) => name == choice,
+            OptionValue::Any(names) => names.contains(&choice),
+            _ => false,
+        }
+    }
+
+    /// The value of an option made by [`OptionSpec::symmetry`].
+    pub fn symmetry(&self, option: &OptionSpec) -> Symmetry {
+        match self.get(option) {
+            OptionValue::One("rotational") => Symmetry::Rotational,
+            OptionValue::One("mirror") => Symmetry::Mirror,
+            _ => Symmetry::None,
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Sudoku.
+
+use super::Genre;
+
+pub(super) static GENRES: &[&dyn Genre] = &[];

@@ -1,0 +1,1 @@
+//! Puzzles and a template to pages of shapes.

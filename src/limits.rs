@@ -1,0 +1,17 @@
+//! The stated limits. Each is far above real use and is checked before the work that it bounds.
+
+const MIB: u64 = 1 << 20;
+
+/// A spec, template, strings file, word list or picture.
+pub(crate) const TEXT_FILE_BYTES: u64 = MIB;
+/// A puzzle file or a record: room for the most puzzles that a book can have.
+pub(crate) const PUZZLE_FILE_BYTES: u64 = 512 * MIB;
+/// One JSON value among a file's puzzles, or a whole YAML puzzle file.
+pub(crate) const PUZZLE_DOCUMENT_BYTES: usize = 8 << 20;
+/// A font or a cover image.
+pub(crate) const ASSET_BYTES: u64 = 64 * MIB;
+/// Lists and maps inside one another.
+pub(crate) const NESTING: usize = 32;
+/// Values that a YAML file may gain by expanding its aliases.
+pub(crate) const ALIASED_VALUES: usize = 100_000;
+pub(crate) const PUZZLES_IN_A_BOOK: usize = 20_000;

@@ -1,0 +1,1 @@
+//! Candidates and the line techniques that the digit genres share.

@@ -1,0 +1,43 @@
+//! Seeded randomness. The draws are written here, over ChaCha's raw stream, so that no
+//! dependency's update can change a seed's puzzles.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{RngCore, SeedableRng};
+use siphasher::sip128::SipHasher24;
+
+pub(crate) struct Random(ChaCha8Rng);
+
+impl Random {
+    /// Stream number `stream` of the generator that `name` seeds.
+    pub fn new(name: &str, stream: u64) -> Self {
+        let mut seed = [0; 32];
+        seed[..16].copy_from_slice(&SipHasher24::new().hash(name.as_bytes()).as_bytes());
+        let mut generator = ChaCha8Rng::from_seed(seed);
+        generator.set_stream(stream);
+        Self(generator)
+    }
+
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A number from 0 to `bound` − 1. The bias, under `bound` in 2⁶⁴, is too small to matter.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.bits()) * bound as u128) >> 64) as usize
+    }
+
+    /// True `times` in `out_of`.
+    pub fn chance(&mut self, times: usize, out_of: usize) -> bool {
+        self.below(out_of) < times
+    }
+
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        items.get(self.below(items.len()))
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}

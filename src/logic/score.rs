@@ -1,0 +1,129 @@
+//! Grades, and the model of effort that every genre shares.
+//!
+//! Solve time follows how hard the steps are and how few moves are open at each moment (Pelánek
+//! 2014, arXiv:1403.7373). So each step costs its technique's effort, more for each further case,
+//! and each round costs a search that is longer the fewer moves there are to find.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use super::Level;
+use super::ladder::{self, Board, Observer, Reach, Technique};
+
+/// Each case after the first adds this share of a step's effort, in percent.
+const CASE_PERCENT: u32 = 10;
+/// Stalling costs this much, and [`GUESS_EFFORT_PER_UNKNOWN`] for each cell still open.
+const GUESS_EFFORT: u32 = 10_000;
+const GUESS_EFFORT_PER_UNKNOWN: u32 = 500;
+
+/// Effort in hundredths of a point: fixed-point, so that it is the same on every machine.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Score(pub u32);
+
+impl Score {
+    pub fn points(self) -> f64 {
+        f64::from(self.0) / 100.0
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{:02}", self.0 / 100, self.0 % 100)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Grade {
+    /// `None` where the ladder does not finish the puzzle, so that it needs guessing.
+    pub level: Option<Level>,
+    pub score: Score,
+    /// How many steps each technique made, easiest technique first.
+    pub techniques: Vec<(Cow<'static, str>, u32)>,
+}
+
+impl Grade {
+    pub const GUESSING: &str = "guessing";
+
+    /// Solves `board` from its start with the techniques within `reach`.
+    pub fn of<B: Board>(board: &mut B, reach: Reach) -> Self {
+        let mut tally = Tally::new(board);
+        ladder::climb(board, reach, &mut Vec::with_capacity(64), &mut tally);
+        tally.grade(board)
+    }
+
+    pub fn level_name(&self) -> &'static str {
+        self.level.map_or(Self::GUESSING, Level::name)
+    }
+}
+
+impl Serialize for Grade {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        struct Uses<'a>(&'a Grade);
+
+        impl Serialize for Uses<'_> {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_map(self.0.techniques.iter().map(|(name, uses)| (name, uses)))
+            }
+        }
+
+        let mut map = serializer.serialize_map(Some(3))?;
+        map.serialize_entry("level", self.level_name())?;
+        map.serialize_entry("score", &self.score.points())?;
+        map.serialize_entry("techniques", &Uses(self))?;
+        map.end()
+    }
+}
+
+/// The effort of finding one of `open` moves.
+fn search_effort(technique: &Technique, open: usize) -> u32 {
+    technique.search_effort / open as u32
+}
+
+pub(super) fn step_effort(technique: &Technique, cases: u32) -> u32 {
+    technique.step_effort * (100 + CASE_PERCENT * cases.saturating_sub(1)) / 100
+}
+
+/// Adds up a climb.
+pub(super) struct Tally {
+    effort: u32,
+    uses: Vec<(&'static Technique, u32)>,
+}
+
+impl Tally {
+    pub fn new(board: &impl Board) -> Self {
+        Self { effort: board.base_effort(), uses: Vec::with_capacity(16) }
+    }
+
+    pub fn grade<B: Board>(self, board: &B) -> Grade {
+        let mut techniques: Vec<(Cow<'static, str>, u32)> = Vec::with_capacity(self.uses.len());
+        for rung in board.ladder() {
+            let name = rung.technique.name;
+            let uses = self.uses.iter().filter(|used| used.0.name == name).map(|used| used.1).sum();
+            if uses > 0 && techniques.iter().all(|listed| listed.0 != name) {
+                techniques.push((Cow::Borrowed(name), uses));
+            }
+        }
+        if !board.is_solved() {
+            let guessing = GUESS_EFFORT + GUESS_EFFORT_PER_UNKNOWN * board.unknowns();
+            return Grade { level: None, score: Score(self.effort + guessing), techniques };
+        }
+        let level = self.uses.iter().map(|used| used.0.level).max().unwrap_or(Level::Beginner);
+        Grade { level: Some(level), score: Score(self.effort), techniques }
+    }
+}
+
+impl<B: Board> Observer<B> for Tally {
+    fn round(&mut self, _: &B, technique: &'static Technique, open: usize) {
+        self.effort += search_effort(technique, open);
+    }
+
+    fn step(&mut self, board: &B, technique: &'static Technique, step: &B::Move) {
+        self.effort += step_effort(technique, board.cases(step));
+        match self.uses.iter_mut().find(|used| std::ptr::eq(used.0, technique)) {
+            Some(used) => used.1 += 1,
+            None => self.uses.push((technique, 1)),
+        }
+    }
+}

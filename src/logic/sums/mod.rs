@@ -1,0 +1,1 @@
+//! Sums of different digits.

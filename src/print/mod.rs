@@ -1,0 +1,1 @@
+//! A book's design, and its printed files.
