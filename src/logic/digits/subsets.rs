@@ -1,0 +1,92 @@
+//! Subsets: some cells of a house and as many digits that belong to each other.
+//!
+//! If two cells of a house can hold only the same two digits, they use both up, and no other cell
+//! of the house can have either (a naked pair). If two digits that a house must hold fit only the
+//! same two cells, they fill both, and those cells can have nothing else (a hidden pair). The same
+//! goes for three or four.
+
+use super::houses::LONGEST;
+use super::{Candidates, Deduction, DigitSet, Slots, Watch};
+
+/// Finds naked subsets of `order` cells, from 2 to 6.
+pub(crate) fn naked<M: From<Deduction>>(grid: &mut Candidates, order: usize, moves: &mut Vec<M>) {
+    grid.search(grid.every_house(), Watch::naked_subset(order), moves, |grid, house, moves| {
+        let open = grid.open(house);
+        if open.len() <= order {
+            return;
+        }
+        let mut family = Family::new(order);
+        open.iter().for_each(|slot| {
+            family.offer(slot, grid.options(grid.houses()[house].cell(slot)).bits());
+        });
+        family.each_closed_group(|slots, digits| {
+            let (slots, digits) = (Slots::from_bits(slots), DigitSet::from_bits(digits));
+            if grid.places(house, digits) != slots {
+                moves.push(Deduction::NakedSubset { house: house as u16, slots, digits }.into());
+            }
+        });
+    });
+}
+
+/// Finds hidden subsets of `order` digits, from 2 to 6.
+pub(crate) fn hidden<M: From<Deduction>>(grid: &mut Candidates, order: usize, moves: &mut Vec<M>) {
+    grid.search(grid.every_house(), Watch::hidden_subset(order), moves, |grid, house, moves| {
+        let needed = grid.needed(house);
+        if needed.len() < order {
+            return;
+        }
+        let mut family = Family::new(order);
+        for digit in needed.iter() {
+            family.offer(digit.into(), grid.places(house, DigitSet::only(digit)).bits());
+        }
+        family.each_closed_group(|digits, slots| {
+            let (slots, digits) = (Slots::from_bits(slots), DigitSet::from_bits(digits));
+            let mut cells = grid.houses()[house].cells_at(slots);
+            if cells.any(|cell| !grid.options(cell).is_subset_of(digits)) {
+                moves.push(Deduction::HiddenSubset { house: house as u16, slots, digits }.into());
+            }
+        });
+    });
+}
+
+/// Numbered bit sets, among which to find `order` whose union has only `order` members.
+pub(super) struct Family {
+    order: u32,
+    len: usize,
+    /// Each set's number as a bit, and the set.
+    sets: [(u16, u16); LONGEST],
+}
+
+impl Family {
+    pub fn new(order: usize) -> Self {
+        Self { order: order as u32, len: 0, sets: [(0, 0); LONGEST] }
+    }
+
+    /// Adds a set, unless it is a single or too large to be part of a group.
+    pub fn offer(&mut self, number: usize, set: u16) {
+        self.sets[self.len] = (1 << number, set);
+        self.len += usize::from((2..=self.order).contains(&set.count_ones()));
+    }
+
+    /// Visits each group as its sets' numbers and their union.
+    pub fn each_closed_group(&self, mut visit: impl FnMut(u16, u16)) {
+        self.extend(0, self.order as usize, (0, 0), &mut visit);
+    }
+
+    fn extend(
+        &self,
+        from: usize,
+        wanted: usize,
+        group: (u16, u16),
+        visit: &mut impl FnMut(u16, u16),
+    ) {
+        for index in from..(self.len + 1).saturating_sub(wanted) {
+            let (numbers, union) = (group.0 | self.sets[index].0, group.1 | self.sets[index].1);
+            if wanted == 1 && union.count_ones() == self.order {
+                visit(numbers, union);
+            } else if wanted > 1 && union.count_ones() <= self.order {
+                self.extend(index + 1, wanted - 1, (numbers, union), visit);
+            }
+        }
+    }
+}
