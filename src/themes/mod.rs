@@ -1,5 +1,13 @@
 //! The user's words and pictures, and the built-in ones.
 
+/// Pairs each name with the text of `templates/FOLDER/NAME.txt`.
+macro_rules! embedded {
+    ($folder:literal: $($name:literal),+) => {
+        &[$(($name, include_str!(concat!("../../templates/", $folder, "/", $name, ".txt")))),+]
+    };
+}
+
+mod outline;
 mod picture;
 mod word;
 
