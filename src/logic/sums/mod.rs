@@ -1,1 +1,20 @@
-//! Sums of different digits.
+//! Lines of different digits from 1 to 9 with a known sum: Kakuro's runs and Han'en's lines.
+//!
+//! A line is a house of the [`Candidates`](super::digits::Candidates). Each finder takes `sums`,
+//! the sum of each house from the first on, and a genre's move type wraps [`SumStep`] with a `From`
+//! implementation. The finders keep their memory in `Watch::own(8)` and upwards.
+
+pub(crate) mod arrangements;
+pub(crate) mod combinations;
+pub(crate) mod last_cell;
+mod line;
+pub(crate) mod needed_digit;
+mod step;
+mod table;
+#[cfg(test)]
+mod testing;
+mod wording;
+
+pub(crate) use line::{Choices, Line};
+pub(crate) use step::SumStep;
+pub(crate) use table::{DIGITS, combinations_of};
