@@ -1,7 +1,8 @@
 //! A type family, and the measurement of text set in it.
 
-use skrifa::instance::{LocationRef, Size};
-use skrifa::{FontRef, MetadataProvider};
+use std::sync::{Arc, LazyLock};
+
+use super::{Align, Font, Glyph, Path, Point, Rect, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Face {
@@ -10,26 +11,116 @@ pub(crate) enum Face {
     Italic,
 }
 
-pub(crate) struct Fonts([&'static [u8]; 3]);
+impl Face {
+    pub const ALL: [Self; 3] = [Self::Regular, Self::Bold, Self::Italic];
+}
+
+#[derive(Clone)]
+pub(crate) struct Fonts([Arc<Font>; 3]);
 
 impl Fonts {
     pub fn built_in() -> &'static Self {
-        static LATO: Fonts = Fonts([
-            include_bytes!("../../fonts/Lato-Regular.ttf"),
-            include_bytes!("../../fonts/Lato-Bold.ttf"),
-            include_bytes!("../../fonts/Lato-Italic.ttf"),
-        ]);
+        static LATO: LazyLock<Fonts> = LazyLock::new(|| {
+            let files: [&[u8]; 3] = [
+                include_bytes!("../../fonts/Lato-Regular.ttf"),
+                include_bytes!("../../fonts/Lato-Bold.ttf"),
+                include_bytes!("../../fonts/Lato-Italic.ttf"),
+            ];
+            Fonts(files.map(|file| Arc::new(Font::new(file.into()).expect("Lato is a font"))))
+        });
         &LATO
     }
 
+    pub fn font(&self, face: Face) -> &Font {
+        &self.0[face as usize]
+    }
+
+    pub fn replace(&mut self, face: Face, font: Arc<Font>) {
+        self.0[face as usize] = font;
+    }
+
     pub fn width(&self, text: &str, face: Face, size: f32) -> f32 {
-        let Ok(font) = FontRef::new(self.0[face as usize]) else { return 0.0 };
-        let metrics = font.glyph_metrics(Size::new(size), LocationRef::default());
-        text.chars().filter_map(|c| metrics.advance_width(font.charmap().map(c)?)).sum()
+        let mut width = 0.0;
+        self.font(face).each_word(text, |word, _| width += word.width);
+        width * size
     }
 
     pub fn cap_height(&self, face: Face, size: f32) -> f32 {
-        let Ok(font) = FontRef::new(self.0[face as usize]) else { return 0.0 };
-        font.metrics(Size::new(size), LocationRef::default()).cap_height.unwrap_or(0.7 * size)
+        self.font(face).cap_height() * size
+    }
+
+    /// The first character of `text` that `face` cannot show.
+    pub fn unprintable(&self, text: &str, face: Face) -> Option<char> {
+        let mut found = None;
+        self.font(face).each_word(text, |word, _| found = found.or(word.unprintable));
+        found
+    }
+
+    /// Replaces `glyphs` with those of `text`, and returns the left end of its baseline.
+    pub fn shape(&self, text: &Text, glyphs: &mut Vec<Glyph>) -> Point {
+        glyphs.clear();
+        let mut width = 0.0;
+        self.font(text.face).each_word(&text.text, |word, start| {
+            glyphs.extend(word.glyphs.iter().map(|glyph| Glyph {
+                id: glyph.id,
+                at: glyph.at + Point::new(width, 0.0),
+                source: start + glyph.source.start..start + glyph.source.end,
+            }));
+            width += word.width;
+        });
+        left_end(text, width)
+    }
+
+    /// The smallest rectangle around the ink of `text`.
+    pub fn ink(&self, text: &Text) -> Option<Rect> {
+        let (mut ink, mut width) = (None::<Rect>, 0.0);
+        self.font(text.face).each_word(&text.text, |word, _| {
+            let this = word.ink.map(|rect| rect.moved(Point::new(width, 0.0)));
+            ink = Rect::around(ink.into_iter().chain(this).flat_map(Rect::corners));
+            width += word.width;
+        });
+        let (ink, size) = (ink?, text.size);
+        let scaled = Rect::new(ink.x * size, ink.y * size, ink.width * size, ink.height * size);
+        Some(scaled.moved(left_end(text, width)))
+    }
+
+    /// `text` as a shape to be filled.
+    pub fn outline(&self, text: &Text) -> Path {
+        let (mut glyphs, mut path) = (Vec::new(), Path::default());
+        let start = self.shape(text, &mut glyphs);
+        for Glyph { id, at, .. } in glyphs {
+            let origin = start + Point::new(at.x * text.size, at.y * text.size);
+            self.font(text.face).trace(id, origin, text.size, &mut path);
+        }
+        path
+    }
+}
+
+fn left_end(text: &Text, width_in_ems: f32) -> Point {
+    let share = match text.align {
+        Align::Left => 0.0,
+        Align::Centre => 0.5,
+        Align::Right => 1.0,
+    };
+    Point::new(text.at.x - share * width_in_ems * text.size, text.at.y)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pairs_are_kerned_and_figures_are_equally_wide() {
+        let width = |text| Fonts::built_in().width(text, Face::Regular, 100.0);
+        assert!(width("AV") < width("A") + width("V") - 3.0);
+        assert_eq!(width("111"), width("808"));
+    }
+
+    #[test]
+    fn a_character_without_a_glyph_is_found() {
+        let unprintable = |text| Fonts::built_in().unprintable(text, Face::Bold);
+        assert_eq!(unprintable("12× 3÷ 4− é Ж λ\u{200d}"), None);
+        assert_eq!(unprintable("Let it 雪"), Some('雪'));
+        assert_eq!(unprintable("שלום"), Some('ש'));
     }
 }

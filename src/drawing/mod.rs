@@ -2,10 +2,18 @@
 //!
 //! Lengths are in points. The origin is at the top left, and y grows downwards.
 
+mod font;
 mod fonts;
+mod geometry;
 mod grid;
+mod image;
+mod page;
 mod shapes;
 
+pub(crate) use font::{Font, Glyph};
 pub(crate) use fonts::{Face, Fonts};
+pub(crate) use geometry::{Point, Rect, Size, Turn};
 pub(crate) use grid::GridStyle;
-pub(crate) use shapes::{Align, Colour, Corners, Frame, Item, Path, Point, Rect, Stroke, Text};
+pub(crate) use image::{Image, Samples};
+pub(crate) use page::{Bookmark, Page};
+pub(crate) use shapes::{Align, Colour, Corners, Frame, Item, Path, Segment, Stroke, Text};

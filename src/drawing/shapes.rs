@@ -1,26 +1,9 @@
 //! Frames of paths and text: all that a genre draws and a renderer knows.
 
-use super::Face;
+use super::{Face, Fonts, Point, Rect, Turn};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Point {
-    pub x: f32,
-    pub y: f32,
-}
-
-impl Point {
-    pub const fn new(x: f32, y: f32) -> Self {
-        Self { x, y }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Rect {
-    pub x: f32,
-    pub y: f32,
-    pub width: f32,
-    pub height: f32,
-}
+/// How far a Bézier curve's control points stand from its ends in a quarter circle of radius 1.
+const ARC_CONTROL: f32 = 0.552_284_8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Colour {
@@ -33,6 +16,13 @@ pub(crate) enum Colour {
 impl Colour {
     pub const BLACK: Self = Self::Grey(100);
     pub const WHITE: Self = Self::Grey(0);
+
+    pub fn rgb(self) -> [u8; 3] {
+        match self {
+            Self::Grey(ink) => [(255 - u32::from(ink.min(100)) * 255 / 100) as u8; 3],
+            Self::Rgb(red, green, blue) => [red, green, blue],
+        }
+    }
 }
 
 /// How a stroke turns and ends.
@@ -96,9 +86,53 @@ impl Path {
         }
     }
 
-    pub fn add_rect(&mut self, Rect { x, y, width, height }: Rect) {
-        let corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)];
-        self.add_polygon(&corners.map(|(x, y)| Point::new(x, y)));
+    pub fn add_rect(&mut self, rect: Rect) {
+        self.add_polygon(&rect.corners());
+    }
+
+    /// Adds a rectangle with round corners. A square with a radius of half its side is a circle.
+    pub fn add_rounded_rect(&mut self, rect: Rect, radius: f32) {
+        let directions = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)];
+        let handle = radius * (1.0 - ARC_CONTROL);
+        for (index, corner) in rect.corners().into_iter().enumerate() {
+            let along = |(x, y): (f32, f32), by: f32| corner + Point::new(x * by, y * by);
+            let (arriving, leaving) = (directions[(index + 3) % 4], directions[index]);
+            let start = along(arriving, -radius);
+            self.0.push(if index == 0 { Segment::Move(start) } else { Segment::Line(start) });
+            self.curve_to(along(arriving, -handle), along(leaving, handle), along(leaving, radius));
+        }
+        self.close();
+    }
+
+    pub fn of_line(from: Point, to: Point) -> Self {
+        Self(vec![Segment::Move(from), Segment::Line(to)])
+    }
+
+    pub fn of_rect(rect: Rect) -> Self {
+        let mut path = Self::default();
+        path.add_rect(rect);
+        path
+    }
+
+    fn move_by(&mut self, by: Point) {
+        for segment in &mut self.0 {
+            *segment = match *segment {
+                Segment::Move(to) => Segment::Move(to + by),
+                Segment::Line(to) => Segment::Line(to + by),
+                Segment::Curve(a, b, to) => Segment::Curve(a + by, b + by, to + by),
+                Segment::Close => Segment::Close,
+            };
+        }
+    }
+
+    /// A curve lies within its control points, so they bound it.
+    fn bounds(&self) -> Option<Rect> {
+        let points = self.0.iter().filter_map(|segment| match *segment {
+            Segment::Move(to) | Segment::Line(to) => Some([to; 3]),
+            Segment::Curve(first, second, to) => Some([first, second, to]),
+            Segment::Close => None,
+        });
+        Rect::around(points.flatten())
     }
 }
 
@@ -126,6 +160,24 @@ pub(crate) enum Item {
     Fill(Path, Colour),
     Stroke(Path, Stroke),
     Text(Text),
+    Turned(Turn, Frame),
+    /// An area that leads to a page, counted from 1. It has no ink.
+    Link(Rect, usize),
+}
+
+impl Item {
+    /// A rectangle that holds all of the item's ink, if it has any.
+    pub fn bounds(&self, fonts: &Fonts) -> Option<Rect> {
+        match self {
+            Self::Fill(path, _) => path.bounds(),
+            Self::Stroke(path, stroke) => Some(path.bounds()?.inset(-stroke.width / 2.0)),
+            Self::Text(text) => fonts.ink(text),
+            Self::Turned(turn, frame) => {
+                Rect::around(frame.bounds(fonts)?.corners().map(|corner| turn.apply(corner)))
+            }
+            Self::Link(..) => None,
+        }
+    }
 }
 
 /// Shapes in the order in which they are painted.
@@ -149,5 +201,33 @@ impl Frame {
 
     pub fn text(&mut self, text: Text) {
         self.items.push(Item::Text(text));
+    }
+
+    /// Paints `other` on top, with its origin at `at`.
+    pub fn place(&mut self, other: Frame, at: Point) {
+        self.items.extend(other.items.into_iter().map(|mut item| {
+            match &mut item {
+                Item::Fill(path, _) | Item::Stroke(path, _) => path.move_by(at),
+                Item::Text(text) => text.at = text.at + at,
+                Item::Turned(turn, _) => turn.to = turn.to + at,
+                Item::Link(area, _) => *area = area.moved(at),
+            }
+            item
+        }));
+    }
+
+    pub fn bounds(&self, fonts: &Fonts) -> Option<Rect> {
+        let each = self.items.iter().filter_map(|item| item.bounds(fonts));
+        Rect::around(each.flat_map(Rect::corners))
+    }
+
+    /// Visits every item, those in turned frames too.
+    pub fn visit<'a>(&'a self, visitor: &mut impl FnMut(&'a Item)) {
+        for item in &self.items {
+            match item {
+                Item::Turned(_, frame) => frame.visit(visitor),
+                _ => visitor(item),
+            }
+        }
     }
 }

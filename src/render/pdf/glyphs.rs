@@ -1,0 +1,118 @@
+//! The glyphs that a document uses, and the subset fonts that hold them.
+
+use std::collections::BTreeMap;
+
+use printpdf::{Codepoint, FontId, Op, ParsedFont, PdfFont, PdfFontHandle, Pt, TextItem};
+use siphasher::sip::SipHasher13;
+use subsetter::GlyphRemapper;
+
+use crate::drawing::{Face, Fonts, Frame, Item};
+use crate::error::{Error, Result};
+
+/// For each face, the glyphs of one page with the text that each stands for.
+#[derive(Default)]
+pub(super) struct UsedGlyphs([BTreeMap<u16, String>; 3]);
+
+impl UsedGlyphs {
+    pub fn of(frame: &Frame, fonts: &Fonts) -> Self {
+        let (mut used, mut glyphs) = (Self::default(), Vec::new());
+        frame.visit(&mut |item| {
+            let Item::Text(text) = item else { return };
+            fonts.shape(text, &mut glyphs);
+            for glyph in &glyphs {
+                let source = &text.text[glyph.source.clone()];
+                // One glyph may serve for every kind of space.
+                let meaning = || source.replace(char::is_whitespace, " ");
+                used.0[text.face as usize].entry(glyph.id).or_insert_with(meaning);
+            }
+        });
+        used
+    }
+}
+
+/// A glyph as the PDF knows it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Code {
+    /// Its number in the subset font.
+    pub number: u16,
+    /// In thousandths of an em, rounded down as printpdf declares it.
+    pub width: f32,
+}
+
+#[derive(Default)]
+struct Subset {
+    remapper: GlyphRemapper,
+    /// Indexed by the glyph's number in the whole font.
+    codes: Vec<Code>,
+    meanings: Vec<Codepoint>,
+}
+
+pub(super) struct GlyphTable<'a> {
+    pub fonts: &'a Fonts,
+    subsets: [Subset; 3],
+}
+
+/// The name by which pages ask for a face.
+pub(super) fn font_name(face: Face) -> &'static str {
+    ["F1", "F2", "F3"][face as usize]
+}
+
+impl<'a> GlyphTable<'a> {
+    pub fn new(fonts: &'a Fonts) -> Self {
+        let subset = || Subset { remapper: GlyphRemapper::new(), ..Subset::default() };
+        Self { fonts, subsets: std::array::from_fn(|_| subset()) }
+    }
+
+    pub fn add(&mut self, used: &UsedGlyphs) {
+        for face in Face::ALL {
+            let subset = &mut self.subsets[face as usize];
+            for (&glyph, meaning) in &used.0[face as usize] {
+                if subset.remapper.get(glyph).is_some() {
+                    continue;
+                }
+                let number = subset.remapper.remap(glyph);
+                let width = (self.fonts.font(face).advance(glyph) * 1000.0 + 1e-3).floor();
+                let length = subset.codes.len().max(usize::from(glyph) + 1);
+                subset.codes.resize(length, Code::default());
+                subset.codes[usize::from(glyph)] = Code { number, width };
+                subset.meanings.push(Codepoint::with_cid(number, 0.0, meaning.clone()));
+            }
+        }
+    }
+
+    pub fn code(&self, face: Face, glyph: u16) -> Code {
+        self.subsets[face as usize].codes.get(usize::from(glyph)).copied().unwrap_or_default()
+    }
+
+    /// Gives `document` the subset fonts, and returns operators that show each glyph once:
+    /// printpdf takes a font's widths and its map back to text from the glyphs that it sees used.
+    pub fn embed(&self, document: &mut printpdf::PdfDocument) -> Result<Vec<Op>> {
+        let mut specimen = vec![Op::StartTextSection];
+        for (face, subset) in Face::ALL.into_iter().zip(&self.subsets) {
+            if subset.meanings.is_empty() {
+                continue;
+            }
+            let font = self.fonts.font(face);
+            let bytes = subsetter::subset(font.bytes(), 0, &subset.remapper).ok();
+            let parsed = bytes.and_then(|bytes| ParsedFont::from_bytes(&bytes, 0, &mut Vec::new()));
+            let mut parsed = parsed.ok_or_else(|| {
+                Error::input(format!("the font {} cannot be embedded", font.name()))
+                    .help("use an undamaged TrueType or OpenType font")
+            })?;
+            parsed.font_name = Some(format!("{}+{}", tag(&parsed.original_bytes), font.name()));
+            let id = FontId(font_name(face).to_owned());
+            document.resources.fonts.map.insert(id.clone(), PdfFont::new(parsed));
+            specimen.push(Op::SetFont { font: PdfFontHandle::External(id), size: Pt(1.0) });
+            specimen
+                .push(Op::ShowText { items: vec![TextItem::GlyphIds(subset.meanings.clone())] });
+        }
+        specimen.push(Op::EndTextSection);
+        Ok(specimen)
+    }
+}
+
+/// The six capitals that tell one subset of a font from another.
+fn tag(subset: &[u8]) -> String {
+    let hash = SipHasher13::new().hash(subset).to_le_bytes();
+    hash[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect()
+}

@@ -1,0 +1,128 @@
+//! Greyscale PNG that states its resolution, so that it prints at the size that was asked for.
+
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Transform};
+
+use crate::drawing::{Colour, Corners, Fonts, Frame, Item, Path, Segment, Size, Stroke};
+use crate::error::{Error, Result};
+use crate::input::values::POINTS_PER_INCH;
+
+/// A 30 cm square at 600 dpi is just within it.
+const MOST_PIXELS: u64 = 64_000_000;
+const INCHES_PER_METRE: f64 = 1000.0 / 25.4;
+
+/// The part of `frame` from its origin to `size`, scaled to be `width` points wide, on white.
+pub(crate) fn png(
+    frame: &Frame,
+    size: Size,
+    width: f32,
+    dpi: u32,
+    fonts: &Fonts,
+) -> Result<Vec<u8>> {
+    let columns = (width / POINTS_PER_INCH * dpi as f32).round();
+    let scale = columns / size.width;
+    let (columns, rows) = (columns as u32, (size.height * scale).round() as u32);
+    let image = format!("an image of {columns}×{rows} pixels");
+    if u64::from(columns) * u64::from(rows) > MOST_PIXELS {
+        let limit = MOST_PIXELS / 1_000_000;
+        return Err(Error::input(format!("{image} is over the limit of {limit} million"))
+            .help("lower the width or the dpi, or export SVG"));
+    }
+    let mut pixmap = Pixmap::new(columns, rows).ok_or_else(|| {
+        Error::input(format!("{image} would show nothing")).help("raise the width or the dpi")
+    })?;
+    pixmap.fill(tiny_skia::Color::WHITE);
+    paint_frame(&mut pixmap, frame, Transform::from_scale(scale, scale), fonts);
+    encode(&pixmap, dpi).map_err(|cause| Error::input(format!("cannot make {image}: {cause}")))
+}
+
+fn paint_frame(pixmap: &mut Pixmap, frame: &Frame, transform: Transform, fonts: &Fonts) {
+    let fill = |pixmap: &mut Pixmap, path: &Path, colour| {
+        if let Some(path) = traced(path) {
+            pixmap.fill_path(&path, &paint(colour), FillRule::Winding, transform, None);
+        }
+    };
+    for item in &frame.items {
+        match item {
+            Item::Fill(path, colour) => fill(pixmap, path, *colour),
+            Item::Text(text) => fill(pixmap, &fonts.outline(text), text.colour),
+            Item::Stroke(path, stroke) => {
+                if let Some(path) = traced(path) {
+                    pixmap.stroke_path(&path, &paint(stroke.colour), &pen(stroke), transform, None);
+                }
+            }
+            Item::Turned(turn, frame) => {
+                let (cos, sin) = (turn.cos, turn.sin);
+                let turn = Transform::from_row(cos, sin, -sin, cos, turn.to.x, turn.to.y);
+                paint_frame(pixmap, frame, transform.pre_concat(turn), fonts);
+            }
+            Item::Link(..) => {}
+        }
+    }
+}
+
+fn traced(path: &Path) -> Option<tiny_skia::Path> {
+    let mut builder = PathBuilder::new();
+    for segment in &path.0 {
+        match *segment {
+            Segment::Move(to) => builder.move_to(to.x, to.y),
+            Segment::Line(to) => builder.line_to(to.x, to.y),
+            Segment::Curve(a, b, to) => builder.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
+            Segment::Close => builder.close(),
+        }
+    }
+    builder.finish()
+}
+
+fn paint(colour: Colour) -> Paint<'static> {
+    let [red, green, blue] = colour.rgb();
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, u8::MAX);
+    paint
+}
+
+fn pen(stroke: &Stroke) -> tiny_skia::Stroke {
+    let (line_cap, line_join) = match stroke.corners {
+        Corners::Flush => (LineCap::Butt, LineJoin::Miter),
+        Corners::Square => (LineCap::Square, LineJoin::Miter),
+        Corners::Round => (LineCap::Round, LineJoin::Round),
+    };
+    tiny_skia::Stroke { width: stroke.width, line_cap, line_join, ..Default::default() }
+}
+
+fn encode(pixmap: &Pixmap, dpi: u32) -> Result<Vec<u8>, png::EncodingError> {
+    let greys: Vec<u8> = pixmap.pixels().iter().map(|pixel| pixel.green()).collect();
+    let per_metre = (f64::from(dpi) * INCHES_PER_METRE).round() as u32;
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Grayscale);
+    let unit = png::Unit::Meter;
+    encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit }));
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&greys)?;
+    writer.finish()?;
+    Ok(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::drawing::Rect;
+
+    #[test]
+    fn shapes_land_on_the_right_pixels_at_the_stated_resolution() {
+        let mut frame = Frame::default();
+        frame.fill(Path::of_rect(Rect::new(5.0, 0.0, 5.0, 5.0)), Colour::BLACK);
+        let bytes = png(&frame, Size::new(10.0, 5.0), 72.0, 4, Fonts::built_in()).unwrap();
+        let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
+        assert_eq!(reader.info().pixel_dims.unwrap().xppu, 157);
+        let mut pixels = [1; 8];
+        reader.next_frame(&mut pixels).unwrap();
+        assert_eq!(pixels, [255, 255, 0, 0, 255, 255, 0, 0]);
+    }
+
+    #[test]
+    fn too_many_pixels_are_refused() {
+        let huge = png(&Frame::default(), Size::new(1.0, 1.0), 7200.0, u32::MAX, Fonts::built_in());
+        assert!(huge.unwrap_err().to_string().contains("64 million"));
+    }
+}

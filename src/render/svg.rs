@@ -1,0 +1,101 @@
+//! SVG, with text as outlines, so that it needs no font.
+
+use super::number::push_number;
+use crate::drawing::{Colour, Corners, Fonts, Frame, Item, Path, Segment, Size};
+use crate::input::values::POINTS_PER_MM;
+
+/// The part of `frame` from its origin to `size`, scaled to be `width` points wide, on white.
+pub(crate) fn svg(frame: &Frame, size: Size, width: f32, title: &str, fonts: &Fonts) -> Vec<u8> {
+    let width_mm = width / POINTS_PER_MM;
+    let mut out = format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
+         <svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}mm\" height=\"{}mm\" \
+         viewBox=\"0 0 {}\">\n<title>{}</title>\n\
+         <rect width=\"100%\" height=\"100%\" fill=\"#ffffff\"/>\n",
+        numbers(&[width_mm]),
+        numbers(&[width_mm * size.height / size.width]),
+        numbers(&[size.width, size.height]),
+        escaped(title),
+    );
+    push_frame(&mut out, frame, fonts);
+    out.push_str("</svg>\n");
+    out.into_bytes()
+}
+
+fn push_frame(out: &mut String, frame: &Frame, fonts: &Fonts) {
+    for item in &frame.items {
+        match item {
+            Item::Fill(path, colour) => push_path(out, path, &format!("fill={}", paint(*colour))),
+            Item::Stroke(path, stroke) => {
+                let corners = match stroke.corners {
+                    Corners::Flush => "",
+                    Corners::Square => " stroke-linecap=\"square\"",
+                    Corners::Round => " stroke-linecap=\"round\" stroke-linejoin=\"round\"",
+                };
+                let (colour, width) = (paint(stroke.colour), numbers(&[stroke.width]));
+                let style = format!("fill=\"none\" stroke={colour} stroke-width=\"{width}\"");
+                push_path(out, path, &(style + corners));
+            }
+            Item::Text(text) => {
+                let (colour, label) = (paint(text.colour), escaped(&text.text));
+                let style = format!("aria-label=\"{label}\" fill={colour}");
+                push_path(out, &fonts.outline(text), &style);
+            }
+            Item::Turned(turn, frame) => {
+                let matrix = [turn.cos, turn.sin, -turn.sin, turn.cos, turn.to.x, turn.to.y];
+                out.push_str(&format!("<g transform=\"matrix({})\">\n", numbers(&matrix)));
+                push_frame(out, frame, fonts);
+                out.push_str("</g>\n");
+            }
+            Item::Link(..) => {}
+        }
+    }
+}
+
+fn push_path(out: &mut String, path: &Path, style: &str) {
+    out.push_str(&format!("<path {style} d=\""));
+    for segment in &path.0 {
+        let (command, points) = match *segment {
+            Segment::Move(to) => ('M', &[to][..]),
+            Segment::Line(to) => ('L', &[to][..]),
+            Segment::Curve(first, second, to) => ('C', &[first, second, to][..]),
+            Segment::Close => ('Z', &[][..]),
+        };
+        out.push(command);
+        points.iter().flat_map(|point| [point.x, point.y]).for_each(|n| push_number(out, n));
+    }
+    out.push_str("\"/>\n");
+}
+
+fn numbers(values: &[f32]) -> String {
+    let mut out = String::new();
+    values.iter().for_each(|&value| push_number(&mut out, value));
+    out.pop();
+    out
+}
+
+fn paint(colour: Colour) -> String {
+    let [red, green, blue] = colour.rgb();
+    format!("\"#{red:02x}{green:02x}{blue:02x}\"")
+}
+
+fn escaped(text: &str) -> String {
+    // XML has no way at all to write these.
+    let is_forbidden = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+    let text = text.replace(is_forbidden, " ");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_width_is_physical_and_a_title_cannot_become_markup() {
+        let size = Size::new(100.0, 50.0);
+        let bytes = svg(&Frame::default(), size, 72.0, "</title> & \"{}\"\0", Fonts::built_in());
+        let text = String::from_utf8(bytes).unwrap();
+        assert!(text.contains("width=\"25.4mm\" height=\"12.7mm\" viewBox=\"0 0 100 50\""));
+        assert!(text.contains("<title>&lt;/title&gt; &amp; &quot;{}&quot; </title>"));
+    }
+}
