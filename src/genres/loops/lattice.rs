@@ -1,0 +1,246 @@
+//! Cells, links and faces as points of one lattice, so that a row of them is one machine word.
+//!
+//! Cells lie at even coordinates, a link halfway between the two cells that it joins, and a face
+//! (the square between four cell centres) at odd coordinates. A margin of two surrounds the grid.
+
+use std::ops::{Index, IndexMut};
+
+use crate::logic::Cell;
+
+/// The lattice's side.
+const SIDE: usize = 64;
+/// The side of the largest grid, which fills the lattice but for its margin.
+pub(super) const LARGEST_SIDE: usize = SIDE / 2 - 2;
+/// The even coordinates: the cells of a row, or the rows that hold cells.
+pub(super) const EVEN: u64 = 0x5555_5555_5555_5555;
+
+/// The positions of a word's set bits, lowest first.
+pub(super) fn bits(mut word: u64) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let position = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(position)
+    })
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Point(u16);
+
+/// The way from one point to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Offset(i16);
+
+impl Offset {
+    /// From a cell to its four links, in reading order.
+    pub const LINKS: [Self; 4] =
+        [Self::new(-1, 0), Self::new(0, -1), Self::new(0, 1), Self::new(1, 0)];
+
+    pub const fn new(down: i16, right: i16) -> Self {
+        Self(down * SIDE as i16 + right)
+    }
+}
+
+impl Point {
+    pub const fn new(y: usize, x: usize) -> Self {
+        Self((y * SIDE + x) as u16)
+    }
+
+    pub const fn of(cell: Cell) -> Self {
+        Self::new(2 * cell.row + 2, 2 * cell.column + 2)
+    }
+
+    pub const fn y(self) -> usize {
+        self.0 as usize / SIDE % SIDE
+    }
+
+    pub const fn x(self) -> usize {
+        self.0 as usize % SIDE
+    }
+
+    pub const fn cell(self) -> Cell {
+        Cell::new(self.y() / 2 - 1, self.x() / 2 - 1)
+    }
+
+    pub const fn is_cell(self) -> bool {
+        (self.y() | self.x()) & 1 == 0
+    }
+
+    pub const fn step(self, offset: Offset) -> Self {
+        Self(self.0.wrapping_add_signed(offset.0))
+    }
+
+    /// The link between two neighbouring cells.
+    pub const fn halfway_to(self, other: Self) -> Self {
+        Self(self.0.midpoint(other.0))
+    }
+
+    /// The cell at the other end of `link`, or the face on its other side.
+    pub const fn across(self, link: Self) -> Self {
+        Self(2 * link.0 - self.0)
+    }
+
+    /// A cell's four links, or the four links round a face.
+    pub fn links(self) -> [Self; 4] {
+        Offset::LINKS.map(|offset| self.step(offset))
+    }
+
+    /// The two cells that a link joins.
+    pub const fn ends(self) -> [Self; 2] {
+        let along = if self.y() & 1 == 0 { 1 } else { SIDE as u16 };
+        [Self(self.0 - along), Self(self.0 + along)]
+    }
+
+    /// How far down and to the right `other` lies.
+    pub const fn distance_to(self, other: Self) -> (i32, i32) {
+        (other.y() as i32 - self.y() as i32, other.x() as i32 - self.x() as i32)
+    }
+}
+
+/// A set of points.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Plane([u64; SIDE]);
+
+impl Plane {
+    pub const EMPTY: Self = Self([0; SIDE]);
+
+    pub fn contains(&self, point: Point) -> bool {
+        self[point.y()] >> point.x() & 1 != 0
+    }
+
+    pub fn insert(&mut self, point: Point) {
+        self[point.y()] |= 1 << point.x();
+    }
+
+    pub fn remove(&mut self, point: Point) {
+        self[point.y()] &= !(1 << point.x());
+    }
+
+    /// How many of the four links of `cell` are in the set.
+    pub fn links_at(&self, cell: Point) -> u32 {
+        let (y, x) = (cell.y(), cell.x());
+        let links = [self[y.wrapping_sub(1)], self[y] << 1, self[y] >> 1, self[y + 1]];
+        links.iter().map(|row| (row >> x & 1) as u32).sum()
+    }
+
+    /// How many links each cell of row `y` has in the set.
+    pub fn links_in_row(&self, y: usize) -> LinkCounts {
+        LinkCounts::of([self[y.wrapping_sub(1)], self[y] << 1, self[y] >> 1, self[y + 1]])
+    }
+
+    /// How many of the nine cells centred on `cell` are in the set.
+    pub fn cells_around(&self, cell: Point) -> u32 {
+        let (y, left) = (cell.y(), cell.x().wrapping_sub(2) % SIDE);
+        let three = |y: usize| (self[y] >> left) as u32 & 0b1_01_01;
+        let columns = three(y.wrapping_sub(2)) + three(y) + three(y + 2);
+        (columns & 3) + (columns >> 2 & 3) + (columns >> 4)
+    }
+
+    /// The part of the set that lies near `centre`.
+    pub fn patch(&self, centre: Point) -> Patch {
+        let (top, left) = (centre.y().wrapping_sub(3), centre.x().wrapping_sub(3) as u32);
+        let row = |index: usize| self[top.wrapping_add(index)].rotate_right(left) & 0x7f;
+        (0..7).fold(0, |patch, index| patch | row(index) << (8 * index))
+    }
+}
+
+/// Rows wrap round, into the empty margin of the other side.
+impl Index<usize> for Plane {
+    type Output = u64;
+
+    fn index(&self, y: usize) -> &u64 {
+        &self.0[y % SIDE]
+    }
+}
+
+impl IndexMut<usize> for Plane {
+    fn index_mut(&mut self, y: usize) -> &mut u64 {
+        &mut self.0[y % SIDE]
+    }
+}
+
+/// A value for each cell, or for each face.
+#[derive(Clone, Debug)]
+pub(super) struct Table<T>([[T; SIDE / 2]; SIDE / 2]);
+
+impl<T: Copy> Table<T> {
+    pub const fn filled(value: T) -> Self {
+        Self([[value; SIDE / 2]; SIDE / 2])
+    }
+
+    pub fn copy_row(&mut self, y: usize, other: &Self) {
+        self.0[y % SIDE / 2] = other.0[y % SIDE / 2];
+    }
+}
+
+impl<T> Index<Point> for Table<T> {
+    type Output = T;
+
+    fn index(&self, point: Point) -> &T {
+        &self.0[point.y() / 2][point.x() / 2]
+    }
+}
+
+impl<T> IndexMut<Point> for Table<T> {
+    fn index_mut(&mut self, point: Point) -> &mut T {
+        &mut self.0[point.y() / 2][point.x() / 2]
+    }
+}
+
+/// The cells of a row or a patch that have at least one, two and three links.
+#[derive(Clone, Copy)]
+pub(super) struct LinkCounts {
+    pub one: u64,
+    pub two: u64,
+    pub three: u64,
+}
+
+impl LinkCounts {
+    pub const fn of([up, left, right, down]: [u64; 4]) -> Self {
+        let (any_upright, both_upright) = (up | down, up & down);
+        let (any_level, both_level) = (left | right, left & right);
+        Self {
+            one: any_upright | any_level,
+            two: both_upright | both_level | (any_upright & any_level),
+            three: (both_upright & any_level) | (both_level & any_upright),
+        }
+    }
+}
+
+/// The 7×7 points round a centre, a byte to a row: room for a clue's neighbours and their links.
+pub(super) type Patch = u64;
+
+pub(super) mod patch {
+    use super::{LinkCounts, Offset, Patch, Point, bits};
+
+    pub const CENTRE: Patch = 1 << 27;
+    /// The eight cells round the centre.
+    pub const RING: Patch = 0x0000_2a00_2200_2a00;
+    /// The centre's own four links.
+    pub const CENTRE_LINKS: Patch = links_of(CENTRE);
+    /// The ring's cells with all their links.
+    pub const SURROUNDINGS: Patch = RING | links_of(RING);
+
+    pub const fn links_of(cells: Patch) -> Patch {
+        cells << 8 | cells << 1 | cells >> 1 | cells >> 8
+    }
+
+    pub const fn link_counts(links: Patch) -> LinkCounts {
+        LinkCounts::of([links << 8, links << 1, links >> 1, links >> 8])
+    }
+
+    pub fn points(patch: Patch, centre: Point) -> impl Iterator<Item = Point> + Clone {
+        bits(patch).map(move |bit| centre.step(Offset::new(bit as i16 / 8 - 3, bit as i16 % 8 - 3)))
+    }
+
+    /// The part of a patch round `from` that also lies in the patch round `to`, as seen from there.
+    pub fn moved(patch: Patch, from: Point, to: Point) -> Patch {
+        const FIRST_COLUMN: Patch = 0x0001_0101_0101_0101;
+        let (down, right) = to.distance_to(from);
+        if down.abs().max(right.abs()) > 6 {
+            return 0;
+        }
+        let columns = if right >= 0 { 0x7f << right & 0x7f } else { 0x7f >> -right };
+        let shift = 8 * down + right;
+        (if shift >= 0 { patch << shift } else { patch >> -shift }) & (FIRST_COLUMN * columns)
+    }
+}

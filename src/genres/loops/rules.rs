@@ -1,0 +1,23 @@
+//! The rules that a book prints, with a worked example.
+
+use super::{Kind, LoopPuzzle};
+use crate::genres::{Genre, Rules};
+use crate::strings::Strings;
+
+const PLAIN_EXAMPLE: &[&str] = &["....", ".8..", "....", "...1"];
+const LETTERED_EXAMPLE: &[&str] = &["....", ".A..", "....", "...B"];
+
+pub(super) fn of(kind: Kind, strings: &Strings) -> Rules {
+    let text = |key: &str| strings.get(&format!("{}.{key}", kind.info().name)).to_owned();
+    let example = match kind {
+        Kind::Plain => PLAIN_EXAMPLE,
+        Kind::Lettered => LETTERED_EXAMPLE,
+    };
+    Rules {
+        name: text("name"),
+        paragraphs: text("rules").lines().map(str::to_owned).collect(),
+        brief: text("brief"),
+        credit: Some(text("credit")),
+        example: Box::new(LoopPuzzle::of_rows(kind, example)),
+    }
+}

@@ -1,0 +1,114 @@
+//! List the ways in which a clue can take its cells so that each of them can still have exactly
+//! two links. Whatever all the ways have in common is so, and a letter has no value that none of
+//! them gives.
+
+use crate::genres::loops::LoopBoard;
+use crate::genres::loops::lattice::patch::{RING, SURROUNDINGS, link_counts, links_of};
+use crate::genres::loops::lattice::{Patch, Point};
+use crate::genres::loops::moves::{Marks, Move, Reason, Strike};
+use crate::genres::loops::sheet::Sheet;
+use crate::genres::loops::values::Values;
+use crate::logic::ladder::MOST_CASES;
+
+/// All that the ways round a clue depend on.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Surroundings {
+    pub sure: Patch,
+    pub possible: Patch,
+    pub values: Values,
+}
+
+impl Surroundings {
+    pub fn of(sheet: &Sheet, clue: Point) -> Self {
+        Self {
+            sure: sheet.sure.patch(clue) & SURROUNDINGS,
+            possible: sheet.possible.patch(clue) & SURROUNDINGS,
+            values: sheet.values_at(clue),
+        }
+    }
+
+    pub fn undecided(self) -> Patch {
+        self.possible & !self.sure
+    }
+
+    /// What follows if the loop takes exactly `cells` of the ring, unless it cannot.
+    fn thread(self, cells: Patch) -> Option<Marks> {
+        let mut sure = self.sure | cells;
+        let mut possible = self.possible & !(RING & !cells) & !links_of(RING & !cells);
+        loop {
+            let (drawn, open) = (link_counts(sure), link_counts(possible));
+            if cells & (drawn.three | !open.two) != 0 {
+                return None;
+            }
+            let forced = links_of(cells & !open.three) & possible & !sure;
+            let spare = links_of(cells & drawn.two) & possible & !sure & !forced;
+            if forced | spare == 0 {
+                return Some(Marks { on: sure, off: !possible }.within(self.undecided()));
+            }
+            sure |= forced;
+            possible &= !spare;
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Way {
+    pub marks: Marks,
+    pub value: u8,
+}
+
+/// The ways round a clue; none if they are too many to list.
+#[derive(Clone, Default)]
+pub(super) struct Ways {
+    list: [Way; MOST_CASES as usize],
+    count: usize,
+    pub common: Marks,
+    pub values: Values,
+}
+
+impl Ways {
+    pub fn list(&mut self, around: Surroundings) {
+        let (visited, free) = (around.sure & RING, around.undecided() & RING);
+        (self.count, self.common, self.values) = (0, Marks::EVERY, Values::NONE);
+        let mut chosen: Patch = 0;
+        loop {
+            let value = (visited | chosen).count_ones();
+            if around.values.contains(value)
+                && let Some(marks) = around.thread(visited | chosen)
+            {
+                if self.count == self.list.len() {
+                    self.count = 0;
+                    return;
+                }
+                self.list[self.count] = Way { marks, value: value as u8 };
+                self.count += 1;
+                self.common = self.common.common(marks);
+                self.values = self.values | Values::only(value);
+            }
+            chosen = chosen.wrapping_sub(free) & free;
+            if chosen == 0 {
+                return;
+            }
+        }
+    }
+
+    pub fn all(&self) -> &[Way] {
+        &self.list[..self.count]
+    }
+}
+
+/// The clues that give something away in at most `MOST` ways.
+pub(super) fn find<const MOST: usize>(board: &mut LoopBoard, moves: &mut Vec<Move>) {
+    board.survey.refresh(&board.sheet);
+    for site in &board.survey.sites {
+        let cases = site.ways.all().len();
+        if (1..=MOST).contains(&cases) {
+            let struck = site.surroundings.values - site.ways.values;
+            let step = Move::new(Reason::Ways, site.clue, site.ways.common)
+                .striking(Strike::from(board.sheet.symbol(site.clue), struck), Strike::NONE);
+            if !step.is_empty() {
+                moves.push(step.with_cases(cases));
+            }
+        }
+    }
+}
