@@ -27,6 +27,9 @@ pub(crate) trait Clues: erased_serde::Serialize + Any + Send + Sync {
     /// Solves a puzzle that has a solution, in words, as far as the ladder goes.
     fn explain(&self, strings: &Strings) -> Explanation;
 
+    /// The cells that are still undecided where the full ladder stalls.
+    fn stall(&self) -> Vec<Cell>;
+
     /// The puzzle with one more clue, at `cell` and true of `solution`, if one can stand there.
     fn with_clue(&self, _cell: Cell, _solution: &Solution) -> Option<ExtraClue> {
         None

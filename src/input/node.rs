@@ -25,8 +25,12 @@ impl Node {
         Self { value: Value::Scalar { text: text.to_owned(), quoted: true }, place }
     }
 
+    pub fn list_of(items: Vec<Node>, place: Place) -> Self {
+        Self { value: Value::List(items), place }
+    }
+
     /// Builds a map, refusing a key that stands in it twice.
-    pub(super) fn map(entries: Vec<(Node, Node)>, place: Place) -> Result<Self> {
+    pub fn map(entries: Vec<(Node, Node)>, place: Place) -> Result<Self> {
         let mut seen = std::collections::HashMap::new();
         for (key, _) in &entries {
             if let Some(first) = seen.insert(key.text()?, key) {
