@@ -57,6 +57,19 @@ impl Error {
         self.with_each(|problem| problem.help = Some(help.clone()))
     }
 
+    /// Adds a remedy to whatever the problems say already.
+    pub(crate) fn or_help(self, help: &str) -> Self {
+        self.with_each(|problem| {
+            let first = problem.help.take().map(|first| first + "\nor ").unwrap_or_default();
+            problem.help = Some(first + help);
+        })
+    }
+
+    /// Counts the failure as bad input, whatever it was.
+    pub(crate) fn into_input(self) -> Self {
+        Self { kind: ErrorKind::Input, ..self }
+    }
+
     /// Names the spec key to blame, for code that cannot know where the key stands.
     pub(crate) fn about(self, key: &'static str) -> Self {
         self.with_each(|problem| problem.key = Some(key))
@@ -101,12 +114,21 @@ impl Error {
         if all.problems.is_empty() { Ok(()) } else { Err(all) }
     }
 
+    /// All the values, or all the errors together.
+    pub(crate) fn all_or_errors<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
+        let mut values = Vec::new();
+        let errors = results.into_iter().filter_map(|result| result.map(|v| values.push(v)).err());
+        Self::together(errors)?;
+        Ok(values)
+    }
+
     /// The report for a terminal, in colour or plain.
     pub(crate) fn render(&self, colour: bool) -> String {
+        const MOST_SHOWN: usize = 200;
         use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
         let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
-        let reports = self.problems.iter().map(|problem| {
+        let reports = self.problems.iter().take(MOST_SHOWN).map(|problem| {
             let excerpt = problem.place.as_ref().map(Place::excerpt);
             let mut group = Group::with_title(Level::ERROR.primary_title(&problem.message));
             if let Some(excerpt) = &excerpt {
@@ -122,7 +144,9 @@ impl Error {
             }
             renderer.render(&[group])
         });
-        reports.collect::<Vec<_>>().join("\n\n")
+        let hidden = self.problems.len().saturating_sub(MOST_SHOWN);
+        let rest = (hidden > 0).then(|| format!("... and {hidden} more"));
+        reports.chain(rest).collect::<Vec<_>>().join("\n\n")
     }
 }
 

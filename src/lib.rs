@@ -1,5 +1,33 @@
-//! Printable books of graded logic puzzles.
+//! Printable books of logic puzzles, each with exactly one solution and an honest level.
+//!
+//! A [`Spec`] says what a book holds. [`build`] chooses its puzzles and typesets them, in memory:
+//!
+//! ```
+//! use puzzlebook::{BuildOptions, Level, Spec};
+//!
+//! let spec = Spec::parse(
+//!     "
+//!     title: Four Squares
+//!     seed: 7
+//!     sections:
+//!       - { genre: calcudoku, size: 5, count: 4, difficulty: easy }
+//!     ",
+//! )?;
+//! let book = puzzlebook::build(&spec, &BuildOptions::default())?;
+//!
+//! assert!(book.pdf().starts_with(b"%PDF"));
+//! assert_eq!(book.puzzles().len(), 4);
+//! assert_eq!(book.puzzles()[0].level(), Some(Level::Easy));
+//! # Ok::<(), puzzlebook::Error>(())
+//! ```
+//!
+//! [`generate`] stops before the typesetting, [`check`] judges puzzles from elsewhere, and a
+//! [`Puzzle`] can explain and draw itself. Work runs on the current rayon thread pool, and its
+//! results do not depend on the number of threads.
 
+mod book;
+mod check;
+mod cli;
 mod drawing;
 mod error;
 mod genres;
@@ -10,9 +38,14 @@ mod logic;
 mod print;
 mod puzzle;
 mod render;
+mod spec;
 mod strings;
 mod themes;
 
+pub use book::{Book, BuildOptions, build, generate};
+pub use check::{Report, Verdict, check};
+pub use cli::run_command_line;
 pub use error::{Error, ErrorKind, Result};
 pub use logic::Level;
 pub use puzzle::Puzzle;
+pub use spec::Spec;

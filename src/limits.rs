@@ -15,3 +15,5 @@ pub(crate) const NESTING: usize = 32;
 /// Values that a YAML file may gain by expanding its aliases.
 pub(crate) const ALIASED_VALUES: usize = 100_000;
 pub(crate) const PUZZLES_IN_A_BOOK: usize = 20_000;
+/// `generate` holds only a fingerprint of each puzzle.
+pub(crate) const PUZZLES_IN_A_STREAM: usize = 1_000_000_000;

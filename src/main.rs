@@ -1,1 +1,5 @@
-fn main() {}
+//! The `puzzlebook` command.
+
+fn main() -> std::process::ExitCode {
+    puzzlebook::run_command_line()
+}

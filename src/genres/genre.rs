@@ -27,6 +27,17 @@ pub(crate) struct GenreInfo {
     pub takes_pictures: bool,
 }
 
+impl GenreInfo {
+    /// The name that people read, in English.
+    pub fn title(&self) -> &'static str {
+        Strings::built_in().get(&format!("{}.name", self.name))
+    }
+
+    pub fn has_option(&self, name: &str) -> bool {
+        self.options.iter().any(|option| option.name == name)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(crate) enum Sizes {
     /// Squares with one of these sides, in rising order.

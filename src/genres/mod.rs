@@ -27,14 +27,21 @@ pub(crate) fn all() -> impl Iterator<Item = &'static dyn Genre> {
         .copied()
 }
 
+pub(crate) fn names() -> Vec<&'static str> {
+    all().map(|genre| genre.info().name).collect()
+}
+
+/// Every genre's options, each name once.
+pub(crate) fn options() -> Vec<&'static OptionSpec> {
+    let mut seen = std::collections::HashSet::new();
+    all().flat_map(|genre| genre.info().options).filter(|option| seen.insert(option.name)).collect()
+}
+
 /// The genre with this name or alias, however it is capitalised or separated.
 pub(crate) fn named(typed: &str) -> Result<&'static dyn Genre> {
     let found = all().find(|genre| {
         let info = genre.info();
         info.aliases.iter().chain([&info.name]).any(|name| names::same(typed, name))
     });
-    found.ok_or_else(|| {
-        let known: Vec<&str> = all().map(|genre| genre.info().name).collect();
-        names::unknown("genre", typed, &known)
-    })
+    found.ok_or_else(|| names::unknown("genre", typed, &names()))
 }

@@ -1,8 +1,7 @@
 //! The section keys that only some genres have, as data.
 
 use std::collections::BTreeMap;
-
-use serde::Serialize;
+use std::fmt;
 
 use crate::error::Result;
 use crate::input::{Node, names};
@@ -40,13 +39,24 @@ pub(crate) enum OptionKind {
 /// A value's name, and the other ways in which it may be typed.
 pub(crate) struct Choice(pub &'static str, pub &'static [&'static str]);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(untagged)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum OptionValue {
     Flag(bool),
     Number(u64),
     One(&'static str),
     Any(Vec<&'static str>),
+}
+
+/// Slot keys hold this text, so its form is frozen.
+impl fmt::Display for OptionValue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Flag(flag) => flag.fmt(f),
+            Self::Number(number) => number.fmt(f),
+            Self::One(name) => name.fmt(f),
+            Self::Any(names) => names.join(",").fmt(f),
+        }
+    }
 }
 
 impl OptionSpec {
@@ -115,7 +125,7 @@ impl Choice {
 }
 
 /// The options of a request that differ from their defaults.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Options(BTreeMap<&'static str, OptionValue>);
 
 impl Options {
@@ -125,6 +135,11 @@ impl Options {
         } else {
             self.0.insert(option.name, value);
         }
+    }
+
+    /// In the order of their names.
+    pub fn iter(&self) -> impl Iterator<Item = (&'static str, &OptionValue)> {
+        self.0.iter().map(|(name, value)| (*name, value))
     }
 
     pub fn get(&self, option: &OptionSpec) -> OptionValue {

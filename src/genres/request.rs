@@ -3,6 +3,7 @@
 use super::{Candidate, Genre, Maker, Options};
 use crate::logic::ladder::Reach;
 use crate::logic::{Budget, GridSize, Level, Proof, Random};
+use crate::strings::Strings;
 use crate::themes::{Picture, Word};
 
 #[derive(Clone)]
@@ -22,6 +23,57 @@ impl Request {
     pub fn new(genre: &'static dyn Genre, level: Level) -> Self {
         let options = Options::default();
         Self { genre, size: None, level, featuring: None, options, word: None, picture: None }
+    }
+
+    /// Every shaping key on one line. It seeds the puzzles and records store it, so it is frozen.
+    pub fn key(&self) -> String {
+        let mut parts = vec![self.genre.info().name.to_owned()];
+        parts.extend(self.size.map(|size| format!("{}x{}", size.width, size.height)));
+        parts.push(self.level.to_string());
+        parts.extend(self.featuring.map(|technique| format!("featuring={technique}")));
+        parts.extend(self.options.iter().map(|(name, value)| format!("{name}={value}")));
+        parts.extend(
+            self.word.iter().map(|word| format!("word={}", String::from_iter(&word.letters))),
+        );
+        parts.extend(
+            self.picture.iter().map(|picture| format!("picture={}", picture.rows.join("/"))),
+        );
+        parts.join(" ")
+    }
+
+    /// For messages: "expert 3×3 Calcudoku with `max_cage: 2`".
+    pub fn describe(&self) -> String {
+        let mut parts = vec![self.level.to_string()];
+        parts.extend(self.size.map(|size| size.to_string()));
+        parts.push(self.genre.info().title().to_owned());
+        parts.extend(self.word.iter().map(|word| format!("for “{}”", word.text)));
+        parts.extend(self.picture.iter().map(|picture| format!("drawing “{}”", picture.name)));
+        let plain = Self { size: self.size, ..Self::new(self.genre, self.level) };
+        let keys = self.changes_from(&plain);
+        parts.extend((!keys.is_empty()).then(|| format!("with {keys}")));
+        parts.join(" ")
+    }
+
+    /// The keys that turn `other` into this request: "`size: 8x8` and `spelling: title`".
+    pub fn changes_from(&self, other: &Self) -> String {
+        let keys = |request: &Self| {
+            let size = request.size.map(|size| format!("{}x{}", size.width, size.height));
+            let options = self.genre.info().options.iter();
+            let options =
+                options.map(|option| (option.name, Some(request.options.get(option).to_string())));
+            let shared = [
+                ("size", size),
+                ("difficulty", Some(request.level.to_string())),
+                ("featuring", request.featuring.map(str::to_owned)),
+            ];
+            shared.into_iter().chain(options).collect::<Vec<_>>()
+        };
+        let before = keys(other);
+        let changed = keys(self).into_iter().filter(|key| !before.contains(key));
+        Strings::built_in().all_of(changed.map(|(name, value)| match value {
+            Some(value) => format!("`{name}: {value}`"),
+            None => format!("no `{name}`"),
+        }))
     }
 
     /// One attempt, whose candidate is returned only if it keeps every promise.

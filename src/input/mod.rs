@@ -5,7 +5,7 @@
 //! mistaken for anything else, and every value knows its place for errors.
 
 mod fields;
-mod json;
+pub(crate) mod json;
 pub(crate) mod names;
 mod node;
 mod source;
@@ -13,7 +13,6 @@ pub(crate) mod values;
 mod yaml;
 
 pub(crate) use fields::Fields;
-pub(crate) use json::parse_json;
 pub(crate) use node::Node;
-pub(crate) use source::{Place, Source, read_bytes};
+pub(crate) use source::{Place, Source, read_bytes, too_large};
 pub(crate) use yaml::parse_yaml;

@@ -179,6 +179,12 @@ impl Place {
     }
 }
 
+impl std::fmt::Display for Place {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}:{}", self.source.name(), self.excerpt().line)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

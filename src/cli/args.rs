@@ -1,0 +1,216 @@
+//! The commands and their flags.
+
+use std::path::PathBuf;
+
+use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand, ValueEnum};
+
+use crate::genres::{self, Genre, OptionKind};
+use crate::spec::{SHAPING_KEYS, examples};
+
+const EXAMPLES: &str = "Examples:
+  puzzlebook init && puzzlebook build book.yaml
+  puzzlebook generate calcudoku --size 6 --difficulty hard
+  puzzlebook check my-puzzles.yaml
+
+Exit status: 0 done; 1 the answer is no; 2 bad usage or bad input.";
+
+/// Makes printable books of logic puzzles, each with one solution and an honest level.
+#[derive(Parser)]
+#[command(name = "puzzlebook", version, after_help = EXAMPLES, max_term_width = 100)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    /// Print no progress or summary; warnings and errors still show
+    #[arg(short, long, global = true, display_order = 100)]
+    pub quiet: bool,
+    /// Threads to use; the output is the same with any number [default: all cores]
+    #[arg(short, long, global = true, value_name = "N", display_order = 100)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=512))]
+    pub jobs: Option<u16>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Build a book from a spec: NAME.pdf, and its record NAME.puzzles.json
+    #[command(after_help = "Examples:
+  puzzlebook build book.yaml
+  puzzlebook build book.yaml -o out/volume-2.pdf --seed 2")]
+    Build(Build),
+    /// Stream different puzzles of one genre to standard output
+    #[command(after_help = "Examples:
+  puzzlebook generate linesweeper --size 10x8 --difficulty easy..hard --count 6
+  puzzlebook generate algebraic-linesweeper --words SNOW,WINTER
+  puzzlebook generate calcudoku --size 4 --operations add --format json")]
+    Generate(Generate),
+    /// Say whether each puzzle has exactly one solution, and grade it
+    #[command(after_help = "Examples:
+  puzzlebook check my-puzzles.yaml
+  puzzlebook generate sudoku --format line | puzzlebook check - --json")]
+    Check(Check),
+    /// Solve each puzzle step by step, in words
+    #[command(after_help = "Example:
+  puzzlebook generate hanen --format json | puzzlebook explain -")]
+    Explain(Explain),
+    /// Write each puzzle and its solution as images: 001.svg, 001.solution.svg, ...
+    #[command(after_help = "Example:
+  puzzlebook export book.puzzles.json --format png -o images --width 3in --dpi 300")]
+    Export(Export),
+    /// Write book.yaml, a commented spec with a new seed
+    #[command(after_help = "Examples:\n  puzzlebook init\n  puzzlebook init birthday")]
+    Init {
+        #[arg(default_value = "starter")]
+        #[arg(help = format!("The example to start from: {}", examples::names().join(", ")))]
+        example: String,
+    },
+    /// List the genres with their sizes, options, levels and techniques
+    Genres,
+    /// Print the spec's JSON Schema, for editors
+    #[command(after_help = "Example:\n  puzzlebook schema > puzzlebook.schema.json")]
+    Schema,
+    /// Print all the text that readers see, to start a `strings` file from
+    #[command(after_help = "Example:\n  puzzlebook strings > german.yaml")]
+    Strings,
+    /// Print a shell's completion script
+    #[command(after_help = "Example:\n  source <(puzzlebook completions bash)")]
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub(super) struct Build {
+    /// The book's YAML spec
+    pub spec: PathBuf,
+    /// The PDF to write [default: the spec's name, in the current folder]
+    #[arg(short, long, value_name = "NAME.pdf")]
+    pub output: Option<PathBuf>,
+    /// Any number or text, in place of the spec's seed
+    #[arg(long, allow_negative_numbers = true)]
+    pub seed: Option<String>,
+    /// Ignore the record of an earlier build
+    #[arg(long)]
+    pub fresh: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Generate {
+    #[arg(help = format!("One of: {}", genres::names().join(", ")))]
+    pub genre: String,
+    /// Any number or text; the same seed gives the same puzzles [default: a new one]
+    #[arg(long, allow_negative_numbers = true)]
+    pub seed: Option<String>,
+    #[arg(long, default_value = "text", ignore_case = true, value_parser = formats())]
+    #[arg(help = "Drawn for a terminal, a JSON object on each line, or a genre's one-line form")]
+    pub format: String,
+    #[command(flatten)]
+    pub keys: SectionKeys,
+}
+
+fn formats() -> Vec<&'static str> {
+    let line_formats = genres::all().filter_map(|genre| genre.info().line_format);
+    ["text", "json"].into_iter().chain(line_formats).collect()
+}
+
+/// The section keys given as flags, each with its values. The flags come from the same tables as
+/// the spec's keys, and their values go through the same reader.
+pub(super) struct SectionKeys(pub Vec<(&'static str, Vec<String>)>);
+
+impl SectionKeys {
+    fn flags() -> Vec<(&'static str, Arg)> {
+        let flag = |name: &'static str, help: String, is_list: bool| {
+            let mut arg = Arg::new(name).long(name.replace('_', "-")).help(help);
+            if name.contains('_') {
+                arg = arg.alias(name);
+            }
+            if is_list {
+                arg = arg.action(ArgAction::Append).num_args(1..).value_delimiter(',');
+            }
+            (name, arg.value_name(name.rsplit('_').next().unwrap_or(name).to_uppercase()))
+        };
+        let count = "How many puzzles [default: one for each word or picture, else 1]";
+        let shaping =
+            SHAPING_KEYS.iter().map(|key| flag(key.name, key.help.to_owned(), key.is_list));
+        let options = genres::options().into_iter().map(|option| {
+            let owners =
+                genres::all().map(Genre::info).filter(|genre| genre.has_option(option.name));
+            let owners = owners.map(|genre| genre.name).collect::<Vec<_>>().join(", ");
+            let is_list = matches!(option.kind, OptionKind::AnyOf { .. });
+            let (name, arg) = flag(option.name, format!("{} [{owners}]", option.help), is_list);
+            match option.kind {
+                OptionKind::Flag { .. } => (
+                    name,
+                    arg.num_args(0..=1).default_missing_value("true").value_name("true|false"),
+                ),
+                _ => (name, arg),
+            }
+        });
+        [flag("count", count.to_owned(), false)].into_iter().chain(shaping).chain(options).collect()
+    }
+}
+
+impl Args for SectionKeys {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        command.args(Self::flags().into_iter().map(|flag| flag.1))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for SectionKeys {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let given = Self::flags().into_iter().filter_map(|(name, _)| {
+            Some((name, matches.get_many::<String>(name)?.cloned().collect()))
+        });
+        Ok(Self(given.collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|keys| *self = keys)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Check {
+    /// Records or puzzle files; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Print a JSON object for each puzzle
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Explain {
+    #[command(flatten)]
+    pub check: Check,
+    /// Spell out the trivial steps too
+    #[arg(long)]
+    pub all: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Export {
+    /// A record or puzzle file; - is standard input
+    pub file: PathBuf,
+    /// The kind of image
+    #[arg(long, ignore_case = true)]
+    pub format: ImageKind,
+    /// The folder to write to
+    #[arg(short, long, value_name = "DIR")]
+    pub output: PathBuf,
+    /// Each image's width, in mm, cm, in or pt
+    #[arg(long, default_value = "85mm")]
+    pub width: String,
+    /// Pixels to the inch, for PNG
+    #[arg(long, default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..))]
+    pub dpi: u32,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum ImageKind {
+    Svg,
+    Png,
+}

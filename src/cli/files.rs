@@ -1,0 +1,88 @@
+//! Writing files so that each is either its old self or its new self, whatever goes wrong.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::TempPath;
+
+use crate::error::{Error, Result};
+
+/// A file written in full beside its destination. Dropping it removes it.
+pub(super) struct Staged {
+    temporary: TempPath,
+    path: PathBuf,
+}
+
+impl Staged {
+    /// Writes `bytes` to disk, creating missing folders, but does not touch `path` yet.
+    pub fn new(path: &Path, bytes: &[u8]) -> Result<Self> {
+        let temporary = write_beside(path, bytes).map_err(|cause| unwritable(path, &cause))?;
+        Ok(Self { temporary, path: path.to_owned() })
+    }
+
+    pub fn commit(self) -> Result<()> {
+        self.temporary.persist(&self.path).map_err(|cause| unwritable(&self.path, &cause.error))
+    }
+
+    /// Like [`Self::commit`], but fails rather than replace a file.
+    pub fn commit_new(self) -> Result<()> {
+        let result = self.temporary.persist_noclobber(&self.path);
+        result.map_err(|cause| unwritable(&self.path, &cause.error))
+    }
+}
+
+fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<TempPath> {
+    if path.is_dir() {
+        return Err(io::Error::other("a folder has that name"));
+    }
+    let folder = folder_of(path);
+    fs::create_dir_all(folder)?;
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(".puzzlebook-").suffix(".tmp");
+    // A temporary file is private by default; this one should end up like any other.
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    let mut file = builder.tempfile_in(folder)?;
+    file.as_file_mut().write_all(bytes)?;
+    file.as_file().sync_all()?;
+    Ok(file.into_temp_path())
+}
+
+fn unwritable(path: &Path, cause: &io::Error) -> Error {
+    Error::input(format!("cannot write {}: {cause}", path.display()))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Whether two paths lead to one file, or would once it is written.
+pub(super) fn is_same_file(a: &Path, b: &Path) -> bool {
+    resolved(a) == resolved(b)
+}
+
+/// Follows links and `..` as far as the path exists, and the rest of it by name.
+fn resolved(path: &Path) -> PathBuf {
+    let mut whole = PathBuf::new();
+    for part in std::path::absolute(path).unwrap_or_else(|_| path.to_owned()).components() {
+        if part == std::path::Component::ParentDir {
+            whole.pop();
+        } else {
+            whole.push(part);
+            whole = whole.canonicalize().unwrap_or(whole);
+        }
+    }
+    whole
+}
+
+pub(super) fn refuse_overwriting(output: &Path, inputs: &[PathBuf]) -> Result<()> {
+    match inputs.iter().find(|input| is_same_file(input, output)) {
+        Some(input) => Err(Error::input(format!(
+            "the output would overwrite {}, which is an input",
+            input.display()
+        ))
+        .help("choose another name with -o")),
+        None => Ok(()),
+    }
+}

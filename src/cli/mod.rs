@@ -1,0 +1,92 @@
+//! The command line: the only code that prints, writes files or decides an exit status.
+
+mod args;
+mod build;
+mod check;
+mod export;
+mod files;
+mod generate;
+mod genres;
+mod summary;
+mod terminal;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use self::args::{Cli, Command};
+use self::terminal::Terminal;
+use crate::error::{Error, ErrorKind};
+use crate::spec::{examples, schema};
+use crate::{book, strings};
+
+/// Why a command stopped early.
+enum Stop {
+    Failed(Error),
+    /// The answer is no, and the command's output has said why.
+    AnswerIsNo,
+    /// Whoever was reading standard output has seen enough.
+    PipeClosed,
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+type Outcome = Result<(), Stop>;
+
+/// Runs the `puzzlebook` command. It is public for the binary's sake alone.
+#[doc(hidden)]
+pub fn run_command_line() -> ExitCode {
+    let cli = Cli::parse();
+    let terminal = Terminal::new(cli.quiet);
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(cli.jobs.map_or(0, usize::from));
+    let outcome = match threads.build() {
+        Ok(threads) => threads.install(|| run(cli.command, &terminal)),
+        Err(cause) => {
+            Err(Error::input(format!("cannot start threads: {cause}")).help("lower --jobs").into())
+        }
+    };
+    match outcome {
+        Ok(()) | Err(Stop::PipeClosed) => ExitCode::SUCCESS,
+        Err(Stop::AnswerIsNo) => ExitCode::from(1),
+        Err(Stop::Failed(error)) => {
+            terminal.error(&error);
+            ExitCode::from(if error.kind() == ErrorKind::Unmet { 1 } else { 2 })
+        }
+    }
+}
+
+fn run(command: Command, terminal: &Terminal) -> Outcome {
+    match command {
+        Command::Build(args) => build::run(&args, terminal),
+        Command::Generate(args) => generate::run(&args, terminal),
+        Command::Check(args) => check::check(&args, terminal),
+        Command::Explain(args) => check::explain(&args, terminal),
+        Command::Export(args) => export::run(&args, terminal),
+        Command::Init { example } => init(&example, terminal),
+        Command::Genres => terminal.print(&genres::listing()),
+        Command::Schema => terminal.print(&format!("{:#}\n", schema::schema())),
+        Command::Strings => terminal.print(strings::BUILT_IN_FILE),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "puzzlebook", &mut script);
+            terminal.print(&String::from_utf8_lossy(&script))
+        }
+    }
+}
+
+fn init(example: &str, terminal: &Terminal) -> Outcome {
+    let text = examples::reseeded(example, &book::new_seed())?;
+    let path = Path::new("book.yaml");
+    if path.symlink_metadata().is_ok() {
+        let error = Error::input("book.yaml is here already, and is left as it is");
+        return Err(error.help("rename it, or run `init` in another folder").into());
+    }
+    files::Staged::new(path, text.as_bytes())?.commit_new()?;
+    terminal.note("Wrote book.yaml. Edit it, then run: puzzlebook build book.yaml");
+    Ok(())
+}

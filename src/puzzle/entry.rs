@@ -1,0 +1,90 @@
+//! One puzzle object, read but not yet checked.
+
+use std::sync::Arc;
+
+use serde_json::value::RawValue;
+
+use super::Labels;
+use crate::error::Result;
+use crate::genres::{self, Clues};
+use crate::input::{Fields, Node, Place};
+use crate::logic::GridSize;
+use crate::themes::{Spelling, SpeltWord, Theme};
+
+/// The keys of every genre's objects. Those after `theme` are what our own commands add; they are
+/// accepted so that any output can be read again, and only the lock trusts them.
+const COMMON_KEYS: &[&str] = &[
+    "genre",
+    "title",
+    "author",
+    "meta",
+    "theme",
+    "id",
+    "solution",
+    "grade",
+    "number",
+    "section",
+    "page",
+    "solution_page",
+    "slot",
+    "verdict",
+    "other_solution",
+    "differences",
+    "suggestion",
+    "stall",
+    "steps",
+];
+
+#[derive(Clone)]
+pub(crate) struct Entry {
+    pub clues: Arc<dyn Clues>,
+    pub labels: Labels,
+    pub place: Place,
+}
+
+impl Entry {
+    pub fn read(fields: &Fields<'_>) -> Result<Self> {
+        let genre = match fields.get("genre") {
+            Some(name) => name.parse(genres::named)?,
+            None => return Err(missing_genre(fields)),
+        };
+        fields.allow(&[genre.info().clue_keys, COMMON_KEYS].concat())?;
+        let place = fields.node().place().clone();
+        let clues = genre.read(fields).map_err(|error| error.at(&place))?;
+        let meta = fields.get("meta").and_then(|meta| RawValue::from_string(meta.to_json()).ok());
+        let labels = Labels {
+            title: fields.text("title")?,
+            author: fields.text("author")?,
+            meta,
+            theme: fields.read("theme", |node| read_theme(node, clues.size()))?.unwrap_or_default(),
+        };
+        Ok(Self { clues: clues.into(), labels, place })
+    }
+}
+
+fn missing_genre(fields: &Fields<'_>) -> crate::Error {
+    if fields.key("sections").is_some() {
+        return (fields.node().error("this is a book's spec, not a puzzle file"))
+            .help("build it first, and use its record, NAME.puzzles.json");
+    }
+    let clue_keys = genres::all().flat_map(|genre| genre.info().clue_keys);
+    let known: Vec<&str> = clue_keys.chain(COMMON_KEYS).copied().collect();
+    fields.allow(&known).err().unwrap_or_else(|| {
+        let help = format!("add `genre:` with one of: {}", genres::names().join(", "));
+        fields.node().error("this puzzle has no `genre`").help(help)
+    })
+}
+
+fn read_theme(node: &Node, size: GridSize) -> Result<Theme> {
+    let fields = node.fields()?;
+    fields.allow(&["word", "spelling", "cells", "picture"])?;
+    let spelling = fields.read("spelling", |node| {
+        let index = node.choice("spelling", &["straight", "reading", "title"])?;
+        Ok([Spelling::Straight, Spelling::Reading, Spelling::Title][index])
+    })?;
+    let cells = fields.get("cells").map_or(&[][..], Node::list);
+    let cells = cells.iter().map(|cell| cell.cell(size)).collect::<Result<_>>()?;
+    let spelling = spelling.unwrap_or(Spelling::Title);
+    let word = fields.text("word")?.map(|word| SpeltWord { word, spelling, cells });
+    Ok(Theme { word, picture: fields.text("picture")? })
+}

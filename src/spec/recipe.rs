@@ -1,0 +1,210 @@
+//! What a section, or the `generate` command, asks the generator for.
+
+use super::{Files, theme_lists};
+use crate::error::{Error, Result};
+use crate::genres::{self, Genre, GenreInfo, Request};
+use crate::input::{Fields, Node, Place, names};
+use crate::logic::ladder::Technique;
+use crate::logic::{GridSize, Level};
+use crate::themes::{Picture, Word};
+
+/// A key that shapes puzzles and is not one of a genre's own options.
+pub(crate) struct ShapingKey {
+    pub name: &'static str,
+    pub help: &'static str,
+    pub is_list: bool,
+    pub suits: fn(&GenreInfo) -> bool,
+}
+
+pub(crate) static SHAPING_KEYS: [ShapingKey; 6] = [
+    ShapingKey {
+        name: "size",
+        help: "One side (6), or width by height (10x8); without it, one that suits the puzzle",
+        is_list: false,
+        suits: |_| true,
+    },
+    ShapingKey {
+        name: "difficulty",
+        help: "beginner, easy, medium (the default), hard or expert, or a range such as easy..hard",
+        is_list: false,
+        suits: |_| true,
+    },
+    ShapingKey {
+        name: "featuring",
+        help: "A technique that every puzzle needs; `puzzlebook genres` lists them",
+        is_list: false,
+        suits: |_| true,
+    },
+    ShapingKey {
+        name: "words",
+        help: "Words or phrases to spell, one for each puzzle",
+        is_list: true,
+        suits: |genre| genre.takes_words,
+    },
+    ShapingKey {
+        name: "words_from",
+        help: "A text file with a word on each line, or a built-in list's name",
+        is_list: false,
+        suits: |genre| genre.takes_words,
+    },
+    ShapingKey {
+        name: "pictures",
+        help: "Pictures for the loop to draw: built-in names, or text files drawn with # and .",
+        is_list: true,
+        suits: |genre| genre.takes_pictures,
+    },
+];
+
+pub(crate) struct Recipe {
+    /// What the puzzles share; its level is the lowest of `levels`.
+    pub base: Request,
+    pub levels: Vec<Level>,
+    pub count: usize,
+    pub words: Vec<(Word, Place)>,
+    pub pictures: Vec<(Picture, Place)>,
+    /// The section as it was typed, for placing errors that come later.
+    pub node: Node,
+}
+
+impl Recipe {
+    pub fn read(fields: &Fields<'_>, files: &mut Files<'_>, most_puzzles: usize) -> Result<Self> {
+        let genre = match fields.get("genre") {
+            Some(name) => name.parse(genres::named)?,
+            None => {
+                let help = format!("add `genre:` with one of: {}", genres::names().join(", "));
+                return Err(fields
+                    .node()
+                    .error("this section has no `genre` or `from`")
+                    .help(help));
+            }
+        };
+        refuse_keys_of_other_genres(fields, genre.info())?;
+        let featuring = fields.read("featuring", |node| read_technique(node, genre))?;
+        let levels = match fields.read("difficulty", |node| node.parse(read_levels))? {
+            Some(levels) => levels,
+            None => vec![featuring.map_or(Level::Medium, |technique| technique.level)],
+        };
+        if let Some(&Technique { name, level, .. }) = featuring.filter(|t| t.level > levels[0]) {
+            return Err((fields.require("featuring")?)
+                .error(format!(
+                    "`{name}` is on the {level} rung, so no {} puzzle needs it",
+                    levels[0]
+                ))
+                .help(format!("use `difficulty: {level}`, or leave it out")));
+        }
+
+        let mut base = Request::new(genre, levels[0]);
+        base.featuring = featuring.map(|technique| technique.name);
+        base.size = fields.read("size", |node| read_size(node, genre.info()))?;
+        for option in genre.info().options {
+            if let Some(value) = fields.read(option.name, |node| option.read(node))? {
+                base.options.set(option, value);
+            }
+        }
+        let words = theme_lists::words(fields, files)?;
+        let pictures = fields.read("pictures", |node| theme_lists::pictures(node, files))?;
+        let (pictures, node) = (pictures.unwrap_or_default(), fields.node().clone());
+        let mut recipe = Self { base, levels, count: 0, words, pictures, node };
+        recipe.count = recipe.read_count(fields, most_puzzles)?;
+        Ok(recipe)
+    }
+
+    /// How many different words, or pictures, the puzzles take in turn.
+    pub fn theme_count(&self) -> usize {
+        self.words.len().max(self.pictures.len())
+    }
+
+    fn read_count(&self, fields: &Fields<'_>, most: usize) -> Result<usize> {
+        let Some(node) = fields.get("count") else { return Ok(self.theme_count().max(1)) };
+        let count = node.number(1..=most as u64)? as usize;
+        let (key, listed) = match fields.get("words") {
+            Some(_) if self.words.len() >= self.pictures.len() => ("words", self.words.len()),
+            _ => ("pictures", self.pictures.len()),
+        };
+        if count < listed {
+            return Err(node
+                .error(format!("a `count` of {count} would leave out some of the {listed} {key}"))
+                .help(format!("remove `count`, or shorten `{key}`")));
+        }
+        Ok(count)
+    }
+
+    /// Points `error` at the key that it is about; else at `theme`, or at the section.
+    pub fn locate(&self, error: Error, word: Option<&Place>, picture: Option<&Place>) -> Error {
+        error.locate(|key| {
+            let typed = |key| Some(self.node.fields().ok()?.get(key)?.place());
+            let place = match key {
+                Some("words") => word,
+                Some("pictures") => picture,
+                key => key.and_then(typed),
+            };
+            Some(place.or(word).or(picture).unwrap_or(self.node.place()).clone())
+        })
+    }
+}
+
+fn refuse_keys_of_other_genres(fields: &Fields<'_>, genre: &GenreInfo) -> Result<()> {
+    let takes = |genre: &GenreInfo, name: &str| {
+        SHAPING_KEYS.iter().any(|key| key.name == name && (key.suits)(genre))
+            || genre.has_option(name)
+    };
+    let options = genres::options().into_iter().map(|option| option.name);
+    for name in SHAPING_KEYS.iter().map(|key| key.name).chain(options) {
+        if let Some(key) = fields.key(name).filter(|_| !takes(genre, name)) {
+            let owners = genres::all().map(Genre::info).filter(|other| takes(other, name));
+            let owners = owners.map(|other| other.name).collect::<Vec<_>>().join(", ");
+            return Err(key
+                .error(format!("`{name}` is not a key of {}", genre.name))
+                .help(format!("remove it, or use a genre that has it: {owners}")));
+        }
+    }
+    Ok(())
+}
+
+fn read_technique(node: &Node, genre: &dyn Genre) -> Result<&'static Technique> {
+    let techniques = genre.techniques();
+    let names: Vec<&str> = techniques.iter().map(|technique| technique.name).collect();
+    Ok(techniques[node.choice(&format!("{} technique", genre.info().name), &names)?])
+}
+
+fn read_size(node: &Node, genre: &GenreInfo) -> Result<GridSize> {
+    let size = node.grid_size()?;
+    if !genre.sizes.contains(size) {
+        return Err(node
+            .error(format!("{} cannot be generated at {size}", genre.name))
+            .help(format!("its sizes are {}", genre.sizes)));
+    }
+    Ok(size)
+}
+
+/// A level, or a range: `easy..hard`, which people also type with a dash, "to" or an ellipsis.
+fn read_levels(typed: &str) -> Result<Vec<Level>> {
+    let text = typed.to_lowercase().replace(" to ", "..");
+    let ends: Vec<&str> = text.split(['.', '…', '-', '–', '—', '=']).map(str::trim).collect();
+    let ends: Vec<&str> = ends.into_iter().filter(|end| !end.is_empty()).collect();
+    let (low, high): (Level, Level) = match ends[..] {
+        [_] => typed.parse().map(|level| (level, level))?,
+        [low, high] => (low.parse()?, high.parse()?),
+        _ => return Err(names::unknown("level", typed, &Level::NAMES)),
+    };
+    if low > high {
+        let error = Error::input("a range of levels goes from the easier to the harder");
+        return Err(error.help(format!("write {high}..{low}")));
+    }
+    Ok(Level::ALL[low as usize..=high as usize].to_vec())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranges_are_read_however_they_are_typed() {
+        for typed in ["easy..hard", "Easy .. HARD", "easy-hard", "easy to hard", "easy…hard"] {
+            assert_eq!(read_levels(typed).unwrap(), [Level::Easy, Level::Medium, Level::Hard]);
+        }
+        for typed in ["hard..easy", "easy..", "easy..medium..hard", ""] {
+            assert!(read_levels(typed).is_err(), "{typed}");
+        }
+    }
+}

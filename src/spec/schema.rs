@@ -1,0 +1,130 @@
+//! The spec's JSON Schema, made from the same tables as its reader. It describes the plain
+//! spellings, which editors offer; the reader accepts more.
+
+use serde_json::{Map, Value, json};
+
+use super::section::PER_PAGE;
+use super::{Order, SHAPING_KEYS};
+use crate::genres::{self, Choice, OptionKind, OptionSpec};
+use crate::logic::Level;
+use crate::themes::{Picture, WORD_LISTS};
+use crate::{limits, print};
+
+pub(crate) fn schema() -> Value {
+    let mut properties = print::schema();
+    let text = json!({ "type": ["string", "number"] });
+    properties.extend([
+        described("seed", "Any number or text; the same seed gives the same book", text.clone()),
+        described(
+            "sections",
+            "The book's puzzles",
+            json!({ "type": "array", "minItems": 1, "items": section() }),
+        ),
+        described(
+            "avoid",
+            "Records or puzzle files whose puzzles must not appear",
+            one_or_more(json!({ "type": "string" })),
+        ),
+        described("skip", "Ids of puzzles that must not appear", one_or_more(text)),
+    ]);
+    json!({
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "puzzlebook spec",
+        "type": "object",
+        "required": ["sections"],
+        "additionalProperties": false,
+        "properties": properties,
+    })
+}
+
+fn section() -> Value {
+    let aliases = genres::all().flat_map(|genre| genre.info().aliases).copied();
+    let genre_names: Vec<&str> = genres::names().into_iter().chain(aliases).collect();
+    let count = json!({ "type": "integer", "minimum": 1, "maximum": limits::PUZZLES_IN_A_BOOK });
+    let mut properties = Map::from_iter([
+        described("genre", "The kind of puzzle", json!({ "enum": genre_names })),
+        described(
+            "from",
+            "Puzzle files to typeset in place of generated puzzles",
+            one_or_more(json!({ "type": "string" })),
+        ),
+        described("title", "The section's heading", json!({ "type": ["string", "number"] })),
+        described(
+            "count",
+            "How many puzzles; by default one for each word or picture, else 1",
+            count,
+        ),
+        described("order", "By level and score, or as given", json!({ "enum": Order::NAMES })),
+        described(
+            "per_page",
+            "Puzzles on a page; by default the most that stay comfortable",
+            json!({ "enum": PER_PAGE }),
+        ),
+    ]);
+    properties.extend(
+        SHAPING_KEYS.iter().map(|key| described(key.name, key.help, shaping_value(key.name))),
+    );
+    properties.extend(
+        genres::options()
+            .into_iter()
+            .map(|option| described(option.name, option.help, option_value(option))),
+    );
+    json!({
+        "type": "object",
+        "anyOf": [{ "required": ["genre"] }, { "required": ["from"] }],
+        "additionalProperties": false,
+        "properties": properties,
+    })
+}
+
+fn shaping_value(key: &str) -> Value {
+    let name_or_path = |built_in: &[(&str, &str)]| {
+        let names: Vec<&str> = built_in.iter().map(|item| item.0).collect();
+        json!({ "anyOf": [{ "enum": names }, { "type": "string" }] })
+    };
+    match key {
+        "size" => json!({ "type": ["integer", "string"], "pattern": r"^\d+( ?[x×] ?\d+)?$" }),
+        "difficulty" => {
+            let ranges = Level::ALL.iter().flat_map(|low| {
+                Level::ALL
+                    .iter()
+                    .filter(move |high| low < high)
+                    .map(move |high| format!("{low}..{high}"))
+            });
+            json!({ "enum": Level::NAMES.map(String::from).into_iter().chain(ranges).collect::<Vec<_>>() })
+        }
+        "featuring" => {
+            let techniques = genres::all().flat_map(|genre| genre.techniques());
+            let names: std::collections::BTreeSet<_> = techniques.map(|t| t.name).collect();
+            json!({ "enum": names })
+        }
+        "words_from" => name_or_path(WORD_LISTS),
+        "pictures" => one_or_more(name_or_path(Picture::BUILT_IN)),
+        // An editor takes the words NO, TRUE and NULL for other types.
+        _ => one_or_more(json!({ "type": ["string", "boolean", "null"] })),
+    }
+}
+
+fn option_value(option: &OptionSpec) -> Value {
+    match option.kind {
+        OptionKind::Flag { .. } => json!({ "type": "boolean" }),
+        OptionKind::Number { least, most, .. } => {
+            json!({ "type": "integer", "minimum": least, "maximum": most })
+        }
+        OptionKind::OneOf { choices, .. } => json!({ "enum": Choice::names(choices) }),
+        OptionKind::AnyOf { choices } => {
+            let aliases = choices.iter().flat_map(|choice| choice.1).copied();
+            let names: Vec<&str> = Choice::names(choices).into_iter().chain(aliases).collect();
+            one_or_more(json!({ "enum": names }))
+        }
+    }
+}
+
+fn one_or_more(item: Value) -> Value {
+    json!({ "anyOf": [{ "type": "array", "items": item }, item] })
+}
+
+fn described(key: &str, description: &str, mut schema: Value) -> (String, Value) {
+    schema["description"] = description.into();
+    (key.to_owned(), schema)
+}

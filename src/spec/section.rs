@@ -1,0 +1,146 @@
+//! One section of a book: puzzles to generate, or a setter's own.
+
+use super::{Files, Recipe, SHAPING_KEYS, book_keys};
+use crate::error::{Error, Result};
+use crate::input::{Fields, Node, Place};
+use crate::print::Design;
+use crate::puzzle::{self, Entry};
+use crate::{genres, limits};
+
+/// The keys that say nothing about what a puzzle is.
+const ARRANGING_KEYS: [&str; 6] = ["genre", "from", "title", "count", "order", "per_page"];
+pub(super) const PER_PAGE: [u64; 6] = [1, 2, 4, 6, 9, 12];
+
+pub(crate) struct Section {
+    pub title: Option<String>,
+    pub per_page: Option<usize>,
+    pub order: Order,
+    pub content: Content,
+    pub place: Place,
+}
+
+pub(crate) enum Content {
+    Generated(Box<Recipe>),
+    Given(Vec<Entry>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    Difficulty,
+    Given,
+}
+
+impl Order {
+    pub const NAMES: [&str; 2] = ["difficulty", "given"];
+
+    pub fn read(node: &Node) -> Result<Self> {
+        Ok([Self::Difficulty, Self::Given][node.choice("order", &Self::NAMES)?])
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+}
+
+/// The keys that shape a generated puzzle, in any genre.
+fn shaping_keys() -> impl Iterator<Item = &'static str> {
+    let options = genres::options().into_iter().map(|option| option.name);
+    SHAPING_KEYS.iter().map(|key| key.name).chain(options)
+}
+
+pub(super) fn keys() -> Vec<&'static str> {
+    ARRANGING_KEYS.into_iter().chain(shaping_keys()).collect()
+}
+
+impl Section {
+    pub fn read(node: &Node, files: &mut Files<'_>, design: &Design) -> Result<Self> {
+        let fields = node.fields()?;
+        check_keys(&fields)?;
+        let title = fields.read("title", |node| {
+            node.parse(|title| design.check_text(title).map(|()| title.trim().to_owned()))
+        })?;
+        let content = match fields.get("from") {
+            Some(from) => Content::Given(read_given(from, &fields, files)?),
+            None => {
+                let recipe = Recipe::read(&fields, files, limits::PUZZLES_IN_A_BOOK)?;
+                let unprintable = recipe.words.iter().filter_map(|(word, place)| {
+                    design.check_text(&word.text).err().map(|error| error.at(place))
+                });
+                Error::together(unprintable)?;
+                Content::Generated(Box::new(recipe))
+            }
+        };
+        let usual_order = match &content {
+            Content::Generated(recipe) if recipe.theme_count() == 0 => Order::Difficulty,
+            _ => Order::Given,
+        };
+        Ok(Self {
+            title,
+            per_page: fields.read("per_page", read_per_page)?,
+            order: fields.read("order", Order::read)?.unwrap_or(usual_order),
+            content,
+            place: node.place().clone(),
+        })
+    }
+
+    pub fn count(&self) -> usize {
+        match &self.content {
+            Content::Generated(recipe) => recipe.count,
+            Content::Given(entries) => entries.len(),
+        }
+    }
+}
+
+fn check_keys(fields: &Fields<'_>) -> Result<()> {
+    let allowed = keys();
+    let misplaced = book_keys().into_iter().filter(|key| !allowed.contains(key));
+    if let Some((name, key)) = misplaced.filter_map(|name| Some((name, fields.key(name)?))).next() {
+        return Err(key
+            .error(format!("`{name}` is a key of the book, not of a section"))
+            .help("move it to the top level, with no indentation"));
+    }
+    fields.allow(&allowed)
+}
+
+fn read_per_page(node: &Node) -> Result<usize> {
+    let count = node.number(1..=12).ok().filter(|count| PER_PAGE.contains(count));
+    count.map(|count| count as usize).ok_or_else(|| {
+        node.error("that many puzzles do not divide a page")
+            .help("use `per_page` 1, 2, 4, 6, 9 or 12")
+    })
+}
+
+fn read_given(from: &Node, fields: &Fields<'_>, files: &mut Files<'_>) -> Result<Vec<Entry>> {
+    if let Some((name, key)) = shaping_keys().find_map(|name| Some((name, fields.key(name)?))) {
+        return Err(key
+            .error(format!(
+                "`{name}` shapes generated puzzles, but this section's come `from` a file"
+            ))
+            .help("remove it: the file's puzzles are graded as they are"));
+    }
+    let mut entries = Vec::new();
+    for node in from.list() {
+        let source = files.open(node, limits::PUZZLE_FILE_BYTES)?;
+        entries.extend(puzzle::file::read(&source).map_err(|error| error.at(node.place()))?);
+        if entries.len() > limits::PUZZLES_IN_A_BOOK {
+            break;
+        }
+    }
+    if entries.is_empty() {
+        return Err(from.error("`from` names no file"));
+    }
+    if let Some(genre) = fields.read("genre", |node| node.parse(genres::named))? {
+        let name = genre.info().name;
+        if let Some(other) = entries.iter().find(|entry| entry.clues.genre().info().name != name) {
+            return Err(Error::input(format!("this puzzle is not a {name}, as its section says"))
+                .help("remove `genre` from the section; a file's puzzles name their own")
+                .at(&other.place));
+        }
+    }
+    match fields.get("count") {
+        Some(count) if count.number(1..=u32::MAX.into())? != entries.len() as u64 => Err(count
+            .error(format!("`from` holds {} puzzles, and all of them are printed", entries.len()))
+            .help("remove `count`, and leave puzzles out with `skip`")),
+        _ => Ok(entries),
+    }
+}

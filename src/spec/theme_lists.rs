@@ -1,0 +1,76 @@
+//! A section's words and pictures, from the spec, a file or the built-in ones.
+
+use std::path::Path;
+
+use super::Files;
+use crate::error::{Error, Result};
+use crate::input::{Fields, Node, Place, Source, names};
+use crate::limits;
+use crate::themes::{Picture, WORD_LISTS, Word};
+
+pub(super) fn words(fields: &Fields<'_>, files: &mut Files<'_>) -> Result<Vec<(Word, Place)>> {
+    let (node, typed): (_, Vec<(String, Place)>) =
+        match (fields.get("words"), fields.get("words_from")) {
+            (Some(_), Some(from)) => {
+                return Err(from
+                    .error("this section has both `words` and `words_from`")
+                    .help("keep one"));
+            }
+            (Some(list), None) => {
+                let items = list
+                    .list()
+                    .iter()
+                    .map(|item| Ok((item.text()?.to_owned(), item.place().clone())));
+                (list, items.collect::<Result<_>>()?)
+            }
+            (None, Some(from)) => {
+                let (_, source) = built_in_or_file(from, "word list", WORD_LISTS, files)?;
+                let lines = source.lines().filter(|(line, _)| !line.starts_with('#'));
+                (from, lines.map(|(line, place)| (unquoted(line).to_owned(), place)).collect())
+            }
+            (None, None) => return Ok(Vec::new()),
+        };
+    if typed.is_empty() {
+        return Err(node.error("this list has no words"));
+    }
+    Error::all_or_errors(typed.into_iter().map(|(text, place)| match Word::new(&text) {
+        Ok(word) => Ok((word, place)),
+        Err(error) => Err(error.at(&place)),
+    }))
+}
+
+/// A spreadsheet saves a column of words with quotes and trailing separators.
+fn unquoted(line: &str) -> &str {
+    let cell = line.trim_end_matches([',', ';', '\t', ' ']);
+    cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell)
+}
+
+pub(super) fn pictures(list: &Node, files: &mut Files<'_>) -> Result<Vec<(Picture, Place)>> {
+    if list.list().is_empty() {
+        return Err(list.error("this list has no pictures"));
+    }
+    Error::all_or_errors(list.list().iter().map(|node| {
+        let (name, source) = built_in_or_file(node, "picture", Picture::BUILT_IN, files)?;
+        let picture = Picture::read(&name, &source).map_err(|error| error.at(node.place()))?;
+        Ok((picture, node.place().clone()))
+    }))
+}
+
+/// A name and its text. The user's own file wins over a built-in of the same name, so that a
+/// release that adds a built-in changes no existing book.
+fn built_in_or_file(
+    node: &Node,
+    what: &str,
+    built_in: &[(&str, &str)],
+    files: &mut Files<'_>,
+) -> Result<(String, Source)> {
+    let typed = node.text()?.trim();
+    if files.path(node)?.is_file() || typed.contains(['.', '/', '\\']) {
+        let stem = Path::new(typed).file_stem().unwrap_or_default().to_string_lossy();
+        return Ok((stem.into_owned(), files.open(node, limits::TEXT_FILE_BYTES)?));
+    }
+    let known: Vec<&str> = built_in.iter().map(|item| item.0).collect();
+    let index = node.parse(|typed| names::choose(&format!("{what} or file"), typed, &known))?;
+    let (name, text) = built_in[index];
+    Ok((name.to_owned(), Source::new(&format!("the built-in {what} {name}"), text)))
+}
