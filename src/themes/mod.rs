@@ -44,6 +44,15 @@ pub(crate) enum Spelling {
     Title,
 }
 
+impl Spelling {
+    pub const ALL: [Self; 3] = [Self::Straight, Self::Reading, Self::Title];
+
+    /// The name that specs and records use.
+    pub fn name(self) -> &'static str {
+        ["straight", "reading", "title"][self as usize]
+    }
+}
+
 impl Theme {
     pub fn is_empty(&self) -> bool {
         self.word.is_none() && self.picture.is_none()

@@ -38,6 +38,13 @@ impl Word {
         let mut seen = std::collections::BTreeSet::new();
         self.letters.iter().copied().filter(|&letter| seen.insert(letter)).collect()
     }
+
+    /// Each letter's position in [`Self::alphabet`]: BANANA is 0, 1, 2, 1, 2, 1.
+    pub fn pattern(&self) -> Vec<usize> {
+        let alphabet = self.alphabet();
+        let position = |letter| alphabet.iter().position(|known| known == letter);
+        self.letters.iter().filter_map(position).collect()
+    }
 }
 
 fn letters_of(typed: &str) -> Vec<char> {

@@ -1,15 +1,95 @@
 //! The generator of both loop genres.
+//!
+//! A loop is grown ([`sculptor`]) or taken from a picture ([`silhouette`]), given every clue that
+//! it may have, and mended until the ladder finishes it ([`draft`]). Clues are then taken away
+//! until the puzzle needs its level ([`prune`]). [`straight`] and [`reading`] put words in the
+//! grid, and [`stages`] decides which ways and sizes to try, in which order.
 
-use crate::error::{Error, Result};
-use crate::genres::{Maker, OptionSpec, Request};
+mod cells;
+mod draft;
+mod judge;
+mod maker;
+mod order;
+mod prune;
+mod reading;
+mod refusals;
+mod sculptor;
+mod shape;
+mod silhouette;
+mod stages;
+mod straight;
+#[cfg(test)]
+mod tests;
 
-pub(super) const PLAIN_OPTIONS: &[OptionSpec] = &[];
-pub(super) const LETTERED_OPTIONS: &[OptionSpec] = &[];
+use maker::LoopMaker;
+use order::Order;
+
+use super::Kind;
+use crate::error::Result;
+use crate::genres::{Choice, Maker, OptionKind, OptionSpec, OptionValue, Request};
+use crate::logic::GridSize;
+
+const SYMMETRY: OptionSpec = OptionSpec::symmetry("none");
+const ALL_VALUES: OptionSpec = OptionSpec {
+    name: "all_values",
+    help: "Every value from 0 to 8 occurs as a clue",
+    kind: OptionKind::Flag { default: false },
+};
+const SPELLING: OptionSpec = OptionSpec {
+    name: "spelling",
+    help: "How a word shows: straight (in neighbouring cells), reading (the clues in reading \
+           order), title (its letters anywhere) or auto (the first of these that works)",
+    kind: OptionKind::OneOf {
+        choices: &[
+            Choice("auto", &[]),
+            Choice("straight", &[]),
+            Choice("reading", &[]),
+            Choice("title", &[]),
+        ],
+        default: "auto",
+    },
+};
+
+pub(super) const PLAIN_OPTIONS: &[OptionSpec] = &[SYMMETRY, ALL_VALUES];
+pub(super) const LETTERED_OPTIONS: &[OptionSpec] = &[SPELLING, SYMMETRY, ALL_VALUES];
 
 pub(super) fn plan(request: &mut Request) -> Result<Box<dyn Maker>> {
-    Err(Error::unmet(format!("{} cannot be generated yet", request.genre.info().name)))
+    if request.word.is_none() && request.picture.is_none() {
+        request.size.get_or_insert(GridSize::square(match Kind::of(request.genre) {
+            Kind::Plain => 8,
+            Kind::Lettered => 7,
+        }));
+    }
+    let order = Order::of(request);
+    refusals::check(&order)?;
+    let stages = stages::plan(&order)?;
+    Ok(Box::new(LoopMaker { order, stages }))
 }
 
-pub(super) fn alternatives(_request: &Request) -> Vec<Request> {
-    Vec::new()
+/// The request with one constraint eased, the least missed first.
+pub(super) fn alternatives(request: &Request) -> Vec<Request> {
+    let with = |option: &OptionSpec, value: OptionValue| {
+        let mut eased = request.clone();
+        eased.options.set(option, value);
+        eased
+    };
+    let mut eased = Vec::new();
+    if request.size.is_some() && (request.word.is_some() || request.picture.is_some()) {
+        eased.push(Request { size: None, ..request.clone() });
+    }
+    if request.options.has(&SPELLING, "straight") {
+        eased.push(with(&SPELLING, OptionValue::One("reading")));
+    }
+    if request.options.has(&SPELLING, "straight") || request.options.has(&SPELLING, "reading") {
+        eased.push(with(&SPELLING, OptionValue::One("title")));
+    }
+    for option in PLAIN_OPTIONS {
+        if request.options.get(option) != option.default_value() {
+            eased.push(with(option, option.default_value()));
+        }
+    }
+    if request.word.is_some() && request.picture.is_some() {
+        eased.push(Request { picture: None, ..request.clone() });
+    }
+    eased
 }

@@ -1,0 +1,164 @@
+//! One attempt at a puzzle, from its loop to its letters.
+
+use std::collections::BTreeMap;
+
+use super::cells::Cells;
+use super::draft::{Draft, Palette};
+use super::judge::Judge;
+use super::order::Order;
+use super::prune::Pruner;
+use super::sculptor::{Sculptor, Wish};
+use super::shape::Shape;
+use super::stages::{Method, Stage};
+use super::{reading, straight};
+use crate::genres::loops::values::{VALUES, Values};
+use crate::genres::loops::{Clue, Kind, LoopPuzzle};
+use crate::genres::{Candidate, Maker};
+use crate::logic::ladder::Reach;
+use crate::logic::{Cell, Grade, GridSize, Random};
+use crate::themes::{Spelling, SpeltWord, Theme};
+
+/// Letters for a puzzle without a word. None looks like another of them, or like a digit.
+const NEUTRAL_LETTERS: [char; VALUES] = ['A', 'C', 'E', 'H', 'K', 'M', 'P', 'T', 'Y'];
+/// The sets of values that one attempt tries on a picture.
+const PALETTES_TRIED: usize = 12;
+/// The minimal puzzles that one attempt tries on a loop.
+const PRUNING_ROUNDS: usize = 4;
+
+pub(super) struct LoopMaker {
+    pub order: Order,
+    pub stages: Vec<Stage>,
+}
+
+/// Clues that the ladder finishes, and the cells among them that spell the word.
+type Clued = (Vec<Option<Clue>>, Vec<Cell>);
+
+impl Maker for LoopMaker {
+    fn attempts(&self) -> u32 {
+        self.stages.iter().map(|stage| stage.attempts).sum()
+    }
+
+    fn attempt(&self, attempt: u32, random: &mut Random) -> Option<Candidate> {
+        let mut end = 0;
+        let Stage { size, method, .. } = self.stages.iter().find(|stage| {
+            end += stage.attempts;
+            attempt < end
+        })?;
+        let mut judge = Judge::new(self.order.goal, *size);
+        let (mut clues, cells) = self.clue(method, &mut judge, random)?;
+        if !matches!(method, Method::Reading) {
+            clues = self.pruner(&cells).prune(&clues, &mut judge, random)?;
+            self.name_letters(&mut clues, *size, &cells, random);
+        }
+        judge.board.reset(&clues);
+        Some(Candidate {
+            grade: Grade::of(&mut judge.board, Reach::FULL),
+            solution: judge.board.solution()?,
+            clues: Box::new(LoopPuzzle::new(self.order.goal.kind, *size, clues)),
+            theme: self.theme(method.spelling(), cells),
+        })
+    }
+}
+
+impl LoopMaker {
+    fn clue(&self, method: &Method, judge: &mut Judge, random: &mut Random) -> Option<Clued> {
+        let (size, word) = (judge.board.size, self.order.word.as_ref());
+        match method {
+            Method::Grown => {
+                let palette = self.palette(size, random);
+                Some((self.grow(palette, None, judge, random)?, Vec::new()))
+            }
+            Method::Straight(places) => {
+                let (run, wish, values) = straight::choose(&word?.pattern(), places, random)?;
+                let clues = self.grow(Palette::Exactly(values), Some(wish), judge, random)?;
+                Some((clues, run.cells().collect()))
+            }
+            Method::Reading => {
+                let letters = &word?.letters;
+                let repeats = reading::repeats(letters.len(), size, random);
+                let clues = reading::arrange(&letters.repeat(repeats), judge, random)?;
+                let clued = size.cells().filter(|&cell| clues[size.index(cell)].is_some());
+                let cells = clued.take(letters.len()).collect();
+                Some((clues, cells))
+            }
+            Method::Drawn(shapes) => (0..PALETTES_TRIED).find_map(|_| {
+                let shape: Shape = *random.pick(shapes)?;
+                let values =
+                    self.palette(size, random).choose(shape.values(), Values::NONE, random)?;
+                Some((Draft { shape, values }.solved(judge)?, Vec::new()))
+            }),
+            Method::DrawnStraight(found) => {
+                let (draft, run) = random.pick(found)?;
+                Some((draft.solved(judge)?, run.cells().collect()))
+            }
+        }
+    }
+
+    fn grow(
+        &self,
+        palette: Palette,
+        wish: Option<Wish>,
+        judge: &mut Judge,
+        random: &mut Random,
+    ) -> Option<Vec<Option<Clue>>> {
+        let mut sculptor =
+            Sculptor::new(judge.board.size, self.order.symmetry, palette.count(), random);
+        if let Some(wish) = wish {
+            sculptor = sculptor.wishing(wish);
+        }
+        let shape = sculptor.grow(random)?;
+        let values = palette.choose(shape.values(), Values::NONE, random)?;
+        Draft { shape, values }.mend(&sculptor, palette, judge, random)
+    }
+
+    fn palette(&self, size: GridSize, random: &mut Random) -> Palette {
+        match (&self.order.word, self.order.goal.kind) {
+            _ if self.order.all_values => Palette::Exactly(Values::ALL),
+            (Some(word), _) => Palette::Some(word.alphabet().len()),
+            (None, Kind::Plain) => Palette::Any,
+            // From three to five letters in the smallest grids, to five to seven in the largest.
+            (None, Kind::Lettered) => {
+                Palette::Some((size.area().isqrt() / 2 + 1).min(5) + random.below(3))
+            }
+        }
+    }
+
+    fn pruner(&self, word_cells: &[Cell]) -> Pruner {
+        Pruner {
+            symmetry: self.order.symmetry,
+            pinned: word_cells.iter().copied().collect::<Cells>(),
+            keeps_values: self.order.all_values || self.order.goal.kind == Kind::Lettered,
+            rounds: PRUNING_ROUNDS,
+        }
+    }
+
+    /// Replaces the stand-ins: those in `word_cells` as the word says, and others as they come.
+    fn name_letters(
+        &self,
+        clues: &mut [Option<Clue>],
+        size: GridSize,
+        word_cells: &[Cell],
+        random: &mut Random,
+    ) {
+        let mut names = BTreeMap::new();
+        let mut spare = NEUTRAL_LETTERS.to_vec();
+        if let Some(word) = &self.order.word {
+            let stand_ins = word_cells.iter().filter_map(|&cell| clues[size.index(cell)]);
+            names.extend(stand_ins.zip(word.letters.iter().copied()));
+            spare = word.alphabet();
+            random.shuffle(&mut spare);
+        }
+        for clue in clues.iter_mut().flatten().filter(|clue| matches!(clue, Clue::Letter(_))) {
+            let named = names.len();
+            *clue = Clue::Letter(*names.entry(*clue).or_insert_with(|| spare[named]));
+        }
+    }
+
+    fn theme(&self, spelling: Spelling, cells: Vec<Cell>) -> Theme {
+        let Order { word, picture, .. } = &self.order;
+        Theme {
+            word: word.as_ref().map(|word| SpeltWord { word: word.text.clone(), spelling, cells }),
+            picture: picture.as_ref().map(|picture| picture.name.clone()),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Clues that spell a phrase in reading order.
+//!
+//! With every clue's letter fixed by its turn, hardly any face of a loop could be flipped. So here
+//! there is no loop to begin with: the clues move about, towards places where the ladder decides
+//! more and more without meeting a contradiction, and the loop is whatever it ends with.
+
+use super::judge::Judge;
+use crate::genres::loops::Clue;
+use crate::genres::loops::lattice::Point;
+use crate::logic::ladder::Board;
+use crate::logic::{Cell, GridSize, Random};
+
+/// The loop must cover a quarter of the grid.
+pub(super) const CELLS_PER_LOOP_CELL: usize = 4;
+/// The grid's cells for each clue, in tenths, at which puzzles are easiest to find.
+const TENTHS_PER_CLUE: usize = 45;
+/// A move is kept if it adds less than a random doubt below this.
+const TOLERANCE: usize = 4;
+/// Moves in a row that may bring no new best before the search is given up.
+const PATIENCE: usize = 400;
+/// The doubt that a finished puzzle is charged for being too easy.
+const TOO_EASY: usize = 6;
+
+/// How often a grid of `size` should spell a phrase of `length` letters.
+pub(super) fn repeats(length: usize, size: GridSize, random: &mut Random) -> usize {
+    // Rounding at random tries both of the nearest numbers.
+    let tenths = length * TENTHS_PER_CLUE;
+    ((size.area() * 10 + random.below(tenths)) / tenths).max(1)
+}
+
+/// The side of the square that suits `clues` best.
+pub(super) fn best_side(clues: usize) -> usize {
+    let doubled = (4 * clues * TENTHS_PER_CLUE / 10).isqrt();
+    doubled.div_ceil(2)
+}
+
+/// A puzzle that meets the judge's goal, and whose clues are `letters`.
+pub(super) fn arrange(
+    letters: &[char],
+    judge: &mut Judge,
+    random: &mut Random,
+) -> Option<Vec<Option<Clue>>> {
+    let size = judge.board.size;
+    let mut places: Vec<usize> = (0..size.area()).collect();
+    random.shuffle(&mut places);
+    places.truncate(letters.len());
+    let (mut next, mut clues) = (places.clone(), vec![None; size.area()]);
+    let (mut doubt, mut least_doubt, mut patience) = (usize::MAX, usize::MAX, PATIENCE);
+    loop {
+        next.sort_unstable();
+        clues.fill(None);
+        for (&place, &letter) in next.iter().zip(letters) {
+            clues[place] = Some(Clue::Letter(letter));
+        }
+        let next_doubt = assess(&clues, judge).unwrap_or(usize::MAX);
+        if next_doubt == 0 {
+            return Some(clues);
+        }
+        if next_doubt <= doubt.saturating_add(random.below(TOLERANCE)) {
+            places.copy_from_slice(&next);
+            doubt = next_doubt;
+        }
+        if doubt < least_doubt {
+            (least_doubt, patience) = (doubt, PATIENCE);
+        }
+        patience = patience.checked_sub(1)?;
+        next.copy_from_slice(&places);
+        move_one(&mut next, size, random);
+    }
+}
+
+/// How far `clues` are from the goal; `None` if they can have no loop that is worth drawing.
+fn assess(clues: &[Option<Clue>], judge: &mut Judge) -> Option<usize> {
+    judge.withstands(clues).then_some(())?;
+    let (board, size) = (&judge.board, judge.board.size);
+    let room = size.cells().filter(|&cell| board.sheet.possible.contains(Point::of(cell))).count();
+    if room * CELLS_PER_LOOP_CELL < size.area() {
+        None
+    } else if board.is_solved() {
+        board.solution()?;
+        Some(if judge.is_too_easy(clues) { TOO_EASY } else { 0 })
+    } else {
+        Some(judge.doubt())
+    }
+}
+
+/// Moves a clue to a free cell: as often as not, one close by.
+fn move_one(places: &mut [usize], size: GridSize, random: &mut Random) {
+    const TRIES: usize = 20;
+    for _ in 0..TRIES {
+        let moved = random.below(places.len());
+        let target = if random.chance(1, 2) {
+            let Cell { row, column } = size.cell(places[moved]);
+            let mut near = |at: usize, side: usize| (at + random.below(3)).clamp(1, side) - 1;
+            size.index(Cell::new(near(row, size.height), near(column, size.width)))
+        } else {
+            random.below(size.area())
+        };
+        if !places.contains(&target) {
+            places[moved] = target;
+            return;
+        }
+    }
+}

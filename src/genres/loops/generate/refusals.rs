@@ -1,0 +1,124 @@
+//! Requests that contradict themselves, or that no grid can meet.
+
+use super::order::Order;
+use super::reading::CELLS_PER_LOOP_CELL;
+use super::straight::SPARE_CELLS;
+use crate::error::{Error, Result};
+use crate::genres::loops::values::VALUES;
+use crate::input::names::quoted;
+use crate::logic::{GridSize, Symmetry};
+use crate::themes::{Spelling, Word};
+
+/// Fewer cells than this have no room for nine different clues and a loop round the 8.
+const LEAST_AREA_FOR_ALL_VALUES: usize = 25;
+
+pub(super) fn check(order: &Order) -> Result<()> {
+    match (&order.word, order.spelling) {
+        (Some(word), _) => {
+            check_letters(order, word)?;
+            check_spelling(order, word)?;
+        }
+        (None, Some(spelling)) => {
+            let message = format!("`spelling: {}` has no word to spell", spelling.name());
+            let help = "give `words` or `words_from`, or leave `spelling` out";
+            return Err(Error::input(message).about("spelling").help(help));
+        }
+        (None, None) => {}
+    }
+    let has_nine_letters = order.word.as_ref().is_some_and(|word| word.alphabet().len() == VALUES);
+    match order.size {
+        Some(size)
+            if (order.all_values || has_nine_letters)
+                && size.area() < LEAST_AREA_FOR_ALL_VALUES =>
+        {
+            let needs = order.word.as_ref().map_or("`all_values`".to_owned(), |w| quoted(&w.text));
+            let message = format!("{needs} needs all nine values, for which {size} has no room");
+            Err(Error::unmet(message).about("size").help("use `size: 7` or larger"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn check_letters(order: &Order, word: &Word) -> Result<()> {
+    let (name, letters) = (quoted(&word.text), word.alphabet().len());
+    let error = if letters > VALUES {
+        let limit = "but clues have only 9 values (0 to 8)";
+        Error::input(format!("{name} has {letters} different letters, {limit}"))
+            .help(splitting_advice(word))
+    } else if letters == 1 {
+        Error::input(format!("{name} has only one different letter, which leaves only guessing"))
+            .help("use a word with 2 to 9 different letters")
+    } else if order.all_values && letters < VALUES {
+        Error::input(format!("{name} has {letters} different letters, but `all_values` needs 9"))
+            .help("leave out `all_values`, or use a word such as EDUCATION")
+    } else {
+        return Ok(());
+    };
+    Err(error.about("words"))
+}
+
+/// Suggests the fewest runs of a phrase's words that each fit a puzzle.
+fn splitting_advice(phrase: &Word) -> String {
+    const MOST_PARTS: usize = 4;
+    let fits = |text: &str| {
+        Word::new(text).is_ok_and(|word| (2..=VALUES).contains(&word.alphabet().len()))
+    };
+    let mut parts: Vec<String> = Vec::new();
+    for word in phrase.text.split_whitespace().take(MOST_PARTS * VALUES) {
+        let word = word.trim_end_matches(',');
+        match parts.last_mut() {
+            Some(last) if fits(&format!("{last} {word}")) => *last += &format!(" {word}"),
+            _ => parts.push(word.to_owned()),
+        }
+    }
+    if (2..=MOST_PARTS).contains(&parts.len()) && parts.iter().all(|part| fits(part)) {
+        let count = ["two", "three", "four"][parts.len() - 2];
+        format!("split it into {count} puzzles: [{}]", parts.join(", "))
+    } else {
+        "use a word with at most 9 different letters".to_owned()
+    }
+}
+
+fn check_spelling(order: &Order, word: &Word) -> Result<()> {
+    let Some(spelling) = order.spelling.filter(|&one| one != Spelling::Title) else {
+        return Ok(());
+    };
+    let (name, length) = (quoted(&word.text), word.letters.len());
+    let largest = GridSize::square(order.longest_side());
+    let size = order.size.unwrap_or(largest);
+    let side = length + SPARE_CELLS;
+    let or_title = |remedy: &str| format!("use {remedy}, or `spelling: title`");
+    let (reason, help) = match spelling {
+        _ if order.symmetry != Symmetry::None => (
+            "a symmetric grid would have to spell it backwards too".to_owned(),
+            or_title("no `symmetry`"),
+        ),
+        Spelling::Straight if word.alphabet().len() == VALUES => (
+            "one of its nine letters would be an 8, which touches no other clue".to_owned(),
+            or_title("`spelling: reading`"),
+        ),
+        Spelling::Straight if side > size.width.max(size.height) => (
+            format!("its {length} letters need a side of {side}, more than {size} has"),
+            if side <= largest.width {
+                or_title(&format!("`size: {side}` or larger"))
+            } else {
+                or_title("`spelling: reading`")
+            },
+        ),
+        Spelling::Reading if order.picture.is_some() => (
+            "a picture leaves the clues no freedom to fall in order".to_owned(),
+            or_title("no picture"),
+        ),
+        Spelling::Reading if !has_room_to_read(length, size) => (
+            format!("its {length} letters leave no room for a loop in {size}"),
+            or_title(if has_room_to_read(length, largest) { "no `size`" } else { "fewer words" }),
+        ),
+        _ => return Ok(()),
+    };
+    let message = format!("{name} cannot have `spelling: {}`: {reason}", spelling.name());
+    Err(Error::input(message).about("words").help(help))
+}
+
+pub(super) fn has_room_to_read(clues: usize, size: GridSize) -> bool {
+    clues + size.area().div_ceil(CELLS_PER_LOOP_CELL) <= size.area()
+}

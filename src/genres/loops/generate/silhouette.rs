@@ -1,0 +1,190 @@
+//! A picture's outline as a loop: the grids that it fits, and what is wrong if it fits none.
+
+use super::draft::Draft;
+use super::judge::{Goal, Judge};
+use super::order::Order;
+use super::reading::CELLS_PER_LOOP_CELL;
+use super::shape::Shape;
+use crate::error::{Error, Result};
+use crate::genres::Clues;
+use crate::genres::loops::values::{VALUES, Values};
+use crate::genres::loops::{Kind, LoopPuzzle};
+use crate::input::names::quoted;
+use crate::logic::ladder::Reach;
+use crate::logic::{Budget, Cell, GridSize, Proof, Symmetry};
+use crate::themes::Picture;
+
+/// The cells that a grid can have to spare each way, the best first: two make a margin all round.
+const SPARE_CELLS: [usize; 3] = [2, 1, 0];
+/// The most changes that are suggested for one picture.
+const MOST_CHANGES: usize = 4;
+
+/// The ways to put the picture in a grid such that the order's level can finish it.
+pub(super) fn shapes(order: &Order, picture: &Picture) -> Result<Vec<Shape>> {
+    let search = || {
+        check_symmetry(order.symmetry, picture)?;
+        let placed = placements(order, picture)?;
+        let mut shapes = placed.clone();
+        shapes.retain(|shape| doubt(order.goal, shape) == 0);
+        if shapes.is_empty() {
+            return Err(unsolvable(order, picture, &placed[0]));
+        }
+        with_enough_values(order, shapes)
+    };
+    let context = format!("the picture {}", quoted(&picture.name));
+    search().map_err(|error| error.within(&context).about("pictures"))
+}
+
+/// The pixel that must match `pixel`.
+fn partner(symmetry: Symmetry, picture: &Picture, pixel: Cell) -> Option<Cell> {
+    let (corner, size) = picture.bounds();
+    let (row, column) =
+        (pixel.row.checked_sub(corner.row)?, pixel.column.checked_sub(corner.column)?);
+    let image = (row < size.height && column < size.width)
+        .then(|| symmetry.partner(Cell::new(row, column), size))?;
+    Some(Cell::new(corner.row + image.row, corner.column + image.column))
+}
+
+fn check_symmetry(symmetry: Symmetry, picture: &Picture) -> Result<()> {
+    if symmetry == Symmetry::None {
+        return Ok(());
+    }
+    let images = picture.pixels().filter_map(|pixel| partner(symmetry, picture, pixel));
+    let missing: Vec<Cell> = images.filter(|&image| !picture.is_filled(image)).collect();
+    let help = match missing[..] {
+        [] => return Ok(()),
+        [only] => format!("leave out `symmetry`, or {}", picture.advice(only)),
+        _ => format!("leave out `symmetry`, or redraw it: {} pixels have no match", missing.len()),
+    };
+    Err(Error::input("it lacks the symmetry that is asked for").help(help))
+}
+
+/// The picture in the middle of each grid that suits it, the best first; never empty.
+fn placements(order: &Order, picture: &Picture) -> Result<Vec<Shape>> {
+    let pixels = picture.bounds().1;
+    let with_spare = |spare: usize| GridSize {
+        width: order.clamp(pixels.width + 1 + spare),
+        height: order.clamp(pixels.height + 1 + spare),
+    };
+    let longest = order.longest_side();
+    if pixels.width.max(pixels.height) >= longest {
+        let message = format!("its {pixels} pixels do not fit the genre's largest grid");
+        let help = format!("draw it with at most {} pixels each way", longest - 1);
+        return Err(Error::input(message).help(help));
+    }
+    let fills = |shape: &Shape| shape.cells().len() * CELLS_PER_LOOP_CELL >= shape.size.area();
+    let mut sizes = SPARE_CELLS.map(with_spare).to_vec();
+    sizes.dedup();
+    let mut suited: Vec<Shape> =
+        sizes.into_iter().flat_map(|size| centred(picture, size, order.symmetry)).collect();
+    // A plain shape may not fill even its tightest grid, and must then be content with that.
+    suited.retain(|shape| fills(shape) || shape.size == with_spare(0));
+    let Some(size) = order.size else { return Ok(suited) };
+    let placed = centred(picture, size, order.symmetry);
+    let message = match placed.first() {
+        Some(shape) if fills(shape) || size.area() <= with_spare(2).area() => return Ok(placed),
+        Some(_) => format!("its outline would cover less than a quarter of {size}"),
+        None if size.width <= pixels.width || size.height <= pixels.height => {
+            format!("its {pixels} pixels lie between the cells, so they do not fit {size}")
+        }
+        None => format!("it cannot stand exactly in the middle of {size}, as `symmetry` needs"),
+    };
+    let GridSize { width, height } = suited.first().map_or(with_spare(2), |shape| shape.size);
+    Err(Error::input(message).help(format!("use `size: {width}x{height}`, or leave `size` out")))
+}
+
+/// The picture as near the middle of a grid as it can be: in up to four ways, if not exactly.
+fn centred(picture: &Picture, size: GridSize, symmetry: Symmetry) -> Vec<Shape> {
+    let (corner, pixels) = picture.bounds();
+    let margins = |cells: usize, pixels: usize, is_exact: bool| {
+        let spare = cells.checked_sub(pixels + 1).filter(|spare| !is_exact || spare % 2 == 0);
+        spare.into_iter().flat_map(|spare| spare / 2..=spare.div_ceil(2))
+    };
+    let mut shapes = Vec::new();
+    for top in margins(size.height, pixels.height, symmetry == Symmetry::Rotational) {
+        for left in margins(size.width, pixels.width, symmetry != Symmetry::None) {
+            let face =
+                |at: Cell| Cell::new(at.row - corner.row + top, at.column - corner.column + left);
+            shapes.push(Shape::enclosing(size, picture.pixels().map(face)));
+        }
+    }
+    shapes
+}
+
+/// The shape with a number in every cell off the loop: no puzzle of it can be easier.
+fn fully_clued(shape: &Shape) -> LoopPuzzle {
+    let mut clues = Vec::new();
+    Draft { shape: *shape, values: Values::ALL }.write(Kind::Plain, &mut clues);
+    LoopPuzzle::new(Kind::Plain, shape.size, clues)
+}
+
+/// How much the goal's level leaves open even then.
+fn doubt(goal: Goal, shape: &Shape) -> usize {
+    let mut judge = Judge::new(Goal { kind: Kind::Plain, ..goal }, shape.size);
+    if judge.solves(&fully_clued(shape).clues) { 0 } else { judge.doubt() }
+}
+
+fn unsolvable(order: &Order, picture: &Picture, shape: &Shape) -> Error {
+    let puzzle = fully_clued(shape);
+    let level = puzzle.grade(Reach::FULL).level;
+    let reason = match (level, puzzle.prove(&mut Budget::BRIEF.clone())) {
+        (Some(level), _) => format!("it is `{level}`, not `{}`", order.goal.level),
+        (None, Proof::Multiple(..)) => "a second loop fits".to_owned(),
+        (None, _) => "it needs guessing".to_owned(),
+    };
+    let changes = changes(order, picture);
+    let mut help = changes.unwrap_or_else(|| "widen the limbs and gaps of one pixel".to_owned());
+    if let Some(level) = level {
+        help += &format!("; or use `difficulty: {level}`");
+    }
+    Error::unmet(format!("even with a clue in every cell off its outline, {reason}")).help(help)
+}
+
+/// Advice on the pixels to change, each the one that leaves the least doubt.
+fn changes(order: &Order, picture: &Picture) -> Option<String> {
+    let doubt_of = |picture: &Picture| {
+        let shapes = placements(order, picture).ok()?;
+        Some(doubt(order.goal, shapes.first()?))
+    };
+    let (mut picture, mut advice) = (picture.clone(), Vec::new());
+    let mut before = doubt_of(&picture)?;
+    for _ in 0..MOST_CHANGES {
+        let tries = picture.size().cells().filter_map(|pixel| {
+            let mut pixels = vec![pixel];
+            let mut changed = picture.changed(pixel)?;
+            if order.symmetry != Symmetry::None {
+                pixels.extend(
+                    Some(partner(order.symmetry, &picture, pixel)?).filter(|&p| p != pixel),
+                );
+                changed = pixels.get(1).map_or(Some(changed.clone()), |&p| changed.changed(p))?;
+            }
+            Some((doubt_of(&changed)?, pixels, changed))
+        });
+        let (after, pixels, changed) =
+            tries.min_by_key(|one| one.0).filter(|one| one.0 < before)?;
+        advice.extend(pixels.into_iter().map(|pixel| picture.advice(pixel)));
+        if after == 0 {
+            return Some(advice.join(", and "));
+        }
+        (picture, before) = (changed, after);
+    }
+    Some(format!("to begin with, {}", advice.join(", and ")))
+}
+
+/// The shapes that offer a value for each of the word's letters, or all nine if they are wanted.
+fn with_enough_values(order: &Order, mut shapes: Vec<Shape>) -> Result<Vec<Shape>> {
+    let (needed, needs, help) = match &order.word {
+        Some(word) => (word.alphabet().len(), quoted(&word.text), "use a word with fewer letters"),
+        None if order.all_values => (VALUES, "`all_values`".to_owned(), "leave out `all_values`"),
+        None => return Ok(shapes),
+    };
+    let offered = |shape: &Shape| shape.values().len() as usize;
+    let most = shapes.iter().map(offered).max().unwrap_or(0);
+    if most < needed {
+        let message =
+            format!("its clues can show {most} different values, but {needs} needs {needed}");
+        return Err(Error::unmet(message).help(format!("{help}, or another picture")));
+    }
+    shapes.retain(|shape| offered(shape) >= needed);
+    Ok(shapes)
+}

@@ -1,0 +1,140 @@
+//! Which ways of making a puzzle are tried, at which sizes, and how often. Attempts are numbered
+//! through the stages in turn, so `auto` settles for a plainer spelling only after the others.
+
+use super::draft::Draft;
+use super::order::Order;
+use super::refusals::has_room_to_read;
+use super::shape::Shape;
+use super::straight::{self, Run};
+use super::{reading, silhouette};
+use crate::error::{Error, Result};
+use crate::genres::loops::values::VALUES;
+use crate::input::names::quoted;
+use crate::logic::{GridSize, Level};
+use crate::themes::{Spelling, Word};
+
+/// No smaller grid is chosen for a word.
+const SMALLEST_SIDE: usize = 6;
+/// A short word is spelt often enough to give this many clues, where the size is free.
+const FEWEST_READING_CLUES: usize = 7;
+
+pub(super) struct Stage {
+    pub size: GridSize,
+    pub method: Method,
+    pub attempts: u32,
+}
+
+pub(super) enum Method {
+    /// Any loop, with any letters anywhere.
+    Grown,
+    /// A loop grown round the word at one of these places.
+    Straight(Vec<Run>),
+    /// The word in reading order.
+    Reading,
+    /// A picture's outline, in one of these positions.
+    Drawn(Vec<Shape>),
+    /// A picture's outline beside which the word happens to fit.
+    DrawnStraight(Vec<(Draft, Run)>),
+}
+
+impl Method {
+    pub fn spelling(&self) -> Spelling {
+        match self {
+            Self::Grown | Self::Drawn(_) => Spelling::Title,
+            Self::Straight(_) | Self::DrawnStraight(_) => Spelling::Straight,
+            Self::Reading => Spelling::Reading,
+        }
+    }
+}
+
+pub(super) fn plan(order: &Order) -> Result<Vec<Stage>> {
+    let mut ways: Vec<(GridSize, Method)> = Vec::new();
+    if let Some(picture) = &order.picture {
+        ways = drawn(order, &silhouette::shapes(order, picture)?);
+    } else if let Some(word) = &order.word {
+        ways = spelt(order, word);
+    } else {
+        ways.extend(order.size.map(|size| (size, Method::Grown)));
+    }
+    if ways.is_empty() {
+        return Err(no_straight_place(order));
+    }
+    let stages = ways.into_iter().map(|(size, method)| {
+        let attempts = attempts(order, size, &method);
+        Stage { size, method, attempts }
+    });
+    Ok(stages.collect())
+}
+
+fn attempts(_order: &Order, _size: GridSize, _method: &Method) -> u32 {
+    60
+}
+
+fn spelt(order: &Order, word: &Word) -> Vec<(GridSize, Method)> {
+    let (length, pattern) = (word.letters.len(), word.pattern());
+    let smallest = SMALLEST_SIDE + usize::from(order.goal.level >= Level::Hard);
+    let sizes = |sides: [usize; 3]| {
+        let mut sizes = sides.map(|side| GridSize::square(order.clamp(side))).to_vec();
+        sizes.dedup();
+        order.size.map_or(sizes, |size| vec![size])
+    };
+    let mut ways = Vec::new();
+    if order.allows(Spelling::Straight) && word.alphabet().len() < VALUES {
+        let side = smallest.max(length + straight::SPARE_CELLS);
+        for size in sizes([side, side + 1, side + 2]) {
+            let places = straight::places(&pattern, size);
+            ways.extend((!places.is_empty()).then_some((size, Method::Straight(places))));
+        }
+    }
+    if order.allows(Spelling::Reading) {
+        let side = reading::best_side(FEWEST_READING_CLUES.next_multiple_of(length));
+        let sizes = sizes([side, side - 1, side + 1]).into_iter();
+        let roomy = sizes.filter(|&size| has_room_to_read(length, size));
+        ways.extend(roomy.map(|size| (size, Method::Reading)));
+    }
+    if order.allows(Spelling::Title) {
+        ways.extend(sizes([7, 8, 6]).into_iter().map(|size| (size, Method::Grown)));
+    }
+    ways
+}
+
+fn drawn(order: &Order, shapes: &[Shape]) -> Vec<(GridSize, Method)> {
+    let by_size = shapes.chunk_by(|one, other| one.size == other.size);
+    let mut ways = Vec::new();
+    if let Some(word) = order.word.as_ref().filter(|_| order.allows(Spelling::Straight)) {
+        for shapes in by_size.clone() {
+            let found: Vec<_> = shapes.iter().flat_map(|shape| runs_beside(shape, word)).collect();
+            ways.extend(
+                (!found.is_empty()).then_some((shapes[0].size, Method::DrawnStraight(found))),
+            );
+        }
+    }
+    if order.allows(Spelling::Title) {
+        ways.extend(by_size.map(|shapes| (shapes[0].size, Method::Drawn(shapes.to_vec()))));
+    }
+    ways
+}
+
+/// The places off a given loop whose values have the word's pattern.
+fn runs_beside(shape: &Shape, word: &Word) -> impl Iterator<Item = (Draft, Run)> {
+    let (on, pattern) = (shape.cells(), word.pattern());
+    let runs = Run::all(shape.size, pattern.len());
+    runs.filter(move |run| run.cells().all(|cell| !on.contains(cell))).filter_map(move |run| {
+        let counts = run.cells().map(|cell| on.count_around(cell));
+        Some((Draft { shape: *shape, values: straight::spelt_values(&pattern, counts)? }, run))
+    })
+}
+
+/// Only `straight` can be left with nothing to try.
+fn no_straight_place(order: &Order) -> Error {
+    let name = order.word.as_ref().map(|word| quoted(&word.text)).unwrap_or_default();
+    let (cause, help) = match (&order.picture, order.size) {
+        (Some(_), _) => ("no cells beside the picture have values".to_owned(), "no picture"),
+        (None, Some(size)) => (format!("no loop in {size} gives values"), "no `size`"),
+        (None, None) => ("no loop gives values".to_owned(), "`spelling: reading`"),
+    };
+    let message = format!(
+        "{name} cannot have `spelling: straight`: {cause} that repeat just where its letters do"
+    );
+    Error::unmet(message).about("words").help(format!("use {help}, or `spelling: auto`"))
+}
