@@ -1,0 +1,143 @@
+//! Crossing: the one digit that suits both of a cell's runs.
+//!
+//! List the combinations of a cell's across run and of its down run. If only one digit that the
+//! cell can take is in both lists, the cell holds it: 16 in two cells is 7+9 and 17 is 8+9, so they
+//! cross at a 9. Sometimes one list is enough, because its other digits are already in the other run.
+
+use super::board::{Board, Move};
+use super::wording::run_name;
+use crate::logic::Wording;
+use crate::logic::digits::Watch;
+use crate::logic::sums::{DIGITS, combinations};
+use crate::strings::Strings;
+
+const CACHE: Watch = Watch::own(0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Crossing {
+    cell: u16,
+    pub digit: u8,
+    /// The most combinations that a run may have, to be listed.
+    most: u8,
+}
+
+pub fn of_one_combination(board: &mut Board, moves: &mut Vec<Move>) {
+    find(board, 1, Watch::own(1), moves);
+}
+
+pub fn of_few_combinations(board: &mut Board, moves: &mut Vec<Move>) {
+    find(board, combinations::FEW, Watch::own(2), moves);
+}
+
+/// Uses only the runs that have at most `most` combinations.
+fn find(board: &mut Board, most: u8, watch: Watch, moves: &mut Vec<Move>) {
+    for run in board.grid.every_house() {
+        if board.grid.is_unsettled(run, CACHE) {
+            board.plain_choices[run] = board.line(run).plain_choices();
+            board.grid.settle(run, CACHE);
+        }
+    }
+    for run in board.grid.every_house() {
+        if !board.grid.is_unsettled(run, watch) {
+            continue;
+        }
+        let before = moves.len();
+        if board.plain_choices[run].cases <= most {
+            for step in board.line(run).empty_cells().filter_map(|cell| at(board, cell, most)) {
+                if !moves[..before].contains(&step) {
+                    moves.push(step);
+                }
+            }
+        }
+        // A step that only the other run reported keeps that run unsettled.
+        if moves.len() == before {
+            board.grid.settle(run, watch);
+        }
+    }
+}
+
+fn at(board: &Board, cell: usize, most: u8) -> Option<Move> {
+    let lists = board.runs_of(cell).map(|run| board.plain_choices[run]);
+    let lists = lists.filter(|choices| choices.cases <= most);
+    let digits = lists.fold(board.grid.options(cell), |digits, choices| digits & choices.possible);
+    let step = Crossing { cell: cell as u16, digit: digits.single()?, most };
+    step.is_open(board).then_some(Move::Crossing(step))
+}
+
+impl Crossing {
+    pub fn cell(self) -> usize {
+        self.cell.into()
+    }
+
+    /// A last cell and a single candidate are simpler steps, and are left to those.
+    pub fn is_open(self, board: &Board) -> bool {
+        board.grid.options(self.cell()).has_several()
+            && board.runs_of(self.cell()).all(|run| board.grid.open(run).has_several())
+    }
+
+    /// The runs whose combinations must be listed: one alone, if that is enough.
+    fn runs(self, board: &Board) -> impl Iterator<Item = usize> + use<> {
+        let options = board.grid.options(self.cell());
+        let lists = board.runs_of(self.cell()).map(|run| (run, board.line(run).plain_choices()));
+        let enough = lists.filter(|(_, choices)| {
+            choices.cases <= self.most && !(options & choices.possible).has_several()
+        });
+        let alone = enough.min_by_key(|(_, choices)| choices.cases).map(|(run, _)| run);
+        board.runs_of(self.cell()).filter(move |&run| alone.is_none_or(|alone| alone == run))
+    }
+
+    pub fn cases(self, board: &Board) -> u32 {
+        self.runs(board).map(|run| board.line(run).plain_sets().count() as u32).sum()
+    }
+
+    pub fn describe(self, board: &Board, strings: &Strings) -> Wording {
+        let lines = self.runs(board).map(|run| board.line(run));
+        let (mut shared, mut clauses) = (DIGITS, Vec::new());
+        for line in lines {
+            shared &= line.plain_choices().possible;
+            let name = run_name(board, line.house, strings);
+            clauses.push(line.describe_sets(line.plain_sets(), &name, strings));
+        }
+        let key = match (clauses.len(), shared.has_several()) {
+            (1, _) => "kakuro.steps.crossing-one-run",
+            (_, true) => "kakuro.steps.crossing-with-candidates",
+            (_, false) => "kakuro.steps.crossing",
+        };
+        let cell = board.grid.locate(self.cell());
+        let name = strings.cell(cell);
+        let text = strings.sentence(
+            key,
+            &[
+                ("first", &clauses[0]),
+                ("second", &clauses[clauses.len() - 1]),
+                ("cell", &name),
+                ("digit", &self.digit),
+            ],
+        );
+        let place = strings.fill("kakuro.places.crossing", &[("cell", &name)]);
+        Wording { text, place, brief: None, cells: vec![cell] }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::testing::{board, steps};
+    use super::*;
+
+    #[test]
+    fn two_sums_with_one_combination_share_one_digit() {
+        let found = steps(&mut board("### #97 #85"), of_one_combination);
+        let text = "The 16 across at r2c2 is 7+9, and the 17 down at r2c2 is 8+9. \
+                    They share only the 9, so r2c2 is 9.";
+        assert_eq!(found, [(text.to_owned(), 2)]);
+    }
+
+    #[test]
+    fn longer_lists_are_a_harder_step() {
+        let mut board = board("### #79 #16");
+        assert_eq!(steps(&mut board, of_one_combination), []);
+        let (text, cases) = &steps(&mut board, of_few_combinations)[0];
+        assert!(text.contains("is 1+7, 2+6 or 3+5. They share only the 7"), "{text}");
+        assert_eq!(*cases, 4);
+    }
+}

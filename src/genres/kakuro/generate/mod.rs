@@ -1,0 +1,124 @@
+//! Makes a Kakuro: a pattern of blocks, then digits, which are changed until the ladder agrees.
+
+mod filling;
+mod pattern;
+mod repair;
+
+use self::filling::Filling;
+use self::repair::{Goal, Repair};
+use super::SYMMETRY;
+use super::board::{CROSSING, LAST_CELL, NAKED_SINGLE, REGION_SUM, SUPPOSE};
+use super::puzzle::Puzzle;
+use crate::error::{Error, Result};
+use crate::genres::{Candidate, Clues, Maker, Request};
+use crate::logic::ladder::Reach;
+use crate::logic::{GridSize, Level, Random, Solution, Symmetry};
+use crate::themes::Theme;
+
+const DEFAULT_SIZE: GridSize = GridSize::square(10);
+/// The cells of all a request's attempts together. Small grids fail more often, and more cheaply.
+const CELLS_TRIED: usize = 6000;
+
+/// How a level's puzzles are made.
+struct Style {
+    /// The share of white cells inside the clue row and column, give or take [`WHITE_SPREAD`].
+    white_percent: usize,
+    /// Changes for each cell that steer the first digits to sums with few combinations.
+    tightening: usize,
+    /// The level's own rung must be needed once for every this many white cells.
+    cells_per_stall: usize,
+}
+
+const WHITE_SPREAD: usize = 2;
+
+impl Style {
+    fn of(level: Level) -> Self {
+        let (white_percent, tightening, cells_per_stall) = match level {
+            Level::Beginner => (66, 20, usize::MAX),
+            Level::Easy => (69, 6, 12),
+            Level::Medium => (71, 4, 16),
+            Level::Hard => (73, 3, 20),
+            Level::Expert => (73, 3, 30),
+        };
+        Self { white_percent, tightening, cells_per_stall }
+    }
+}
+
+pub struct Generator {
+    size: GridSize,
+    symmetry: Symmetry,
+    level: Level,
+    featuring: Option<&'static str>,
+}
+
+impl Generator {
+    pub fn plan(request: &mut Request) -> Result<Self> {
+        let size = *request.size.get_or_insert(DEFAULT_SIZE);
+        let symmetry = request.options.symmetry(&SYMMETRY);
+        if !pattern::exists(size, symmetry) {
+            let message = format!("a mirrored {size} Kakuro would have a run of over nine cells");
+            let help = "make it at least 7 wide or at most 10 high, or use `symmetry: rotational`";
+            return Err(Error::input(message).about("symmetry").help(help));
+        }
+        if let Some(technique) = request.featuring
+            && request.level > highest_featuring(technique)
+        {
+            let (level, highest) = (request.level, highest_featuring(technique));
+            let message = format!("at {level}, other techniques can do the work of `{technique}`");
+            let help = format!("feature it at {highest} at most, or leave `featuring` out");
+            return Err(Error::unmet(message).about("featuring").help(help));
+        }
+        Ok(Self { size, symmetry, level: request.level, featuring: request.featuring })
+    }
+
+    /// Suppositions are slow to look for in a grid that is far from solved, so an expert puzzle is
+    /// first brought as near as it can be without them.
+    fn goal_before_supposing(&self) -> Goal {
+        let (top, featuring) = match self.featuring {
+            Some(REGION_SUM) => (Level::Expert, None),
+            featuring => (Level::Hard, featuring.filter(|&name| name != SUPPOSE)),
+        };
+        Goal { reach: Reach { top, without: Some(SUPPOSE) }, stalls: 1, featuring }
+    }
+}
+
+/// The highest level at which a technique can be indispensable. The simplest are special cases of
+/// those above them.
+fn highest_featuring(technique: &str) -> Level {
+    match technique {
+        LAST_CELL | CROSSING => Level::Beginner,
+        NAKED_SINGLE => Level::Medium,
+        _ => Level::Expert,
+    }
+}
+
+impl Maker for Generator {
+    fn attempts(&self) -> u32 {
+        (CELLS_TRIED / self.size.area()) as u32
+    }
+
+    fn attempt(&self, _: u32, random: &mut Random) -> Option<Candidate> {
+        let style = Style::of(self.level);
+        let white_percent = style.white_percent - WHITE_SPREAD + random.below(2 * WHITE_SPREAD + 1);
+        let field = pattern::draw(self.size, self.symmetry, white_percent, random)?;
+        let mut filling = Filling::new(&field, random)?;
+        let cells = filling.cells().len();
+        filling.tighten(style.tightening * cells, random);
+        let mut repair = Repair::new(filling);
+        if self.level == Level::Expert {
+            repair.reach(self.goal_before_supposing(), random)?;
+        }
+        let stalls = (cells / style.cells_per_stall).max(1);
+        repair.reach(
+            Goal { reach: Reach::up_to(self.level), stalls, featuring: self.featuring },
+            random,
+        )?;
+        let puzzle = Puzzle::of_digits(field, repair.digits());
+        Some(Candidate {
+            solution: Solution::of_digits(repair.digits(), self.size.width),
+            grade: puzzle.grade(Reach::FULL),
+            clues: Box::new(puzzle),
+            theme: Theme::default(),
+        })
+    }
+}
