@@ -61,8 +61,9 @@ impl LoopBoard {
                 self.letters.len() - 1
             }),
         };
+        self.sheet.letters = self.letters.len();
         self.sheet.add_clue(Point::of(cell), symbol);
-        self.survey.add(Point::of(cell));
+        self.survey.add(Point::of(cell), symbol);
     }
 
     /// Allows or forbids the techniques of [`techniques::RELATING_LETTERS`].
@@ -72,11 +73,6 @@ impl LoopBoard {
 
     fn symbol_of(&self, letter: char) -> Option<Symbol> {
         self.letters.iter().position(|&known| known == letter)
-    }
-
-    /// The values left to each letter.
-    pub fn letter_values(&self) -> &[Values] {
-        &self.sheet.values[..self.letters.len()]
     }
 
     pub fn is_undecided(&self, cell: Cell) -> bool {
@@ -110,10 +106,9 @@ impl LoopBoard {
         if !self.is_solved() || self.is_contradicted() {
             return None;
         }
-        let start =
-            self.size.cells().map(Point::of).find(|&cell| self.sheet.sure.contains(cell))?;
+        let start = self.sheet.closed_at?;
         let cells = self.sheet.line_from(start).map(Point::cell).collect();
-        let values = self.letter_values().iter().map(|values| values.least() as u8);
+        let values = self.sheet.letter_values().iter().map(|values| values.least() as u8);
         let letters = self.letters.iter().copied().zip(values);
         Some(Solution::of_loop(cells, (self.kind == Kind::Lettered).then(|| letters.collect())))
     }
@@ -139,13 +134,14 @@ impl Board for LoopBoard {
     }
 
     fn is_solved(&self) -> bool {
-        self.sheet.is_closed && self.letter_values().iter().all(|values| values.is_known())
+        self.sheet.closed_at.is_some()
+            && self.sheet.letter_values().iter().all(|values| values.is_known())
     }
 
     fn unknowns(&self) -> u32 {
         let sheet = &self.sheet;
         let unfinished = |y| sheet.possible[y] & EVEN & !sheet.sure.links_in_row(y).two;
         let cells: u32 = bits(sheet.cell_rows).map(|y| unfinished(y).count_ones()).sum();
-        cells + self.letter_values().iter().filter(|values| !values.is_known()).count() as u32
+        cells + self.sheet.letter_values().iter().filter(|values| !values.is_known()).count() as u32
     }
 }

@@ -76,7 +76,7 @@ impl Point {
 
     /// The cell at the other end of `link`, or the face on its other side.
     pub const fn across(self, link: Self) -> Self {
-        Self(2 * link.0 - self.0)
+        Self(link.0.wrapping_mul(2).wrapping_sub(self.0))
     }
 
     /// A cell's four links, or the four links round a face.
@@ -88,6 +88,18 @@ impl Point {
     pub const fn ends(self) -> [Self; 2] {
         let along = if self.y() & 1 == 0 { 1 } else { SIDE as u16 };
         [Self(self.0 - along), Self(self.0 + along)]
+    }
+
+    /// The two faces that a link lies between.
+    pub const fn sides(self) -> [Self; 2] {
+        let across = if self.y() & 1 == 0 { SIDE as u16 } else { 1 };
+        [Self(self.0 - across), Self(self.0 + across)]
+    }
+
+    /// The four faces round a cell, in reading order.
+    pub fn faces(self) -> [Self; 4] {
+        [(-1, -1), (-1, 1), (1, -1), (1, 1)]
+            .map(|(down, right)| self.step(Offset::new(down, right)))
     }
 
     /// How far down and to the right `other` lies.
@@ -135,6 +147,42 @@ impl Plane {
         (columns & 3) + (columns >> 2 & 3) + (columns >> 4)
     }
 
+    /// The points in reading order.
+    pub fn points(&self) -> impl Iterator<Item = Point> + Clone {
+        (0..SIDE).flat_map(|y| bits(self[y]).map(move |x| Point::new(y, x)))
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Point> + Clone {
+        self.points().filter(|point| point.is_cell())
+    }
+
+    pub fn meets(&self, other: &Self) -> bool {
+        (0..SIDE).fold(0, |common, y| common | self[y] & other[y]) != 0
+    }
+
+    pub fn without(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|y| self[y] & !other[y]))
+    }
+
+    /// The part of a set of cells and links that can be reached from `start` within it.
+    pub fn reach(&self, start: Point) -> Self {
+        let mut reached = Self::EMPTY;
+        reached.insert(start);
+        let mut rows: u64 = 0b111 << (start.y() - 1);
+        while let Some(y) = bits(rows).next() {
+            rows &= rows - 1;
+            let mut row = reached[y] | (reached[y.wrapping_sub(1)] | reached[y + 1]) & self[y];
+            while (row << 1 | row >> 1) & self[y] & !row != 0 {
+                row |= (row << 1 | row >> 1) & self[y];
+            }
+            if row != reached[y] {
+                reached[y] = row;
+                rows |= 0b101 << (y - 1);
+            }
+        }
+        reached
+    }
+
     /// The part of the set that lies near `centre`.
     pub fn patch(&self, centre: Point) -> Patch {
         let (top, left) = (centre.y().wrapping_sub(3), centre.x().wrapping_sub(3) as u32);
@@ -167,8 +215,9 @@ impl<T: Copy> Table<T> {
         Self([[value; SIDE / 2]; SIDE / 2])
     }
 
-    pub fn copy_row(&mut self, y: usize, other: &Self) {
-        self.0[y % SIDE / 2] = other.0[y % SIDE / 2];
+    /// Copies the rows up to lattice row `last`.
+    pub fn copy_from(&mut self, other: &Self, last: usize) {
+        self.0[..=last / 2].copy_from_slice(&other.0[..=last / 2]);
     }
 }
 
@@ -230,6 +279,11 @@ pub(super) mod patch {
 
     pub fn points(patch: Patch, centre: Point) -> impl Iterator<Item = Point> + Clone {
         bits(patch).map(move |bit| centre.step(Offset::new(bit as i16 / 8 - 3, bit as i16 % 8 - 3)))
+    }
+
+    /// A patch round `centre` that holds just `point`.
+    pub fn of(point: Point, centre: Point) -> Patch {
+        moved(CENTRE, point, centre)
     }
 
     /// The part of a patch round `from` that also lies in the patch round `to`, as seen from there.

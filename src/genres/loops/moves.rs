@@ -10,6 +10,9 @@ pub(super) struct Move {
     /// The clue, cell or link that the argument starts from, and the centre of `marks`.
     pub at: Point,
     pub marks: Marks,
+    /// A second point that the argument needs, and the centre of `partner_marks`.
+    pub partner: Point,
+    pub partner_marks: Marks,
     pub strikes: [Strike; 2],
     pub cases: u8,
 }
@@ -39,11 +42,41 @@ pub(super) enum Reason {
     LetterBounds,
     LetterTaken,
     Ways,
+    ShortCircuit,
+    Difference,
+    PairedWays,
+    /// The ways round a clue, against those round the partner and round this third clue.
+    ThreeClues(Point),
+    LetterSubset(u16),
+    RegionParity,
+    /// All that can be reached from `at`, once the partner's marks are made, is empty.
+    CutOff,
+    Bottleneck,
+    SidesDiffer,
+    SidedWays,
+    Suppose,
 }
 
 impl Move {
     pub const fn new(reason: Reason, at: Point, marks: Marks) -> Self {
-        Self { reason, at, marks, strikes: [Strike::NONE; 2], cases: 1 }
+        let strikes = [Strike::NONE; 2];
+        Self { reason, at, marks, partner: at, partner_marks: Marks::NONE, strikes, cases: 1 }
+    }
+
+    pub const fn with_partner(self, partner: Point, partner_marks: Marks) -> Self {
+        Self { partner, partner_marks, ..self }
+    }
+
+    /// The cells and links that are on the loop.
+    pub fn drawn(&self) -> impl Iterator<Item = Point> + use<> {
+        patch::points(self.marks.on, self.at)
+            .chain(patch::points(self.partner_marks.on, self.partner))
+    }
+
+    /// The cells and links that are off it.
+    pub fn ruled_out(&self) -> impl Iterator<Item = Point> + use<> {
+        patch::points(self.marks.off, self.at)
+            .chain(patch::points(self.partner_marks.off, self.partner))
     }
 
     pub const fn striking(self, first: Strike, second: Strike) -> Self {
@@ -55,7 +88,9 @@ impl Move {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.marks == Marks::NONE && self.strikes.iter().all(|strike| strike.values.is_empty())
+        self.marks == Marks::NONE
+            && self.partner_marks == Marks::NONE
+            && self.strikes.iter().all(|strike| strike.values.is_empty())
     }
 }
 

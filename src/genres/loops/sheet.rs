@@ -3,7 +3,7 @@
 //! closed loop leaves everything else empty.
 
 use super::lattice::{EVEN, Patch, Plane, Point, Table, bits, patch};
-use super::moves::Move;
+use super::moves::{Move, Reason};
 use super::values::{VALUES, Values};
 use crate::logic::GridSize;
 
@@ -20,6 +20,7 @@ pub(super) struct Unseen {
     pub two_links: u64,
     pub dead_end: u64,
     pub early_closing: u64,
+    pub letter_bounds: u64,
 }
 
 /// A broken rule.
@@ -29,8 +30,8 @@ pub(super) enum Fault {
     Stuck(Point),
     /// A clue whose neighbours leave room for none of its values.
     Unmet(Point),
-    /// A closed loop that misses some loop cells.
-    ClosedEarly,
+    /// A closed loop, through this cell, that misses some loop cells.
+    ClosedEarly(Point),
     /// Two letters with one value.
     Twins(Symbol, Symbol),
 }
@@ -45,12 +46,17 @@ pub(super) struct Sheet {
     pub possible: Plane,
     pub clues: Plane,
     symbols: Table<u8>,
+    /// The lattice rows in which each symbol stands.
+    symbol_rows: [u64; SYMBOLS],
     pub values: [Values; SYMBOLS],
+    /// How many symbols are letters.
+    pub letters: usize,
     /// For the end of a line, its other end. A loop cell without links is a line by itself.
     far_ends: Table<Point>,
     /// How many separate lines there are, not counting a closed one.
     pub lines: u32,
-    pub is_closed: bool,
+    /// A cell of the closed loop, once there is one.
+    pub closed_at: Option<Point>,
     pub unseen: Unseen,
 }
 
@@ -62,10 +68,12 @@ impl Sheet {
             possible: Plane::EMPTY,
             clues: Plane::EMPTY,
             symbols: Table::filled(0),
+            symbol_rows: [0; SYMBOLS],
             values: [Values::ALL; SYMBOLS],
+            letters: 0,
             far_ends: Table::filled(Point::default()),
             lines: 0,
-            is_closed: false,
+            closed_at: None,
             unseen: Unseen::default(),
         };
         sheet.clear(size);
@@ -78,18 +86,51 @@ impl Sheet {
             self.possible[y] = span(size.width) & if y % 2 == 0 { !0 } else { EVEN };
             (self.sure[y], self.clues[y]) = (0, 0);
         }
-        self.values = [Values::ALL; SYMBOLS];
-        (self.lines, self.is_closed) = (0, false);
+        (self.symbol_rows, self.values, self.letters) = ([0; SYMBOLS], [Values::ALL; SYMBOLS], 0);
+        (self.lines, self.closed_at) = (0, None);
         self.unseen = Unseen { dead_end: !0, ..Unseen::default() };
     }
 
     pub fn add_clue(&mut self, cell: Point, symbol: Symbol) {
         self.clues.insert(cell);
         self.symbols[cell] = symbol as u8;
+        self.symbol_rows[symbol] |= 1 << cell.y();
         self.rule_out(cell);
         self.unseen.clue_full |= rows_around(cell);
         self.unseen.clue_needs_all |= rows_around(cell);
+        self.unseen.letter_bounds |= rows_around(cell);
         self.unseen.early_closing = !0;
+    }
+
+    /// Takes the marks of a sheet with the same clues, on which no beginner move is open.
+    pub fn copy_marks(&mut self, other: &Self) {
+        let last = self.cell_rows.ilog2() as usize;
+        self.sure.clone_from(&other.sure);
+        self.possible.clone_from(&other.possible);
+        self.far_ends.copy_from(&other.far_ends, last);
+        (self.values, self.lines, self.closed_at) = (other.values, other.lines, other.closed_at);
+        self.unseen = Unseen { early_closing: other.unseen.early_closing, ..Unseen::default() };
+    }
+
+    /// The values left to each letter.
+    pub fn letter_values(&self) -> &[Values] {
+        &self.values[..self.letters]
+    }
+
+    /// The lattice rows that hold the grid's cells and links.
+    pub fn rows(&self) -> u64 {
+        self.cell_rows | (self.cell_rows & self.cell_rows >> 2) << 1
+    }
+
+    /// The undecided cells and links, in reading order.
+    pub fn undecided(&self) -> impl Iterator<Item = Point> {
+        bits(self.rows())
+            .flat_map(|y| bits(self.undecided_in_row(y)).map(move |x| Point::new(y, x)))
+    }
+
+    /// Whether `cell` has exactly one link drawn.
+    pub fn is_end(&self, cell: Point) -> bool {
+        self.sure.links_at(cell) == 1
     }
 
     pub fn symbol(&self, clue: Point) -> Symbol {
@@ -122,6 +163,11 @@ impl Sheet {
         self.possible.patch(centre) & !self.sure.patch(centre)
     }
 
+    /// The undecided links of `cell`, as a patch round it.
+    pub fn undecided_links(&self, cell: Point) -> Patch {
+        self.undecided_near(cell) & patch::CENTRE_LINKS
+    }
+
     /// The other end of the line that ends at `end`.
     pub fn far_end(&self, end: Point) -> Point {
         self.far_ends[end]
@@ -148,16 +194,16 @@ impl Sheet {
             let values = Some(self.values[second]).filter(|values| values.is_known())?;
             Some(Fault::Twins(self.values[..second].iter().position(|&v| v == values)?, second))
         };
-        (self.is_closed && self.lines > 0)
-            .then_some(Fault::ClosedEarly)
+        self.closed_at
+            .filter(|_| self.lines > 0)
+            .map(Fault::ClosedEarly)
             .or_else(|| bits(rows & self.cell_rows).find_map(stuck))
             .or_else(|| self.clues_in(rows).find(is_unmet).map(Fault::Unmet))
-            .or_else(|| (0..SYMBOLS).find_map(twins))
+            .or_else(|| (0..self.letters).find_map(twins))
     }
 
     pub fn is_open(&self, step: &Move) -> bool {
-        let mut marked = patch::points(step.marks.on | step.marks.off, step.at);
-        marked.any(|point| self.is_undecided(point))
+        step.drawn().chain(step.ruled_out()).any(|point| self.is_undecided(point))
             || step.strikes.iter().any(|strike| {
                 let has = |symbol: Symbol| !(self.values[symbol] & strike.values).is_empty();
                 bits(strike.letters.into()).any(has)
@@ -165,18 +211,29 @@ impl Sheet {
     }
 
     pub fn apply(&mut self, step: &Move) {
-        patch::points(step.marks.off, step.at).for_each(|point| self.rule_out(point));
-        patch::points(step.marks.on, step.at).for_each(|point| self.draw(point));
+        if step.reason == Reason::CutOff {
+            self.pocket(step).cells().for_each(|cell| self.rule_out(cell));
+        }
+        step.ruled_out().for_each(|point| self.rule_out(point));
+        step.drawn().for_each(|point| self.draw(point));
         for strike in step.strikes {
             bits(strike.letters.into()).for_each(|symbol| self.strike(symbol, strike.values));
         }
     }
 
+    /// The region that a [`Reason::CutOff`] empties.
+    pub fn pocket(&self, step: &Move) -> Plane {
+        let mut open = self.possible.clone();
+        patch::points(step.partner_marks.off, step.partner).for_each(|link| open.remove(link));
+        open.reach(step.at)
+    }
+
     fn strike(&mut self, symbol: Symbol, values: Values) {
         if !(self.values[symbol] & values).is_empty() {
             self.values[symbol] = self.values[symbol] - values;
-            self.unseen.clue_full = !0;
-            self.unseen.clue_needs_all = !0;
+            self.unseen.clue_full |= self.symbol_rows[symbol];
+            self.unseen.clue_needs_all |= self.symbol_rows[symbol];
+            self.unseen.letter_bounds |= self.symbol_rows[symbol];
             self.unseen.early_closing = !0;
         }
     }
@@ -188,6 +245,7 @@ impl Sheet {
         }
         if point.is_cell() {
             self.unseen.clue_needs_all |= rows_around(point);
+            self.unseen.letter_bounds |= rows_around(point);
             self.close_spare_links(point);
         } else {
             self.unseen.dead_end |= 0b111 << (point.y() - 1);
@@ -217,6 +275,7 @@ impl Sheet {
         self.sure.insert(cell);
         self.far_ends[cell] = cell;
         self.lines += 1;
+        self.unseen.letter_bounds |= rows_around(cell);
         self.unseen.clue_full |= rows_around(cell);
         self.unseen.two_links |= 1 << cell.y();
     }
@@ -234,7 +293,8 @@ impl Sheet {
         self.lines -= 1;
         let (start, end) = (self.far_ends[first], self.far_ends[second]);
         if start == second {
-            self.is_closed = true;
+            self.closed_at = Some(first);
+            self.unseen.letter_bounds = !0;
             self.possible = self.sure.clone();
         } else {
             (self.far_ends[start], self.far_ends[end]) = (end, start);

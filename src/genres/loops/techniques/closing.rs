@@ -1,33 +1,81 @@
 //! There is only one loop. So the two ends of a line may not be joined while a loop cell lies
 //! elsewhere, or while a clue still lacks cells.
+//!
+//! Nor may they be joined through a cell between them: a short circuit. If that cell has no other
+//! way out it is empty, and if it is on the loop and has one other way, it takes that.
 
 use std::mem::take;
 
-use crate::genres::loops::lattice::{EVEN, Point, bits};
+use crate::genres::loops::LoopBoard;
+use crate::genres::loops::lattice::{EVEN, Point, bits, patch};
 use crate::genres::loops::moves::{Marks, Move, Reason};
 use crate::genres::loops::sheet::Sheet;
 
-pub(super) fn find(sheet: &mut Sheet, moves: &mut Vec<Move>) {
+pub(super) fn early(sheet: &mut Sheet, moves: &mut Vec<Move>) {
     for y in bits(take(&mut sheet.unseen.early_closing) & sheet.cell_rows) {
-        let drawn = sheet.sure.links_in_row(y);
-        for x in bits(drawn.one & !drawn.two & EVEN) {
-            let end = Point::new(y, x);
-            let far_end = sheet.far_end(end);
-            let link = end.halfway_to(far_end);
-            if !matches!(end.distance_to(far_end), (0, 2) | (2, 0)) || !sheet.is_undecided(link) {
-                continue;
-            }
-            if sheet.lines > 1 || unmet_clue(sheet).is_some() {
-                moves.push(Move::new(Reason::EarlyClosing, link, Marks::centre(false)));
-            } else {
+        for link in ends_in(sheet, y).filter_map(|end| closing_link(sheet, end)).collect::<Vec<_>>()
+        {
+            match early_at(sheet, link) {
+                Some(step) => moves.push(step),
                 // A loop cell found anywhere will rule this link out, so it must be seen again.
-                sheet.unseen.early_closing |= 1 << y;
+                None => sheet.unseen.early_closing |= 1 << y,
             }
         }
     }
 }
 
+pub(super) fn early_at(sheet: &Sheet, link: Point) -> Option<Move> {
+    let end = link.ends()[0];
+    let closes = sheet.is_end(end) && closing_link(sheet, end) == Some(link);
+    (closes && (sheet.lines > 1 || unmet_clue(sheet).is_some()))
+        .then(|| Move::new(Reason::EarlyClosing, link, Marks::centre(false)))
+}
+
+fn ends_in(sheet: &Sheet, y: usize) -> impl Iterator<Item = Point> + use<> {
+    let drawn = sheet.sure.links_in_row(y);
+    bits(drawn.one & !drawn.two & EVEN).map(move |x| Point::new(y, x))
+}
+
+/// The undecided link to the line's other end, if that lies just right of `end` or below it.
+fn closing_link(sheet: &Sheet, end: Point) -> Option<Point> {
+    let far_end = sheet.far_end(end);
+    let link = end.halfway_to(far_end);
+    (matches!(end.distance_to(far_end), (0, 2) | (2, 0)) && sheet.is_undecided(link))
+        .then_some(link)
+}
+
 /// A clue that the loop cells found so far do not meet.
 pub(super) fn unmet_clue(sheet: &Sheet) -> Option<Point> {
     sheet.clues_in(!0).find(|&clue| !sheet.values_at(clue).contains(sheet.sure.cells_around(clue)))
+}
+
+pub(super) fn short_circuits(board: &mut LoopBoard, moves: &mut Vec<Move>) {
+    let sheet = &board.sheet;
+    for end in bits(sheet.cell_rows).flat_map(|y| ends_in(sheet, y)) {
+        let far_end = sheet.far_end(end);
+        let (down, right) = end.distance_to(far_end);
+        if end < far_end && down.abs() + right.abs() == 4 {
+            let between = end.links().into_iter().map(|link| end.across(link));
+            moves.extend(between.filter_map(|cell| short_circuit(sheet, cell, [end, far_end])));
+        }
+    }
+}
+
+fn short_circuit(sheet: &Sheet, cell: Point, ends: [Point; 2]) -> Option<Move> {
+    let is_beside = |end| matches!(cell.distance_to(end), (0, 2 | -2) | (2 | -2, 0));
+    if !is_beside(ends[1]) || !sheet.possible.contains(cell) || sheet.sure.links_at(cell) > 0 {
+        return None;
+    }
+    let circuit =
+        patch::of(cell.halfway_to(ends[0]), cell) | patch::of(cell.halfway_to(ends[1]), cell);
+    let (open, is_visited) = (sheet.undecided_links(cell), sheet.sure.contains(cell));
+    if open & circuit != circuit || sheet.lines < 2 + u32::from(is_visited) {
+        return None;
+    }
+    let marks = match (is_visited, (open & !circuit).count_ones()) {
+        (false, 0) => Marks::centre(false),
+        (true, 1) => Marks::on(open & !circuit),
+        _ => return None,
+    };
+    Some(Move::new(Reason::ShortCircuit, cell, marks).with_partner(ends[0], Marks::NONE))
 }

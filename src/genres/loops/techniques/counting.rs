@@ -3,34 +3,33 @@
 
 use std::mem::take;
 
+use crate::genres::loops::lattice::Point;
 use crate::genres::loops::lattice::patch::RING;
 use crate::genres::loops::moves::{Marks, Move, Reason};
 use crate::genres::loops::sheet::Sheet;
 
 pub(super) fn full(sheet: &mut Sheet, moves: &mut Vec<Move>) {
     let rows = take(&mut sheet.unseen.clue_full);
-    sheet.clues_in(rows).for_each(|clue| {
-        let visited = sheet.sure.cells_around(clue);
-        if visited == sheet.values_at(clue).most() && visited < sheet.possible.cells_around(clue) {
-            moves.push(Move::new(
-                Reason::ClueFull,
-                clue,
-                Marks::off(sheet.undecided_near(clue) & RING),
-            ));
-        }
-    });
+    sheet.clues_in(rows).filter_map(|clue| full_at(sheet, clue)).for_each(|step| moves.push(step));
+}
+
+pub(super) fn full_at(sheet: &Sheet, clue: Point) -> Option<Move> {
+    let visited = sheet.sure.cells_around(clue);
+    (visited == sheet.values_at(clue).most() && visited < sheet.possible.cells_around(clue))
+        .then(|| Move::new(Reason::ClueFull, clue, Marks::off(sheet.undecided_near(clue) & RING)))
 }
 
 pub(super) fn needs_all(sheet: &mut Sheet, moves: &mut Vec<Move>) {
     let rows = take(&mut sheet.unseen.clue_needs_all);
-    sheet.clues_in(rows).for_each(|clue| {
-        let free = sheet.possible.cells_around(clue);
-        if free == sheet.values_at(clue).least() && free > sheet.sure.cells_around(clue) {
-            moves.push(Move::new(
-                Reason::ClueNeedsAll,
-                clue,
-                Marks::on(sheet.undecided_near(clue) & RING),
-            ));
-        }
-    });
+    sheet
+        .clues_in(rows)
+        .filter_map(|clue| needs_all_at(sheet, clue))
+        .for_each(|step| moves.push(step));
+}
+
+pub(super) fn needs_all_at(sheet: &Sheet, clue: Point) -> Option<Move> {
+    let free = sheet.possible.cells_around(clue);
+    (free == sheet.values_at(clue).least() && free > sheet.sure.cells_around(clue)).then(|| {
+        Move::new(Reason::ClueNeedsAll, clue, Marks::on(sheet.undecided_near(clue) & RING))
+    })
 }

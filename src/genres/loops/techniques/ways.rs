@@ -4,7 +4,7 @@
 
 use crate::genres::loops::LoopBoard;
 use crate::genres::loops::lattice::patch::{RING, SURROUNDINGS, link_counts, links_of};
-use crate::genres::loops::lattice::{Patch, Point};
+use crate::genres::loops::lattice::{Patch, Point, bits};
 use crate::genres::loops::moves::{Marks, Move, Reason, Strike};
 use crate::genres::loops::sheet::Sheet;
 use crate::genres::loops::values::Values;
@@ -57,6 +57,9 @@ pub(super) struct Way {
     pub value: u8,
 }
 
+/// Some of a clue's ways, a bit for each.
+pub(super) type WaySet = u32;
+
 /// The ways round a clue; none if they are too many to list.
 #[derive(Clone, Default)]
 pub(super) struct Ways {
@@ -95,11 +98,25 @@ impl Ways {
     pub fn all(&self) -> &[Way] {
         &self.list[..self.count]
     }
+
+    /// The set of all the ways.
+    pub fn every(&self) -> WaySet {
+        (1 << self.count) - 1
+    }
+
+    /// The ways that pass `test`.
+    pub fn select(&self, mut test: impl FnMut(&Way) -> bool) -> WaySet {
+        self.all().iter().enumerate().fold(0, |set, (at, way)| set | WaySet::from(test(way)) << at)
+    }
+
+    pub fn of(&self, set: WaySet) -> impl Iterator<Item = &Way> + Clone {
+        bits(set.into()).map(|at| &self.list[at])
+    }
 }
 
 /// The clues that give something away in at most `MOST` ways.
 pub(super) fn find<const MOST: usize>(board: &mut LoopBoard, moves: &mut Vec<Move>) {
-    board.survey.refresh(&board.sheet);
+    board.survey.list_ways(&board.sheet);
     for site in &board.survey.sites {
         let cases = site.ways.all().len();
         if (1..=MOST).contains(&cases) {

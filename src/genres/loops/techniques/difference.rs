@@ -1,0 +1,57 @@
+//! Cells that touch two clues count for both. So the difference between the clues is made up by
+//! the cells that each has to itself. If it takes all that they can give, one clue's own cells are
+//! on the loop and the other's are empty. A letter has no value that leaves too wide a gap.
+
+use super::survey::{Bond, Site};
+use crate::genres::loops::lattice::Patch;
+use crate::genres::loops::lattice::patch::{self, RING};
+use crate::genres::loops::moves::{Marks, Move, Reason, Strike};
+use crate::genres::loops::values::Values;
+
+/// The neighbours of a clue that do not touch another.
+#[derive(Clone, Copy)]
+pub(super) struct OwnCells {
+    pub visited: i32,
+    pub free: Patch,
+}
+
+impl OwnCells {
+    pub fn of(site: &Site, other: &Site) -> Self {
+        let own = RING & !patch::moved(RING, other.clue, site.clue);
+        let around = site.surroundings;
+        Self { visited: (around.sure & own).count_ones() as i32, free: around.undecided() & own }
+    }
+
+    pub fn most(self) -> i32 {
+        self.visited + self.free.count_ones() as i32
+    }
+}
+
+pub(super) fn between([first, second]: [&Site; 2], bond: Bond) -> Option<Move> {
+    if first.surroundings.undecided() & RING & patch::moved(RING, second.clue, first.clue) == 0 {
+        return None;
+    }
+    let (ours, theirs) = (OwnCells::of(first, second), OwnCells::of(second, first));
+    let (least, most) = (ours.visited - theirs.most(), ours.most() - theirs.visited);
+    let (mut kept, mut differences) = ([Values::NONE; 2], 0_u32);
+    for value in first.surroundings.values.iter() {
+        for other in second.surroundings.values.iter().filter(|&other| bond.allows(value, other)) {
+            let difference = value as i32 - other as i32;
+            if (least..=most).contains(&difference) {
+                kept = [kept[0] | Values::only(value), kept[1] | Values::only(other)];
+                differences |= 1 << (difference - least);
+            }
+        }
+    }
+    let (marks, partner_marks) = match differences {
+        0 => return None,
+        1 => (Marks::off(ours.free), Marks::on(theirs.free)),
+        only if only == 1 << (most - least) => (Marks::on(ours.free), Marks::off(theirs.free)),
+        _ => (Marks::NONE, Marks::NONE),
+    };
+    let strike = |site: &Site, kept| Strike::from(site.symbol, site.surroundings.values - kept);
+    let step = Move::new(Reason::Difference, first.clue, marks)
+        .with_partner(second.clue, partner_marks)
+        .striking(strike(first, kept[0]), strike(second, kept[1]));
+    (!step.is_empty()).then_some(step.with_cases(differences.count_ones() as usize))
+}

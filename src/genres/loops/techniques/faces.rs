@@ -1,0 +1,69 @@
+//! The faces between cell centres, in groups that can be walked without meeting certain links.
+
+use crate::genres::loops::lattice::{EVEN, Plane, Point, Table, bits};
+use crate::genres::loops::sheet::Sheet;
+use crate::logic::GridSize;
+
+pub(super) struct Faces {
+    /// Twice the face's group, plus one if the walk to it crosses the loop an odd number of times.
+    labels: Table<u16>,
+}
+
+impl Faces {
+    /// Groups faces that are joined by crossing only decided links, so that it is known whether
+    /// they lie on the same side of the loop.
+    pub fn by_side(sheet: &Sheet, size: GridSize) -> Self {
+        Self::group(sheet, size, &sheet.possible.without(&sheet.sure))
+    }
+
+    /// Groups faces that are joined by crossing only ruled-out links: walls that the loop cannot pass.
+    pub fn by_wall(sheet: &Sheet, size: GridSize) -> Self {
+        Self::group(sheet, size, &sheet.possible)
+    }
+
+    fn group(sheet: &Sheet, size: GridSize, barriers: &Plane) -> Self {
+        let (mut labels, mut unseen) = (Table::filled(0), Plane::EMPTY);
+        let odd = |cells: usize| !EVEN & ((1 << (2 * cells + 2)) - 1);
+        bits(odd(size.height)).for_each(|y| unseen[y] = odd(size.width));
+        // The faces still to be walked from, each pointing to the one before it.
+        let mut stack = Table::filled(Point::default());
+        let mut group = 0;
+        for y in bits(odd(size.height)) {
+            while let Some(x) = bits(unseen[y]).next() {
+                let mut top = Point::new(y, x);
+                unseen.remove(top);
+                labels[top] = 2 * group;
+                group += 1;
+                while top != Point::default() {
+                    let face = top;
+                    top = stack[face];
+                    for link in face.links() {
+                        let next = face.across(link);
+                        if unseen.contains(next) && !barriers.contains(link) {
+                            unseen.remove(next);
+                            labels[next] = labels[face] ^ u16::from(sheet.sure.contains(link));
+                            (stack[next], top) = (top, next);
+                        }
+                    }
+                }
+            }
+        }
+        Self { labels }
+    }
+
+    /// The face's group. Group 0 holds the faces round the edge of the grid.
+    pub fn group_of(&self, face: Point) -> u16 {
+        self.labels[face] / 2
+    }
+
+    /// Whether the loop lies between the face and the first of its group.
+    pub fn is_flipped(&self, face: Point) -> bool {
+        self.labels[face] % 2 == 1
+    }
+
+    /// Whether two faces lie on different sides of the loop, if they are in one group.
+    pub fn differ(&self, [first, second]: [Point; 2]) -> Option<bool> {
+        let difference = self.labels[first] ^ self.labels[second];
+        (difference < 2).then_some(difference == 1)
+    }
+}
