@@ -8,6 +8,49 @@ linesweeper:
     avoids the numbers and need not visit every cell. A number counts the loop cells among the
     eight around it.
   credit: Linesweeper was invented by Jak Marshall.
+  techniques:
+    clue-full: &loops-clue-full
+      name: Full clue
+      idea: A clue that already has all its loop cells leaves its other neighbours empty.
+    clue-needs-all: &loops-clue-needs-all
+      name: Every neighbour
+      idea: A clue with only just enough free neighbours needs them all.
+    two-links: &loops-two-links
+      name: Two links
+      idea: The loop enters and leaves each of its cells, so a loop cell with only two ways open uses both.
+    dead-end: &loops-dead-end
+      name: Dead end
+      idea: A cell with fewer than two ways in stays empty.
+    early-closing: &loops-early-closing
+      name: No closing early
+      idea: The two ends of a line cannot be joined while anything else is left to do.
+    short-circuit: &loops-short-circuit
+      name: Short circuit
+      idea: A cell between the two ends of one line cannot link to both, as that would close the loop early.
+    clue-ways: &loops-clue-ways
+      name: Ways round a clue
+      idea: List the ways in which a clue can take its cells so that each has two links, and keep what they all have in common.
+    shared-neighbours: &loops-shared-neighbours
+      name: Shared neighbours
+      idea: Cells that touch two clues count for both, so their other cells must make up the difference between the clues.
+    paired-ways: &loops-paired-ways
+      name: Two clues together
+      idea: List the ways round two nearby clues, and cross out each way that fits none of the other clue’s.
+    region-parity: &loops-region-parity
+      name: Region parity
+      idea: The loop leaves a region as often as it enters, so the loose ends in a region decide whether its last way out is used.
+    connectivity: &loops-connectivity
+      name: One piece
+      idea: The loop is all one piece, so it misses any region that it cannot enter and leave, and uses both of the only two ways between its parts.
+    inside-outside: &loops-inside-outside
+      name: Inside and outside
+      idea: Each corner of a cell is inside the loop or outside it, and the side changes whenever you cross the loop.
+    three-clues: &loops-three-clues
+      name: Three clues together
+      idea: List the ways round a clue and round two of its neighbours, and keep only those that fit both neighbours.
+    suppose: &loops-suppose
+      name: Suppose
+      idea: Suppose one thing and follow it for a few simple steps. If a rule breaks, the opposite is true.
 algebraic-linesweeper:
   name: Algebraic Linesweeper
   rules: |
@@ -19,3 +62,112 @@ algebraic-linesweeper:
     avoids the letters and need not visit every cell. A letter counts the loop cells among the
     eight around it, from 0 to 8. Equal letters are equal numbers, and different letters differ.
   credit: Based on Linesweeper, which was invented by Jak Marshall.
+  techniques:
+    clue-full: *loops-clue-full
+    clue-needs-all: *loops-clue-needs-all
+    two-links: *loops-two-links
+    dead-end: *loops-dead-end
+    early-closing: *loops-early-closing
+    short-circuit: *loops-short-circuit
+    clue-ways: *loops-clue-ways
+    shared-neighbours: *loops-shared-neighbours
+    paired-ways: *loops-paired-ways
+    region-parity: *loops-region-parity
+    connectivity: *loops-connectivity
+    inside-outside: *loops-inside-outside
+    three-clues: *loops-three-clues
+    suppose: *loops-suppose
+    letter-taken:
+      name: Value taken
+      idea: Once a letter is known, no other letter has its value.
+    letter-bounds:
+      name: A letter’s bounds
+      idea: A letter is at least the number of loop cells round any of its clues, and at most the number of cells still free there.
+    letter-subsets:
+      name: Sets of letters
+      idea: When some letters have only as many values between them as there are letters, no other letter has any of those.
+    same-letter:
+      name: Same letter
+      idea: Two nearby clues with the same letter count the same, so the cells that they do not share must balance.
+    different-letters:
+      name: Different letters
+      idea: Two nearby clues with different letters count differently, and only the cells that they do not share can make the difference.
+loops:
+  steps:
+    clue-zero: "{clue} takes no cells, so {result}."
+    clue-full: "{clue} already has its {count}, so {result}."
+    clue-needs-all: "{clue} has room for only {count}, so {result}."
+    letter-full: "{clue} is at most {count} and already has {count}, so {result}."
+    letter-needs-all: "{clue} is at least {count} and has room for only {count}, so {result}."
+    two-links: "{cell} has only two ways open, so {result}."
+    one-way-on: "{cell} has only one way on, so {result}."
+    dead-end: "{cell} is a dead end, so it is empty."
+    closing: "{link} would close the loop without {cell}, so it is not used."
+    closing-unmet: "{link} would close the loop before {clue} is met, so it is not used."
+    short-circuit: "{cell} could only join {ends}, the ends of one line, and close the loop early. So it is empty."
+    short-circuit-exit: "{cell} cannot join both {ends}, the ends of one line, as that would close the loop early. So {result}."
+    letter-bounds: "{clue} can only count {count}, so {result}."
+    letter-taken: "{fact}, so {result}."
+    letter-subsets: "{letters} can only be {values}, in some order, so {result}."
+    ways: "Each loop cell needs two links, so of the undecided cells round {clue} the loop can only {choices}."
+    more-ways: "Round {clue} it can only {choices}."
+    fit-both: "To fit both lists, {remaining}."
+    fit-equal: "To fit both lists with equal counts, {remaining}."
+    fit-unequal: "To fit both lists with different counts, {remaining}."
+    fit-all: "To fit all three lists, {remaining}."
+    so: "So {result}."
+    in-each-case: "In each case {result}."
+    difference: "Leaving aside the cells that they share, {first} can count {first_own} and {second} can count {second_own}. These counts must differ by {gap}, as the clues do, so {result}."
+    no-difference: "Leaving aside the cells that they share, {first} can count {first_own} and {second} can count {second_own}. These counts must be equal, so {result}."
+    some-difference: "Leaving aside the cells that they share, {first} can count {first_own} and {second} can count {second_own}. These counts differ by as much as the letters do, and cannot be equal, so {result}."
+    parity-none: "{link} is the only undecided way into {region}, where no line ends. The loop could not come out again, so {result}."
+    parity-one: "{link} is the only undecided way out of {region}. The loose end at {ends} has no other to join there, so {result}."
+    parity-even: "{link} is the only undecided way out of {region}. Its {count} loose ends ({ends}) must pair up, with none left over, so {result}."
+    parity-odd: "{link} is the only undecided way out of {region}. Its {count} loose ends ({ends}) cannot all pair up, so {result}."
+    cut-off: "The loop cannot reach {region}, so all of it is empty."
+    single-door: "The loop could enter and leave {region} only through {door}, which it cannot visit twice. So all of that region is empty."
+    bottleneck: "{cells} are on the loop, and every path between them takes one of {links}. The loop goes there and back, so it uses both."
+    sides-differ: "Count the lines crossed on a walk over decided links: {sides}. The loop must pass between them, so {result}."
+    sided-ways: "Count the lines crossed on a walk over decided links: {sides}. To agree with that, the loop must {choices}."
+    suppose: "Suppose that {fact}."
+    stuck: "But now {cell} cannot have two links."
+    unmet: "But now {clue} counts {count}."
+    closed-unmet: "But now the loop is closed, and {clue} counts {count}."
+    closed-early: "But now the loop is closed without {cell}."
+    twins: "But now {letters} are both {value}."
+    no-value: "But {letter} must be something."
+    refuted: "So instead {result}."
+  phrases:
+    closes: "{step} That closes the loop."
+    draw: "draw {lines}"
+    link: "–"
+    plus: "+"
+    also: "{first}, and {last}"
+    range: "{least} to {most}"
+    clue: "the {mark} at {cell}"
+    valued: "{letter} ({values})"
+    letter-table: the letters’ values
+    is-empty: "{cells} is empty"
+    are-empty: "{cells} are empty"
+    is-visited: "{cells} is on the loop"
+    are-visited: "{cells} are on the loop"
+    runs: "the loop runs {lines}"
+    does-not-run: "the loop does not run {lines}"
+    letter-is: "{letter} is {values}"
+    letter-is-nothing: "{letter} has no value left"
+    no-other-letter: "no other letter is {values}"
+    take: "take {ways}"
+    miss: "miss {ways}"
+    nothing: none
+    way-with-value: "{cells} (making {value})"
+    remaining: "round {clue} it must {choices}"
+    small-region: "the region of {cells}"
+    large-region: "the region of {count} cells that includes {cell}"
+    top-left: "the top left corner of {cell}"
+    top-right: "the top right corner of {cell}"
+    bottom-left: "the bottom left corner of {cell}"
+    bottom-right: "the bottom right corner of {cell}"
+    inside: "{corner} is inside the loop"
+    outside: "{corner} is outside the loop"
+    same-side: "{corners} are on the same side of the loop"
+    opposite-sides: "{corners} are on opposite sides of the loop"

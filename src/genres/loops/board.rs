@@ -91,6 +91,11 @@ impl LoopBoard {
         self.symbol_of(letter).is_none_or(|symbol| !self.sheet.values[symbol].is_known())
     }
 
+    /// The values left to each letter, in order of first appearance.
+    pub fn letter_values(&self) -> &[Values] {
+        self.sheet.letter_values()
+    }
+
     /// The values that `letter` may still have.
     pub fn values_of(&self, letter: char) -> impl Iterator<Item = u32> {
         self.symbol_of(letter).map_or(Values::ALL, |symbol| self.sheet.values[symbol]).iter()

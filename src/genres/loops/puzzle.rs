@@ -6,7 +6,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::lattice::LARGEST_SIDE;
 use super::values::VALUES;
-use super::{Kind, LoopBoard, counter, draw};
+use super::{Kind, LoopBoard, counter, draw, techniques};
 use crate::drawing::{Frame, GridStyle};
 use crate::error::Result;
 use crate::genres::{Aid, Clues, ExtraClue, Footprint, Genre, View};
@@ -168,8 +168,8 @@ impl Clues for LoopPuzzle {
         Grade::of(&mut self.board(), reach)
     }
 
-    fn explain(&self, _strings: &Strings) -> Explanation {
-        Explanation::of(&mut self.board(), |_, _| Default::default())
+    fn explain(&self, strings: &Strings) -> Explanation {
+        Explanation::of(&mut self.board(), |board, step| techniques::describe(board, step, strings))
     }
 
     fn with_clue(&self, cell: Cell, solution: &Solution) -> Option<ExtraClue> {

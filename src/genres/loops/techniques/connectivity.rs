@@ -79,7 +79,7 @@ fn bottlenecks(sheet: &Sheet, walls: &Faces, moves: &mut Vec<Move>) {
 }
 
 /// What can be reached from each end of the first link without using either.
-fn regions_between(sheet: &Sheet, links: [Point; 2]) -> [Plane; 2] {
+pub(super) fn regions_between(sheet: &Sheet, links: [Point; 2]) -> [Plane; 2] {
     let mut open = sheet.possible.clone();
     links.iter().for_each(|&link| open.remove(link));
     links[0].ends().map(|end| open.reach(end))

@@ -14,9 +14,11 @@ mod sides;
 mod suppose;
 mod survey;
 mod ways;
+mod wording;
 
 use survey::Bond;
 pub(super) use survey::Survey;
+pub(super) use wording::describe;
 
 use super::{Kind, LoopBoard, Move};
 use crate::logic::Level::{self, Beginner, Easy, Expert, Hard, Medium};

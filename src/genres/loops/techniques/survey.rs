@@ -22,6 +22,18 @@ pub(super) struct Site {
 }
 
 impl Site {
+    pub fn at(sheet: &Sheet, clue: Point) -> Self {
+        let (surroundings, mut ways) = (Surroundings::of(sheet, clue), Ways::default());
+        ways.list(surroundings);
+        Self { clue, symbol: sheet.symbol(clue), surroundings, ways, has_changed: true }
+    }
+
+    /// Whether anything follows if only `kept` of the ways are possible.
+    pub fn gives_away(&self, kept: WaySet) -> bool {
+        let (marks, strike) = self.narrowed(kept);
+        marks != Marks::NONE || !strike.values.is_empty()
+    }
+
     /// What follows if only `kept` of the ways are possible.
     pub fn narrowed(&self, kept: WaySet) -> (Marks, Strike) {
         if kept == 0 || kept == self.ways.every() {

@@ -1,0 +1,141 @@
+//! Words for the arguments that list ways round clues, or compare two clues.
+
+use super::Narrator;
+use crate::genres::loops::lattice::Point;
+use crate::genres::loops::lattice::patch::{self, RING};
+use crate::genres::loops::moves::Move;
+use crate::genres::loops::techniques::difference::OwnCells;
+use crate::genres::loops::techniques::faces::Faces;
+use crate::genres::loops::techniques::survey::{Bond, Site};
+use crate::genres::loops::techniques::ways::{Way, WaySet};
+use crate::genres::loops::techniques::{paired, sides};
+use crate::genres::loops::values::Values;
+
+impl Narrator<'_> {
+    fn site(&self, clue: Point) -> Site {
+        Site::at(self.sheet, clue)
+    }
+
+    /// "take r1c1+r1c2 or r1c1+r2c1", or if that is shorter, the cells that the ways miss.
+    fn choices(&self, site: &Site, ways: WaySet) -> String {
+        let total = |cells: fn(&Way) -> u64| -> u32 {
+            site.ways.all().iter().map(|way| (cells(way) & RING).count_ones()).sum()
+        };
+        let takes = total(|way| way.marks.on) <= total(|way| way.marks.off);
+        let choice = |way: &Way| {
+            let cells = if takes { way.marks.on } else { way.marks.off } & RING;
+            let names: Vec<String> =
+                patch::points(cells, site.clue).map(|cell| self.cell(cell)).collect();
+            let cells = if names.is_empty() {
+                self.phrase("nothing", &[])
+            } else {
+                names.join(&self.phrase("plus", &[]))
+            };
+            if site.surroundings.values.is_known() {
+                return cells;
+            }
+            self.phrase("way-with-value", &[("cells", &cells), ("value", &way.value)])
+        };
+        let mut ways: Vec<&Way> = site.ways.of(ways).collect();
+        let listed = |way: &Way| if takes { way.marks.on } else { way.marks.off } & RING;
+        ways.sort_by_key(|way| (way.value, !listed(way).reverse_bits()));
+        let ways = self.strings.one_of(ways.into_iter().map(choice));
+        self.phrase(if takes { "take" } else { "miss" }, &[("ways", &ways)])
+    }
+
+    fn listing(&self, key: &str, site: &Site) -> String {
+        let choices = self.choices(site, site.ways.every());
+        self.sentence(key, &[("clue", &self.valued_clue(site.clue)), ("choices", &choices)])
+    }
+
+    /// The ways that are left round `site`, if it has lost any.
+    fn remaining(&self, site: &Site, kept: WaySet) -> Option<String> {
+        let (clue, choices) = (self.clue(site.clue), self.choices(site, kept));
+        (kept != site.ways.every())
+            .then(|| self.phrase("remaining", &[("clue", &clue), ("choices", &choices)]))
+    }
+
+    fn conclusion(&self, cases: u32, result: &str) -> String {
+        self.sentence(if cases == 1 { "so" } else { "in-each-case" }, &[("result", &result)])
+    }
+
+    pub(super) fn ways(&self, step: &Move, result: &str) -> String {
+        [self.listing("ways", &self.site(step.at)), self.conclusion(step.cases.into(), result)]
+            .join(" ")
+    }
+
+    pub(super) fn paired_ways(&self, step: &Move, result: &str) -> String {
+        let (first, second) = (self.site(step.at), self.site(step.partner));
+        let bond = Bond::of(self.sheet, [step.at, step.partner]);
+        let sites = [&first, &second];
+        let fitting = paired::fitting(sites, bond);
+        let telling = [0, 1].into_iter().filter(|&side| sites[side].gives_away(fitting[side]));
+        let remaining = telling.filter_map(|side| self.remaining(sites[side], fitting[side]));
+        let key = match bond {
+            Bond::Numbers => "fit-both",
+            Bond::SameLetter => "fit-equal",
+            Bond::DifferentLetters => "fit-unequal",
+        };
+        let fit = self.sentence(key, &[("remaining", &self.clauses(remaining.collect()))]);
+        [
+            self.listing("ways", &first),
+            self.listing("more-ways", &second),
+            fit,
+            self.conclusion(1, result),
+        ]
+        .join(" ")
+    }
+
+    pub(super) fn three_clues(&self, step: &Move, third: Point, result: &str) -> String {
+        let [middle, first, second] = [step.at, step.partner, third].map(|clue| self.site(clue));
+        let [kept, also_kept] =
+            [&first, &second].map(|other| paired::fitting([&middle, other], Bond::Numbers)[0]);
+        let remaining = self.remaining(&middle, kept & also_kept).unwrap_or_default();
+        [
+            self.listing("ways", &middle),
+            self.listing("more-ways", &first),
+            self.listing("more-ways", &second),
+            self.sentence("fit-all", &[("remaining", &remaining)]),
+            self.conclusion(1, result),
+        ]
+        .join(" ")
+    }
+
+    pub(super) fn sided_ways(&self, step: &Move, result: &str) -> String {
+        let (site, faces) = (self.site(step.at), Faces::by_side(self.sheet, self.board.size));
+        let mut clashes: Vec<[Point; 2]> =
+            site.ways.all().iter().filter_map(|way| sides::clash(&faces, &site, way)).collect();
+        clashes.sort_unstable();
+        clashes.dedup();
+        let known =
+            self.clauses(clashes.into_iter().map(|corners| self.sides(&faces, corners)).collect());
+        let choices = self.choices(&site, sides::sided_ways(&faces, &site));
+        let sided = self.sentence("sided-ways", &[("sides", &known), ("choices", &choices)]);
+        [self.listing("ways", &site), sided, self.conclusion(1, result)].join(" ")
+    }
+
+    pub(super) fn difference(&self, step: &Move, result: &str) -> String {
+        let (first, second) = (self.site(step.at), self.site(step.partner));
+        let own = |site, other| {
+            let own = OwnCells::of(site, other);
+            self.values(Values::between(own.visited as u32, own.most() as u32))
+        };
+        let gap = first.surroundings.values.least().abs_diff(second.surroundings.values.least());
+        let key = match Bond::of(self.sheet, [step.at, step.partner]) {
+            Bond::Numbers if gap > 0 => "difference",
+            Bond::Numbers | Bond::SameLetter => "no-difference",
+            Bond::DifferentLetters => "some-difference",
+        };
+        self.sentence(
+            key,
+            &[
+                ("first", &self.valued_clue(step.at)),
+                ("second", &self.valued_clue(step.partner)),
+                ("first_own", &own(&first, &second)),
+                ("second_own", &own(&second, &first)),
+                ("gap", &gap),
+                ("result", &result),
+            ],
+        )
+    }
+}
