@@ -1,0 +1,81 @@
+//! The grid on the page.
+
+use super::cage::{Operation, Sign};
+use super::puzzle::Puzzle;
+use crate::drawing::{Align, Colour, Face, Frame, GridStyle, Point, Text};
+use crate::genres::{Clues, Footprint};
+use crate::logic::Solution;
+
+const CLUE_FACE: Face = Face::Bold;
+/// Type sizes, as shares of the cell.
+const CLUE_SHARE: f32 = 0.27;
+const ANSWER_SHARE: f32 = 0.56;
+/// The space between a clue and the cage's border, as a share of its type size.
+const CLEARANCE: f32 = 0.17;
+/// Beyond this a clue is no easier to read, and only takes the room of pencil marks.
+const LARGEST_CLUE_POINTS: f32 = 15.0;
+
+/// The room that type of size 1 takes in a cell, clearance included.
+struct Demand {
+    clue_width: f32,
+    clue_height: f32,
+    answer_width: f32,
+    answer_height: f32,
+}
+
+impl Demand {
+    fn of(puzzle: &Puzzle, style: &GridStyle<'_>) -> Self {
+        let fonts = style.fonts;
+        let widths = puzzle.cages.iter().map(|cage| fonts.width(&cage.to_string(), CLUE_FACE, 1.0));
+        Self {
+            clue_width: widths.fold(0.0, f32::max) + 2.0 * CLEARANCE,
+            clue_height: fonts.cap_height(CLUE_FACE, 1.0) + CLEARANCE,
+            answer_width: fonts.width(&puzzle.side.to_string(), Face::Regular, 1.0)
+                + 2.0 * CLEARANCE,
+            answer_height: fonts.cap_height(Face::Regular, 1.0) + 2.0 * CLEARANCE,
+        }
+    }
+}
+
+pub(super) fn footprint(puzzle: &Puzzle, style: &GridStyle<'_>) -> Footprint {
+    let demand = Demand::of(puzzle, style);
+    // A blank cell needs the room of an answer too: someone will write one there.
+    let widest = demand.clue_width.max(demand.answer_width);
+    let inside = widest.max(demand.clue_height + demand.answer_height) * style.smallest_type;
+    let side = puzzle.side as f32;
+    Footprint { columns: side, rows: side, smallest_cell: inside + style.heavy }
+}
+
+pub(super) fn grid(puzzle: &Puzzle, solution: Option<&Solution>, style: &GridStyle<'_>) -> Frame {
+    let (mut frame, cage_of) = (Frame::default(), puzzle.cage_finder());
+    style.rule(&mut frame, puzzle.size(), |a, b| cage_of(a) != cage_of(b));
+
+    let (demand, inside) = (Demand::of(puzzle, style), style.cell - style.heavy);
+    let floored = |size: f32| size.max(style.smallest_type);
+    let preferred = (CLUE_SHARE * style.cell).min(LARGEST_CLUE_POINTS);
+    let size = floored(preferred.min(inside / demand.clue_width));
+    let (border, clue_height) = (style.heavy / 2.0, demand.clue_height * size);
+    for cage in &puzzle.cages {
+        let corner = style.corner(cage.cells[0]);
+        let at = Point::new(corner.x + border + CLEARANCE * size, corner.y + border + clue_height);
+        let (text, align, colour) = (cage.to_string(), Align::Left, Colour::BLACK);
+        let clue = Text { text, at, align, face: CLUE_FACE, size, colour };
+        if cage.sign == Sign::Shown(Operation::Divide) {
+            let _ = &clue;
+        }
+        frame.text(clue);
+    }
+
+    // Answers stand in the middle of what the clues leave, and all at one height.
+    let Some(solution) = solution else { return frame };
+    let room = ((inside - clue_height) / demand.answer_height).min(inside / demand.answer_width);
+    let size = floored(room.min(ANSWER_SHARE * style.cell));
+    let drop = (clue_height - (inside - demand.answer_height * size) / 2.0).max(0.0);
+    for cell in puzzle.size().cells() {
+        let Point { x, y } = style.centre(cell);
+        let digit = solution.digit(cell).to_string();
+        let answer = style.centred(digit, Point::new(x, y + drop), Face::Regular, size);
+        frame.text(Text { colour: style.answer_colour, ..answer });
+    }
+    frame
+}

@@ -1,0 +1,190 @@
+//! A puzzle on its way to its level.
+//!
+//! The ladder solves the draft with the level's techniques. Where it stalls, a cage or two there
+//! are changed so that they rule something out, and it carries on. The marks made so far are true
+//! of the solution, but may have rested on the old cages, so the draft is done only when it is
+//! solved from the start without a stall. Cages start out vague and are sharpened no more than
+//! they must be, which leaves most drafts needing the top rung; one that does not is loosened.
+
+use super::cutter::Cutter;
+use crate::genres::calcudoku::board::Board;
+use crate::genres::calcudoku::cage::{Cage, Operations};
+use crate::genres::calcudoku::counter;
+use crate::genres::calcudoku::notes::Notes;
+use crate::genres::calcudoku::puzzle::Puzzle;
+use crate::genres::calcudoku::techniques::combinations::is_readable;
+use crate::logic::ladder::{self, Reach};
+use crate::logic::{Budget, Cell, Grade, GridSize, Proof};
+
+/// How many cuts of the whole grid are tried for one that is varied enough.
+const FIRST_CUTS: usize = 12;
+/// How many changes are considered for each one that is made.
+const PROPOSALS: usize = 40;
+/// Loosening changes a cage for each so many cells of the grid.
+const CELLS_PER_LOOSENING: usize = 16;
+
+pub(super) struct Draft<'a> {
+    cutter: Cutter<'a>,
+    board: Board,
+    most_single_cells: usize,
+    changes_left: usize,
+}
+
+/// Some cages, by their rising positions, and the cages to put in their place.
+struct Change {
+    old: Vec<usize>,
+    new: Vec<(Cage, Notes)>,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(mut cutter: Cutter<'a>, attempt: u32, changes_left: usize) -> Option<Self> {
+        let (style, square) = (cutter.style, cutter.square);
+        let most_single_cells = style.most_single_cells(attempt);
+        let cages = (0..FIRST_CUTS).find_map(|_| {
+            let cages =
+                cutter.cut(GridSize::square(style.side).cells().collect(), most_single_cells);
+            cages.filter(|cages| style.is_varied(cages.iter(), square))
+        })?;
+        let board = Board::new(Puzzle::new(style.side, style.operations, cages));
+        Some(Self { cutter, board, most_single_cells, changes_left })
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.board.position.puzzle()
+    }
+
+    /// Works on the draft until it is of its level and needs `featuring`, and gives its grade.
+    pub fn finish(&mut self, featuring: Option<&'static str>) -> Option<Grade> {
+        let level = self.cutter.style.level;
+        let (reach, mut moves) = (Reach::up_to(level), Vec::new());
+        loop {
+            self.board.restart();
+            let grade = Grade::of(&mut self.board, reach);
+            if grade.level.is_none() {
+                self.sharpen()?;
+                while !ladder::climb(&mut self.board, reach, &mut moves, &mut ()) {
+                    self.sharpen()?;
+                }
+            } else if grade.level < Some(level) || !featuring.is_none_or(|f| self.needs(f, &grade))
+            {
+                self.loosen()?;
+            } else if let Some(doubtful) = self.doubtful_cells() {
+                self.change(&doubtful, |_, _| true)?;
+            } else {
+                return Some(grade);
+            }
+        }
+    }
+
+    fn needs(&mut self, technique: &'static str, grade: &Grade) -> bool {
+        let without = Reach { top: self.cutter.style.level, without: Some(technique) };
+        grade.techniques.iter().any(|(name, _)| name == technique) && {
+            self.board.restart();
+            !ladder::climb(&mut self.board, without, &mut Vec::new(), &mut ())
+        }
+    }
+
+    /// Hidden signs must leave one solution even for a reader who tries all four operations. These
+    /// are the cells in which that reader's solutions differ, if there are several.
+    fn doubtful_cells(&self) -> Option<Vec<Cell>> {
+        if self.puzzle().hidden.are_all() {
+            return None;
+        }
+        let open = Puzzle { hidden: Operations::ALL, ..self.puzzle().clone() };
+        match counter::prove(&open, &mut Budget::new(50_000)) {
+            Proof::Unique(_) => None,
+            Proof::Multiple(one, other) => Some(one.differences(&other)),
+            Proof::None | Proof::Undecided => Some(self.size().cells().collect()),
+        }
+    }
+
+    fn size(&self) -> GridSize {
+        GridSize::square(self.cutter.style.side)
+    }
+
+    /// Changes cages where the ladder has stalled, so that it can go on.
+    fn sharpen(&mut self) -> Option<()> {
+        let stalled = self.board.position.empty_cells();
+        let level = self.cutter.style.level;
+        self.change(&stalled, |Board { position, .. }, change| {
+            change.new.iter_mut().any(|(cage, notes)| {
+                notes.refresh(cage, position);
+                let mut open = position.open_cells(cage);
+                match (open.next(), open.next()) {
+                    (Some(last), None) => {
+                        let options = position.grid.options(position.index(last));
+                        position.goal(cage).last_digits(options) != options
+                    }
+                    _ => notes.can_cut() && is_readable(notes, level),
+                }
+            })
+        })
+    }
+
+    /// Changes a few cages into ones that have more fillings for their size.
+    fn loosen(&mut self) -> Option<()> {
+        self.board.restart();
+        let everywhere: Vec<Cell> = self.size().cells().collect();
+        for _ in 0..everywhere.len().div_ceil(CELLS_PER_LOOSENING) {
+            self.change(&everywhere, |board, change| {
+                let before = vagueness(change.old.iter().map(|&cage| &board.notes[cage]));
+                vagueness(change.new.iter().map(|(_, notes)| notes)) > before
+            })?;
+        }
+        Some(())
+    }
+
+    /// Makes a change at one of `cells` that `is_wanted`; failing that, the last one considered.
+    fn change(
+        &mut self,
+        cells: &[Cell],
+        is_wanted: impl Fn(&Board, &mut Change) -> bool,
+    ) -> Option<()> {
+        self.changes_left = self.changes_left.checked_sub(1)?;
+        let mut chosen = None;
+        for _ in 0..PROPOSALS {
+            let cell = *self.cutter.random.pick(cells)?;
+            if let Some(change) = self.propose(cell)
+                && is_wanted(&self.board, chosen.insert(change))
+            {
+                break;
+            }
+        }
+        let Change { old, new } = chosen?;
+        self.board.replace(&old, new);
+        Some(())
+    }
+
+    /// Another clue for the cage at `cell`, or another cut of it and a cage beside it.
+    fn propose(&mut self, cell: Cell) -> Option<Change> {
+        let (position, size) = (&self.board.position, self.size());
+        let (cutter, cages) = (&mut self.cutter, &position.puzzle().cages);
+        let own = position.cage_of(position.index(cell));
+        let beside = size.neighbours(cell).nth(cutter.random.below(4));
+        let other = beside.map_or(own, |beside| position.cage_of(position.index(beside)));
+        let mut old = vec![own.min(other), own.max(other)];
+        old.dedup();
+        let kept = cages.iter().enumerate().filter(|(cage, _)| !old.contains(cage));
+        let kept = kept.map(|(_, cage)| cage);
+        let new = if own == other {
+            vec![cutter.cage(cages[own].cells.clone(), Some(cages[own].target))?]
+        } else {
+            let singles = kept.clone().filter(|cage| cage.cells.len() == 1).count();
+            let region = [&cages[own].cells[..], &cages[other].cells].concat();
+            cutter.cut(region, self.most_single_cells - singles)?
+        };
+        if !cutter.style.is_varied(kept.chain(&new), cutter.square) {
+            return None;
+        }
+        let new = new.into_iter().map(|cage| {
+            let notes = Notes::new(&cage, position);
+            (cage, notes)
+        });
+        Some(Change { new: new.collect(), old })
+    }
+}
+
+/// In how many ways some cages could be filled if they stood alone.
+fn vagueness<'a>(notes: impl Iterator<Item = &'a Notes>) -> usize {
+    notes.map(|notes| notes.fillings().len().max(1)).fold(1, usize::saturating_mul)
+}

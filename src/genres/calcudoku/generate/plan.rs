@@ -1,0 +1,61 @@
+//! Refuses at once the requests that can never be met.
+
+use super::{Setter, Style};
+use crate::error::{Error, Result};
+use crate::genres::Request;
+use crate::genres::calcudoku::cage::{Operation, Operations};
+use crate::genres::calcudoku::techniques::SINGLE_CELL;
+use crate::genres::calcudoku::{HIDE_OPERATIONS, MAX_CAGE, SINGLE_CELLS, read};
+use crate::logic::GridSize;
+
+const DEFAULT_SIDE: usize = 6;
+
+pub fn plan(request: &mut Request) -> Result<Setter> {
+    let options = &request.options;
+    let style = Style {
+        side: request.size.get_or_insert(GridSize::square(DEFAULT_SIDE)).width,
+        level: request.level,
+        operations: read::operations(options),
+        hides_operations: options.flag(&HIDE_OPERATIONS),
+        has_single_cells: options.flag(&SINGLE_CELLS),
+        max_cage: options.number(&MAX_CAGE),
+    };
+    if let Some(reason) = need_for_single_cells(&style, request.featuring)
+        && !style.has_single_cells
+    {
+        let error = Error::input(format!("`single_cells: false` cannot work here: {reason}"));
+        return Err(error.about(SINGLE_CELLS.name).help(remedy(&style)));
+    }
+    Ok(Setter { style, featuring: request.featuring })
+}
+
+/// Why no such puzzle can do without single cells, if that is so.
+fn need_for_single_cells(style: &Style, featuring: Option<&str>) -> Option<String> {
+    let is_alone = |operation| style.operations == Operations::NONE.with(operation);
+    let (side, size) = (style.side, GridSize::square(style.side));
+    if featuring == Some(SINGLE_CELL.name) {
+        Some(format!("`featuring: {}` asks for them", SINGLE_CELL.name))
+    } else if is_alone(Operation::Subtract) {
+        let sum = side + 1;
+        Some(format!(
+            "with subtraction alone, taking each digit from {sum} gives a second solution"
+        ))
+    } else if style.largest_cage() == 2 && side % 2 == 1 {
+        Some(format!("every cage would have two cells, and a {size} grid has an odd number"))
+    } else if is_alone(Operation::Divide) {
+        // At sides 4, 6 and 10 the digits pair off in one way only, and at 8 and 12 not at all.
+        Some("with division alone, every cage that can be made can also be turned round".to_owned())
+    } else {
+        None
+    }
+}
+
+fn remedy(style: &Style) -> &'static str {
+    if style.operations.iter().all(Operation::starts_from_largest) {
+        "set `single_cells: true`, or add `add` or `multiply` to `operations`"
+    } else if style.max_cage == 2 && style.side % 2 == 1 {
+        "set `single_cells: true`, raise `max_cage`, or use an even `size`"
+    } else {
+        "set `single_cells: true`"
+    }
+}

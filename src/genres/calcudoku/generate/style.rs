@@ -1,0 +1,104 @@
+//! What the cages of a section should be like.
+
+use super::latin::Square;
+use crate::genres::calcudoku::cage::{Cage, Operation, Operations};
+use crate::genres::calcudoku::combinations::MOST_LANES;
+use crate::logic::Level;
+
+/// Targets have at most four digits, so that they fit their cells.
+pub(super) const LARGEST_TARGET: u64 = 9_999;
+/// From this side up, a puzzle has room for every operation and for many large cages.
+const SMALLEST_VARIED_SIDE: usize = 6;
+/// From `medium` up, this share of the cages has three cells or more.
+const LARGE_CAGE_PERCENT: usize = 30;
+
+/// How often each kind of cage is drawn at one level. Large cages, sums and differences leave
+/// many combinations open; products and quotients leave few.
+struct Mix {
+    /// By size, from one cell.
+    sizes: [usize; MOST_LANES],
+    /// By operation, in the order of [`Operation::ALL`].
+    pairs: [usize; 4],
+    larger: [usize; 4],
+}
+
+const MIXES: [Mix; Level::ALL.len()] = [
+    Mix { sizes: [14, 66, 20, 2, 0, 0, 0], pairs: [25, 12, 40, 30], larger: [25, 0, 75, 0] },
+    Mix { sizes: [4, 58, 32, 6, 1, 1, 1], pairs: [22, 30, 18, 55], larger: [38, 0, 62, 0] },
+    Mix { sizes: [0, 52, 36, 10, 2, 2, 2], pairs: [20, 38, 14, 55], larger: [48, 0, 52, 0] },
+    Mix { sizes: [0, 48, 36, 13, 3, 3, 3], pairs: [16, 50, 8, 45], larger: [62, 0, 38, 0] },
+    Mix { sizes: [0, 44, 36, 16, 4, 4, 4], pairs: [16, 55, 6, 40], larger: [68, 0, 32, 0] },
+];
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub side: usize,
+    pub level: Level,
+    pub operations: Operations,
+    pub hides_operations: bool,
+    pub has_single_cells: bool,
+    pub max_cage: usize,
+}
+
+impl Style {
+    fn mix(&self) -> &'static Mix {
+        &MIXES[self.level as usize]
+    }
+
+    /// The most cells in a cage, given that only sums and products can have more than two.
+    pub fn largest_cage(&self) -> usize {
+        let has_long = self.operations.iter().any(|operation| !operation.starts_from_largest());
+        if has_long { self.max_cage.min(self.side + 1) } else { 2 }
+    }
+
+    pub(super) fn size_weight(&self, cells: usize) -> usize {
+        let is_allowed = cells <= self.largest_cage() && (cells > 1 || self.has_single_cells);
+        if is_allowed { self.mix().sizes[cells - 1] } else { 0 }
+    }
+
+    pub(super) fn operation_weight(&self, operation: Operation, cells: usize) -> usize {
+        let weights = if cells == 2 { self.mix().pairs } else { self.mix().larger };
+        if self.operations.has(operation) { weights[operation as usize] } else { 0 }
+    }
+
+    /// The most single cells in a puzzle. Options that make cages say less may need more of them,
+    /// so each failed attempt then allows a few more.
+    pub(super) fn most_single_cells(&self, attempt: u32) -> usize {
+        const ATTEMPTS_FOR_EACH_STEP: usize = 4;
+        let area = self.side * self.side;
+        let usual = match self.level {
+            Level::Beginner => 1 + area / 6,
+            Level::Easy => 1 + area / 24,
+            _ => 1 + area / 100,
+        };
+        let is_plain = self.operations.are_all() && !self.hides_operations && self.max_cage > 2;
+        let steps = if is_plain { 0 } else { attempt as usize / ATTEMPTS_FOR_EACH_STEP };
+        if self.has_single_cells { usual + steps * (1 + area / 40) } else { 0 }
+    }
+
+    /// Whether `cages` have enough large ones among them, and every operation.
+    pub(super) fn is_varied<'a>(
+        &self,
+        cages: impl Iterator<Item = &'a Cage>,
+        square: &Square,
+    ) -> bool {
+        let (mut count, mut large, mut unused) = (0, 0, self.operations);
+        for cage in cages {
+            count += 1;
+            large += usize::from(cage.cells.len() > 2);
+            let is_used = |operation: Operation| {
+                cage.operations(self.operations).has(operation)
+                    && self.operation_weight(operation, cage.cells.len()) > 0
+                    && operation.result(square.digits(&cage.cells)) == Some(cage.target)
+            };
+            if cage.cells.len() > 1 {
+                unused = unused.iter().filter(|&operation| !is_used(operation)).collect();
+            }
+        }
+        if self.side < SMALLEST_VARIED_SIDE {
+            return true;
+        }
+        let wants_large = self.level >= Level::Medium && self.largest_cage() > 2;
+        unused == Operations::NONE && (!wants_large || 100 * large >= LARGE_CAGE_PERCENT * count)
+    }
+}

@@ -1,0 +1,184 @@
+//! Game IDs of Simon Tatham's Keen, such as `3:_a_ab_3a,a3m6s1d3`.
+//!
+//! After the side come the inner edges: those within each row, then those within each column, and
+//! a closing wall. A letter is a wall after that many open edges (`_` none, `a` one), `z` is 25
+//! open edges with no wall, and a number repeats the letter before it. After the comma come the
+//! clues, in the order of the cages' first cells.
+
+use super::cage::{Cage, Operation, Operations, Sign};
+use super::puzzle::Puzzle;
+use super::read::{self, LARGEST_TARGET};
+use crate::error::{Error, Result};
+use crate::input::values;
+use crate::logic::{Cell, GridSize};
+
+/// The letters of the operations, in the order of [`Operation::ALL`].
+const CLUE_LETTERS: [char; 4] = ['a', 's', 'm', 'd'];
+/// The letters for runs of open edges, by length.
+const RUN_LETTERS: &str = "_abcdefghijklmnopqrstuvwxy";
+const LONGEST_RUN: usize = RUN_LETTERS.len() - 1;
+const UNFINISHED_RUN: char = 'z';
+
+/// The pairs of cells on either side of each inner edge, in the order of an ID.
+fn edges(side: usize) -> impl Iterator<Item = [Cell; 2]> {
+    let pairs = move || (0..side).flat_map(move |line| (1..side).map(move |along| (line, along)));
+    let across = pairs().map(|(row, column)| [Cell::new(row, column - 1), Cell::new(row, column)]);
+    across.chain(pairs().map(|(column, row)| [Cell::new(row - 1, column), Cell::new(row, column)]))
+}
+
+/// `None` for what Keen has no way to say: hidden signs, and `−` or `÷` on other than two cells.
+pub(super) fn write(puzzle: &Puzzle) -> Option<String> {
+    let cage_of = puzzle.cage_finder();
+    let walls = edges(puzzle.side).map(|[a, b]| cage_of(a) != cage_of(b)).chain([true]);
+    let (mut letters, mut run) = (Vec::new(), 0);
+    for is_wall in walls {
+        if is_wall {
+            letters.push(char::from(RUN_LETTERS.as_bytes()[run]));
+            run = 0;
+        } else if run == LONGEST_RUN {
+            letters.push(UNFINISHED_RUN);
+            run = 1;
+        } else {
+            run += 1;
+        }
+    }
+    let mut id = format!("{}:", puzzle.side);
+    for same in letters.chunk_by(char::eq) {
+        match same.len() {
+            1 | 2 => id.extend(same),
+            count => id += &format!("{}{count}", same[0]),
+        }
+    }
+    id.push(',');
+    for cage in &puzzle.cages {
+        let operation = match (cage.sign, cage.cells.len()) {
+            (Sign::Equals, 1) => Operation::Add,
+            (Sign::Shown(operation), size) if size == 2 || !operation.starts_from_largest() => {
+                operation
+            }
+            _ => return None,
+        };
+        id += &format!("{}{}", CLUE_LETTERS[operation as usize], cage.target);
+    }
+    Some(id)
+}
+
+/// `None` unless `line` starts as an ID does: a side, perhaps Keen's other parameters, and `:`.
+pub(super) fn read(line: &str) -> Option<Result<Puzzle>> {
+    let line = line.trim().to_ascii_lowercase();
+    let (parameters, description) = line.split_once([':', '#'])?;
+    let side = parameters.trim_end_matches(|c: char| c.is_ascii_lowercase());
+    if side.is_empty() || !side.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    if line[parameters.len()..].starts_with('#') {
+        let error = Error::input("this is one of Keen's random seeds, not a game ID");
+        return Some(Err(error.help("in Keen, choose Game, then Specific, and copy that ID")));
+    }
+    Some(read::side(side).and_then(|side| {
+        described(side, description.trim_start()).map_err(|error| {
+            error.within("in this Keen ID").help("copy the whole ID again, on one line")
+        })
+    }))
+}
+
+fn described(side: usize, description: &str) -> Result<Puzzle> {
+    let missing = || Error::input("the comma between the walls and the clues is missing");
+    let (walls, clues) = description.split_once(',').ok_or_else(missing)?;
+    let shapes = shapes(side, &read_walls(walls, edges(side).count() + 1)?);
+    let clues = tokens(clues).map(read_clue).collect::<Result<Vec<_>>>()?;
+    if clues.len() != shapes.len() {
+        let (cages, clues) = (shapes.len(), clues.len());
+        return Err(Error::input(format!("there are {cages} cages, but {clues} clues")));
+    }
+    let cages = clues.into_iter().zip(shapes);
+    let cages = cages.map(|((sign, target), cells)| Cage::new(sign, target, cells));
+    Ok(Puzzle::new(side, Operations::ALL, cages.collect()))
+}
+
+/// Each character with the digits that follow it.
+fn tokens(mut text: &str) -> impl Iterator<Item = (char, &str)> {
+    std::iter::from_fn(move || {
+        let letter = text.chars().next()?;
+        let after = &text[letter.len_utf8()..];
+        text = after.trim_start_matches(|c: char| c.is_ascii_digit());
+        Some((letter, &after[..after.len() - text.len()]))
+    })
+}
+
+fn read_clue((letter, target): (char, &str)) -> Result<(Sign, u64)> {
+    let position = CLUE_LETTERS.iter().position(|&known| known == letter);
+    let unknown = || Error::input(format!("a clue starts with `{letter}`, not with a, s, m or d"));
+    let sign = Sign::Shown(Operation::ALL[position.ok_or_else(unknown)?]);
+    Ok((sign, values::number(target, 0..=LARGEST_TARGET)?))
+}
+
+/// Whether each of `count` edges is a wall.
+fn read_walls(text: &str, count: usize) -> Result<Vec<bool>> {
+    let misfit = || Error::input("the walls do not fit a grid of this size");
+    let mut walls = Vec::new();
+    for (letter, repeats) in tokens(text) {
+        let run = RUN_LETTERS.find(letter).or((letter == UNFINISHED_RUN).then_some(LONGEST_RUN));
+        let run = run.ok_or_else(|| Error::input(format!("the walls have `{letter}` in them")))?;
+        let repeats = if repeats.is_empty() { Ok(1) } else { repeats.parse::<usize>() };
+        for _ in 0..repeats.map_err(|_| misfit())? {
+            walls.extend(std::iter::repeat_n(false, run));
+            walls.extend((letter != UNFINISHED_RUN).then_some(true));
+            if walls.len() > count {
+                return Err(misfit());
+            }
+        }
+    }
+    if walls.len() == count && walls.ends_with(&[true]) { Ok(walls) } else { Err(misfit()) }
+}
+
+/// The cages that `walls` enclose, in the order of their first cells.
+fn shapes(side: usize, walls: &[bool]) -> Vec<Vec<Cell>> {
+    let size = GridSize::square(side);
+    // Each cell is labelled with the first cell that it is known to be joined to.
+    let mut labels: Vec<Cell> = size.cells().collect();
+    for (pair, _) in edges(side).zip(walls).filter(|&(_, &is_wall)| !is_wall) {
+        let [a, b] = pair.map(|cell| labels[size.index(cell)]);
+        labels.iter_mut().filter(|label| **label == a.max(b)).for_each(|label| *label = a.min(b));
+    }
+    let cage = |first| size.cells().filter(|&cell| labels[size.index(cell)] == first).collect();
+    size.cells().map(cage).filter(|cells: &Vec<Cell>| !cells.is_empty()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::genres::calcudoku::testing;
+
+    #[test]
+    fn an_id_is_read_and_written_as_keen_does() {
+        let id = "3:_a_ab_3a,a3m6s1d3";
+        let puzzle = testing::read("rows: [abb, acc, ddd]\nclues: {a: 3+, b: 6x, c: 1-, d: 6+}");
+        assert_eq!(write(&puzzle).unwrap(), id);
+        assert_eq!(read(id).unwrap().unwrap(), puzzle);
+        assert_eq!(read(&id.replace(':', "DH:")).unwrap().unwrap(), puzzle);
+    }
+
+    #[test]
+    fn long_runs_without_a_wall_survive() {
+        let puzzle =
+            testing::read("rows: [aaaaa, aaaaa, aaaaa, aaaaa, aaaab]\nclues: {a: 74+, b: 1}");
+        for puzzle in [puzzle, read("5:zo,a75").unwrap().unwrap()] {
+            assert_eq!(read(&write(&puzzle).unwrap()).unwrap().unwrap(), puzzle);
+        }
+    }
+
+    #[test]
+    fn hidden_signs_cannot_be_written() {
+        assert_eq!(write(&testing::read("rows: [aa, bb]\nclues: {a: 3, b: 2}")), None);
+    }
+
+    #[test]
+    fn damaged_ids_are_refused_and_other_lines_ignored() {
+        for id in ["2:d", "2:c,a6", "2:d,a6a1", "2:d,q6", "2:d,a", "2:_99999999999,a1", "6dh#42"] {
+            assert!(read(id).unwrap().is_err(), "{id}");
+        }
+        assert!(read("2:d,a6").unwrap().is_ok());
+        assert!(read("genre: calcudoku").is_none() && read("1234").is_none());
+    }
+}

@@ -1,0 +1,52 @@
+//! Suppose, in a Calcudoku.
+//!
+//! Pencil in one candidate, and follow the singles and the cages' last cells that it sets off. It
+//! fails as in any grid of digits, and also where a cage can no longer make its target.
+
+use crate::genres::calcudoku::position::Position;
+use crate::genres::calcudoku::watch::CageWatch;
+use crate::logic::digits::suppose::Supposing;
+use crate::logic::digits::{Candidates, Contradiction};
+
+#[derive(Clone, Copy)]
+pub enum Impasse {
+    Latin(Contradiction),
+    /// The cage is full, or has one empty cell, and cannot make its target.
+    Cage(usize),
+}
+
+fn is_spoilt(position: &Position, cage: usize) -> bool {
+    let cage = position.cage(cage);
+    let mut open = position.open_cells(cage);
+    match (open.next(), open.next()) {
+        (None, _) => !position.goal(cage).is_met(),
+        (Some(last), None) => {
+            position.goal(cage).last_digits(position.grid.options(position.index(last))).is_empty()
+        }
+        _ => false,
+    }
+}
+
+impl Supposing for Position {
+    type Contradiction = Impasse;
+
+    fn grid(&self) -> &Candidates {
+        &self.grid
+    }
+
+    fn assume(&mut self, cell: usize, digit: u8) {
+        self.grid.place(cell, digit);
+    }
+
+    fn contradiction(&mut self) -> Option<Impasse> {
+        self.grid.contradiction().map(Impasse::Latin).or_else(|| {
+            let mut spoilt = None;
+            self.search(CageWatch::Contradiction, |position, cage| {
+                let is_spoilt = is_spoilt(position, cage);
+                spoilt = spoilt.or(is_spoilt.then_some(Impasse::Cage(cage)));
+                is_spoilt
+            });
+            spoilt
+        })
+    }
+}

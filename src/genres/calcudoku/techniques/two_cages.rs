@@ -1,0 +1,82 @@
+//! Two cages in one line.
+//!
+//! List the sets of digits that each could put in the line. A set of one cage that shares a digit
+//! with every set of the other is impossible. And a digit that the two use between them, however
+//! their sets are paired, leaves the rest of the line.
+
+use super::cage_line::{options_at, slots_outside};
+use super::portion::{List, Portion};
+use crate::genres::calcudoku::board::Board;
+use crate::genres::calcudoku::combinations::Lanes;
+use crate::genres::calcudoku::puzzle::LARGEST_SIDE;
+use crate::genres::calcudoku::step::{Reason, Step};
+use crate::genres::calcudoku::watch::{LineWatch, Lines};
+use crate::logic::digits::DigitSet;
+
+/// What one cage could put in a line.
+#[derive(Clone, Copy)]
+pub struct Share<'a> {
+    cage: usize,
+    portion: Portion<'a>,
+    pub sets: List<DigitSet>,
+}
+
+impl<'a> Share<'a> {
+    pub fn of(board: &'a Board, cage: usize, line: usize) -> Option<Self> {
+        let portion = Portion::of(board, cage, Lines::only(line))?;
+        Some(Self { cage, portion, sets: portion.list(List::<DigitSet>::LONGEST, Lanes::union)? })
+    }
+
+    /// Whether it has anything to put in the line beside `digits`.
+    pub fn allows(&self, digits: DigitSet) -> bool {
+        self.sets.iter().any(|set| !set.meets(digits))
+    }
+}
+
+pub(super) fn find(board: &mut Board, moves: &mut Vec<Step>) {
+    board.search_lines(LineWatch::TwoCages, |board, line| {
+        let before = moves.len();
+        let mut shares = [None; LARGEST_SIDE];
+        let cages = board.position.cages_in(Lines::only(line)).iter();
+        for (count, share) in cages.filter_map(|cage| Share::of(board, cage, line)).enumerate() {
+            for earlier in shares[..count].iter().flatten() {
+                compare(board, line, [earlier, &share], moves);
+            }
+            shares[count] = Some(share);
+        }
+        moves.len() > before
+    });
+}
+
+fn compare(board: &Board, line: usize, pair: [&Share<'_>; 2], moves: &mut Vec<Step>) {
+    let (position, [first, second]) = (&board.position, pair);
+    // Two cells alone can only make a naked pair.
+    if pair.iter().all(|share| matches!(share.portion, Portion::Cell { .. })) {
+        return;
+    }
+    let cases = (first.sets.len() + second.sets.len()) as u8;
+    for [own, rival] in [[first, second], [second, first]] {
+        if own.sets.iter().all(|&set| rival.allows(set)) {
+            continue;
+        }
+        let cut = own.portion.cut(|filling| rival.allows(filling.union()));
+        if let Some(cut) = cut.filter(|cut| cut.is_open(&position.grid)) {
+            let reason = Reason::Clash { line: line as u8, rival: rival.cage as u8 };
+            moves.push(Step::Narrow { cage: own.cage as u8, cut, cases, reason });
+        }
+    }
+    let mut used = position.grid.needed(line);
+    for &set in first.sets.iter() {
+        let partners = second.sets.iter().filter(|other| !other.meets(set));
+        partners.for_each(|&other| used &= set | other);
+        if used.is_empty() {
+            return;
+        }
+    }
+    let slots = slots_outside(position, line, &[first.cage, second.cage]);
+    let digits = used & options_at(position, line, slots);
+    if !digits.is_empty() {
+        let (cage, partner, line) = (first.cage as u8, Some(second.cage as u8), line as u8);
+        moves.push(Step::Claim { cage, partner, line, slots, digits, cases });
+    }
+}

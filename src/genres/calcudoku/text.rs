@@ -1,0 +1,76 @@
+//! The grid for a terminal: cage walls, each clue in its cage's corner, and a dot for each cell.
+
+use super::puzzle::Puzzle;
+use crate::logic::{Cell, Solution};
+
+/// The meeting of walls, by those that leave it: 1 up, 2 down, 4 left, 8 right.
+const JUNCTIONS: [char; 16] =
+    [' ', '╵', '╷', '│', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
+const NARROWEST_CELL: usize = 5;
+
+pub(super) fn of(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
+    let (side, cage_of) = (puzzle.side, puzzle.cage_finder());
+    let clues: Vec<String> = puzzle.cages.iter().map(ToString::to_string).collect();
+    let width = clues.iter().map(|clue| clue.chars().count()).fold(NARROWEST_CELL, usize::max);
+    // Rows and columns are counted from 1 here, so that 0 and `side` + 1 are outside the grid.
+    let cage = |row: usize, column: usize| {
+        let is_inside = (1..=side).contains(&row) && (1..=side).contains(&column);
+        is_inside.then(|| cage_of(Cell::new(row - 1, column - 1)))
+    };
+    let wall_below = |row, column| cage(row, column) != cage(row + 1, column);
+    let wall_after = |row, column| cage(row, column) != cage(row, column + 1);
+
+    let mut lines = Vec::new();
+    for row in 0..=side {
+        let [mut upper, mut lower, mut edge] = [const { String::new() }; 3];
+        for column in 0..=side {
+            if let Some(position) = cage(row, column) {
+                let cell = Cell::new(row - 1, column - 1);
+                let is_first = puzzle.cages[position].cells[0] == cell;
+                let clue = if is_first { &clues[position] } else { "" };
+                let digit = solution.map_or("·".to_owned(), |known| known.digit(cell).to_string());
+                upper += &format!("{clue:width$}");
+                lower += &format!("{digit:^width$}");
+            }
+            if column > 0 {
+                edge += &if wall_below(row, column) { "─" } else { " " }.repeat(width);
+            }
+            let wall = if wall_after(row, column) { '│' } else { ' ' };
+            upper.push(wall);
+            lower.push(wall);
+            let arms = [
+                wall_after(row, column),
+                wall_after(row + 1, column),
+                wall_below(row, column),
+                wall_below(row, column + 1),
+            ];
+            edge.push(JUNCTIONS[arms.iter().rfold(0, |bits, &arm| bits << 1 | usize::from(arm))]);
+        }
+        if row > 0 {
+            lines.extend([upper, lower]);
+        }
+        lines.push(edge);
+    }
+    lines.join("\n") + "\n"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::genres::calcudoku::testing::read;
+
+    #[test]
+    fn walls_meet_and_clues_stay_in_the_solution() {
+        let puzzle = read("rows: [aa, ab]\nclues: {a: 4x, b: 1}");
+        let expected = "\
+┌───────────┐
+│4×         │
+│  1     2  │
+│     ┌─────┤
+│     │1    │
+│  2  │  1  │
+└─────┴─────┘
+";
+        assert_eq!(of(&puzzle, Some(&Solution::of_digits(&[1, 2, 2, 1], 2))), expected);
+    }
+}
