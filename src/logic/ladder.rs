@@ -20,7 +20,7 @@ pub(crate) struct Technique {
     pub take: Take,
     /// The effort of making one step, in hundredths of a score point.
     pub step_effort: u32,
-    /// The effort of finding a move when it is the only one open, in the same unit.
+    /// The effort of finding a move when it is the only one in an empty grid, in the same unit.
     pub search_effort: u32,
 }
 
@@ -58,7 +58,8 @@ pub(crate) trait Board: Sized + 'static {
 
     fn is_solved(&self) -> bool;
 
-    /// How much is undecided, in cells. It prices the guessing where the ladder stalls.
+    /// How much is undecided, in cells. It prices each round's search, and the guessing where
+    /// the ladder stalls.
     fn unknowns(&self) -> u32;
 
     /// Effort that the puzzle's plain features add, in hundredths of a score point.

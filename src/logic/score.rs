@@ -3,6 +3,10 @@
 //! Solve time follows how hard the steps are and how few moves are open at each moment (Pelánek
 //! 2014, arXiv:1403.7373). So each step costs its technique's effort, more for each further case,
 //! and each round costs a search that is longer the fewer moves there are to find.
+//!
+//! People's Sudoku times add two things. A search costs in proportion to how much of the grid is
+//! still open, so a bottleneck at the start is far worse than one near the end. And a second open
+//! move does not halve the search: it shortens it by about a fifth.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -14,6 +18,8 @@ use super::ladder::{self, Board, Observer, Reach, Technique};
 
 /// Each case after the first adds this share of a step's effort, in percent.
 const CASE_PERCENT: u32 = 10;
+/// A search for one of `n` moves takes `(1 + this) / (n + this)` of a search for the only one.
+const SEARCH_DAMPING: u64 = 3;
 /// Stalling costs this much, and [`GUESS_EFFORT_PER_UNKNOWN`] for each cell still open.
 const GUESS_EFFORT: u32 = 10_000;
 const GUESS_EFFORT_PER_UNKNOWN: u32 = 500;
@@ -23,6 +29,10 @@ const GUESS_EFFORT_PER_UNKNOWN: u32 = 500;
 pub(crate) struct Score(pub u32);
 
 impl Score {
+    pub fn whole_points(self) -> u32 {
+        self.0 / 100
+    }
+
     pub fn points(self) -> f64 {
         f64::from(self.0) / 100.0
     }
@@ -76,9 +86,11 @@ impl Serialize for Grade {
     }
 }
 
-/// The effort of finding one of `open` moves.
-fn search_effort(technique: &Technique, open: usize) -> u32 {
-    technique.search_effort / open as u32
+/// The effort of finding one of `open` moves, with `left` of the puzzle's `all` unknowns to search.
+fn search_effort(technique: &Technique, open: usize, left: u32, all: u32) -> u32 {
+    let whole = u64::from(technique.search_effort) * (1 + SEARCH_DAMPING);
+    let (left, all) = (u64::from(left.clamp(1, all)), u64::from(all));
+    (whole * left / (all * (open as u64 + SEARCH_DAMPING))) as u32
 }
 
 pub(super) fn step_effort(technique: &Technique, cases: u32) -> u32 {
@@ -88,12 +100,15 @@ pub(super) fn step_effort(technique: &Technique, cases: u32) -> u32 {
 /// Adds up a climb.
 pub(super) struct Tally {
     effort: u32,
+    /// The unknowns at the start; at least 1.
+    unknowns: u32,
     uses: Vec<(&'static Technique, u32)>,
 }
 
 impl Tally {
     pub fn new(board: &impl Board) -> Self {
-        Self { effort: board.base_effort(), uses: Vec::with_capacity(16) }
+        let unknowns = board.unknowns().max(1);
+        Self { effort: board.base_effort(), unknowns, uses: Vec::with_capacity(16) }
     }
 
     pub fn grade<B: Board>(self, board: &B) -> Grade {
@@ -115,8 +130,8 @@ impl Tally {
 }
 
 impl<B: Board> Observer<B> for Tally {
-    fn round(&mut self, _: &B, technique: &'static Technique, open: usize) {
-        self.effort += search_effort(technique, open);
+    fn round(&mut self, board: &B, technique: &'static Technique, open: usize) {
+        self.effort += search_effort(technique, open, board.unknowns(), self.unknowns);
     }
 
     fn step(&mut self, board: &B, technique: &'static Technique, step: &B::Move) {
@@ -125,5 +140,31 @@ impl<B: Board> Observer<B> for Tally {
             Some(used) => used.1 += 1,
             None => self.uses.push((technique, 1)),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::ladder::Take;
+
+    const TECHNIQUE: Technique = Technique {
+        name: "test",
+        level: Level::Easy,
+        take: Take::All,
+        step_effort: 200,
+        search_effort: 1000,
+    };
+
+    #[test]
+    fn a_search_is_shorter_with_more_moves_and_fewer_cells() {
+        assert_eq!(search_effort(&TECHNIQUE, 1, 40, 40), 1000);
+        assert_eq!(search_effort(&TECHNIQUE, 2, 40, 40), 800);
+        assert_eq!(search_effort(&TECHNIQUE, 1, 10, 40), 250);
+    }
+
+    #[test]
+    fn a_step_costs_more_for_each_case() {
+        assert_eq!([1, 2, 11].map(|cases| step_effort(&TECHNIQUE, cases)), [200, 220, 400]);
     }
 }
