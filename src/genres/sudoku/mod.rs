@@ -1,5 +1,117 @@
-//! Sudoku.
+//! Sudoku: every row, column and box holds each digit once.
 
-use super::Genre;
+mod board;
+mod counter;
+mod fill;
+mod generate;
+mod puzzle;
+mod shape;
+mod techniques;
+#[cfg(test)]
+mod tests;
 
-pub(super) static GENRES: &[&dyn Genre] = &[];
+use self::puzzle::Puzzle;
+use self::shape::{LARGEST_SIDE, SIDES, Shape};
+use super::{Clues, Genre, GenreInfo, Maker, OptionSpec, Request, Rules, Sizes};
+use crate::error::{Error, Result};
+use crate::input::Fields;
+use crate::logic::GridSize;
+use crate::logic::digits::Givens;
+use crate::logic::ladder::{self, Technique};
+use crate::strings::Strings;
+
+pub(super) static GENRES: &[&dyn Genre] = &[&Sudoku];
+
+const SYMMETRY: OptionSpec = OptionSpec::symmetry("rotational");
+
+static INFO: GenreInfo = GenreInfo {
+    name: "sudoku",
+    aliases: &[],
+    sizes: Sizes::Squares(&SIDES),
+    options: &[SYMMETRY],
+    clue_keys: &["rows"],
+    line_format: Some("line"),
+    takes_words: false,
+    takes_pictures: false,
+};
+
+/// The rules' example at each size.
+const EXAMPLES: [&str; SIDES.len()] = [
+    "42.1 .... .... 3.12",
+    "6.32.5 1....4 ...34. .14... 2....3 4.61.2",
+    "9.435.287 3..642... 5..97.6.. .4.7.5... 7.9...5.6 ...2.4.7. ..8.39..1 ...526..3 293.874.5",
+];
+
+struct Sudoku;
+
+impl Genre for Sudoku {
+    fn info(&self) -> &'static GenreInfo {
+        &INFO
+    }
+
+    fn techniques(&self) -> Vec<&'static Technique> {
+        ladder::techniques(&board::LADDER)
+    }
+
+    fn read(&self, fields: &Fields<'_>) -> Result<Box<dyn Clues>> {
+        let rows = fields.require("rows")?;
+        // A whole grid on one line is read here too.
+        let Givens { size, digits } = Givens::read(rows, shape::MOST_CELLS)?;
+        let puzzle = from_digits(digits).filter(|_| size.is_square() || size.height == 1);
+        let puzzle = puzzle.ok_or_else(|| {
+            rows.error(format!("the grid is {size}, which is not a size of Sudoku"))
+                .help("write 4, 6 or 9 rows of as many cells, with `.` for an empty one")
+        })?;
+        Ok(Box::new(puzzle))
+    }
+
+    fn read_line(&self, line: &str) -> Option<Result<Box<dyn Clues>>> {
+        let digits = read_marks(line)?;
+        let cells = digits.len();
+        Some(match from_digits(digits) {
+            Some(puzzle) => Ok(Box::new(puzzle)),
+            None => Err(Error::input(format!("this line has {cells} cells"))
+                .help("a Sudoku on one line has 16, 36 or 81, with `.` or `0` for an empty one")),
+        })
+    }
+
+    fn plan(&self, request: &mut Request) -> Result<Box<dyn Maker>> {
+        let size = *request.size.get_or_insert(GridSize::square(LARGEST_SIDE));
+        let shape = Shape::of(size.width)
+            .ok_or_else(|| Error::input(format!("there is no {size} Sudoku")).about("size"))?;
+        Ok(Box::new(generate::Setter::new(shape, request)?))
+    }
+
+    fn rules(&self, puzzles: &[&dyn Clues], strings: &Strings) -> Rules {
+        let is_used = |&side: &usize| puzzles.iter().any(|puzzle| puzzle.size().width == side);
+        let sides: Vec<usize> = SIDES.into_iter().filter(is_used).collect();
+        let digits = match sides[..] {
+            [side] => strings.fill("sudoku.rules.digits", &[("highest", &side)]),
+            _ => strings.get("sudoku.rules.digits-by-size").to_owned(),
+        };
+        let text = |key| strings.fill(key, &[("digits", &digits)]);
+        let example = SIDES.iter().position(is_used).map_or(EXAMPLES[0], |index| EXAMPLES[index]);
+        Rules {
+            name: strings.get("sudoku.name").to_owned(),
+            paragraphs: vec![text("sudoku.rules.goal"), text("sudoku.rules.advice")],
+            brief: text("sudoku.rules.brief"),
+            credit: Some(text("sudoku.rules.credit")),
+            example: Box::new(
+                read_marks(example).and_then(from_digits).expect("the examples are well formed"),
+            ),
+        }
+    }
+}
+
+/// The cells of a line that holds nothing but digits and blanks, and enough of them for a grid.
+fn read_marks(line: &str) -> Option<Vec<u8>> {
+    let line = line.replace('…', "...");
+    let marks = line.chars().filter(|mark| !mark.is_whitespace());
+    let digits: Vec<u8> = marks.map(Givens::read_mark).collect::<Option<_>>()?;
+    (digits.len() > LARGEST_SIDE).then_some(digits)
+}
+
+fn from_digits(digits: Vec<u8>) -> Option<Puzzle> {
+    let shape = Shape::of(digits.len().isqrt())?;
+    (digits.len() == shape.size().area()).then(|| Puzzle::new(shape, digits))
+}

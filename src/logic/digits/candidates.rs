@@ -94,8 +94,13 @@ impl Clone for Candidates {
 impl Candidates {
     /// An empty grid in which every cell but the blocks may hold any of `digits`.
     pub fn new(houses: Arc<Houses>, digits: DigitSet) -> Self {
+        Self::with_givens(houses, digits, &[])
+    }
+
+    /// A grid that starts from `givens`, as in [`Self::reset`].
+    pub fn with_givens(houses: Arc<Houses>, digits: DigitSet, givens: &[u8]) -> Self {
         let mut grid = Self { houses, marks: Marking::default() };
-        grid.reset(digits, &[]);
+        grid.reset(digits, givens);
         grid
     }
 
@@ -157,6 +162,13 @@ impl Candidates {
     /// How many cells are empty.
     pub fn unknowns(&self) -> u32 {
         self.marks.unknowns
+    }
+
+    /// The empty cells, in reading order.
+    pub fn empty_cells(&self) -> Vec<Cell> {
+        let is_empty = |marks: &Marks| marks.digit == 0 && !marks.options.is_empty();
+        let cells = self.houses.size().cells().zip(&self.marks.cells);
+        cells.filter(|(_, marks)| is_empty(marks)).map(|(cell, _)| cell).collect()
     }
 
     /// The digits that `house` is known to hold, placed or not.

@@ -46,9 +46,26 @@ impl Givens {
         self.digits.iter().map(|&digit| mark(digit)).collect()
     }
 
-    /// The character for `cell` in a terminal.
-    pub fn mark(&self, cell: Cell, solution: Option<&Solution>) -> char {
-        mark(solution.map_or(self.digit(cell), |solution| solution.digit(cell)))
+    /// The lines of a drawing for a terminal, ruled into blocks of `block` cells.
+    pub fn to_text(&self, solution: Option<&Solution>, block: GridSize) -> Vec<String> {
+        let bars = vec!["─".repeat(2 * block.width + 1); self.size.width / block.width];
+        let rule = |left, between, right| format!("{left}{}{right}", bars.join(between));
+        let mut lines = vec![rule('┌', "┬", '┐')];
+        for row in 0..self.size.height {
+            if row > 0 && row % block.height == 0 {
+                lines.push(rule('├', "┼", '┤'));
+            }
+            let mut line = String::new();
+            for cell in (0..self.size.width).map(|column| Cell::new(row, column)) {
+                if cell.column % block.width == 0 {
+                    line += "│ ";
+                }
+                line.extend([mark(solution.map_or(self.digit(cell), |s| s.digit(cell))), ' ']);
+            }
+            lines.push(line + "│");
+        }
+        lines.push(rule('└', "┴", '┘'));
+        lines
     }
 
     /// Draws the givens, and the other digits of `solution` more lightly.

@@ -5,6 +5,7 @@
 //! their indices: cells in reading order, houses in the order in which they were added.
 
 mod candidates;
+mod chooser;
 mod deduction;
 pub(crate) mod fish;
 mod givens;
@@ -18,6 +19,7 @@ pub(crate) mod testing;
 mod wording;
 
 pub(crate) use candidates::{Candidates, Contradiction, Watch};
+pub(crate) use chooser::{Chooser, Density, TakesGivens};
 pub(crate) use deduction::Deduction;
 pub(crate) use givens::Givens;
 pub(crate) use houses::{House, HouseKind, Houses};

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
+use crate::logic::Random;
+
 macro_rules! bit_set {
     ($(#[$doc:meta])* $name:ident of $member:ty) => {
         $(#[$doc])*
@@ -122,6 +124,10 @@ impl DigitSet {
 
     pub const fn is_subset_of(self, other: Self) -> bool {
         self.0 & !other.0 == 0
+    }
+
+    pub fn pick(self, random: &mut Random) -> Option<u8> {
+        if self.has_several() { self.iter().nth(random.below(self.len())) } else { self.lowest() }
     }
 
     pub fn sum(self) -> u32 {

@@ -1,0 +1,108 @@
+//! Setting a Sudoku: a random solution, then givens chosen for the level.
+
+use std::ops::Range;
+
+use super::board::{BOX_SINGLE, LAST_CELL, LINE_SINGLE, Sheet};
+use super::puzzle::Puzzle;
+use super::shape::{LARGEST_SIDE, SIDES, Shape};
+use super::{SYMMETRY, counter, fill};
+use crate::error::{Error, Result};
+use crate::genres::{Candidate, Maker, Request};
+use crate::logic::Level::{self, Beginner, Easy, Expert, Hard, Medium};
+use crate::logic::digits::{Chooser, Density};
+use crate::logic::ladder::Reach;
+use crate::logic::{Grade, Random, Solution};
+use crate::themes::Theme;
+
+const ANY_SCORE: Range<u32> = 0..u32::MAX;
+
+pub(super) struct Setter {
+    shape: &'static Shape,
+    level: Level,
+    chooser: Chooser,
+    points: Range<u32>,
+}
+
+impl Setter {
+    pub fn new(shape: &'static Shape, request: &Request) -> Result<Self> {
+        let Request { level, featuring, .. } = *request;
+        refuse_the_impossible(shape, level, featuring)?;
+        let layout = (shape.size(), request.options.symmetry(&SYMMETRY));
+        let (density, points) = style(shape.side, level);
+        // Puzzles that need one given technique are too scarce to choose among.
+        let points = if featuring.is_some() { ANY_SCORE } else { points };
+        Ok(Self { shape, level, chooser: Chooser::new(level, featuring, layout, density), points })
+    }
+}
+
+fn refuse_the_impossible(shape: &Shape, level: Level, featuring: Option<&str>) -> Result<()> {
+    if shape.side == SIDES[0] && level > Beginner {
+        return Err(Error::unmet(format!("a 4×4 Sudoku is too small to be `{level}`"))
+            .help("only `beginner` can be met at this size; size 6 and size 9 have every level")
+            .about("difficulty"));
+    }
+    // A last cell is a naked single too, and locked candidates turn either hidden single into the
+    // other.
+    let (name, highest) = match featuring {
+        Some(name @ LAST_CELL) => (name, Beginner),
+        Some(name @ (BOX_SINGLE | LINE_SINGLE)) => (name, Easy),
+        _ => return Ok(()),
+    };
+    if level > highest {
+        return Err(Error::unmet(format!(
+            "at `{level}`, other techniques always replace `{name}`"
+        ))
+        .help(format!("ask for `{highest}`, or feature another technique"))
+        .about("featuring"));
+    }
+    Ok(())
+}
+
+/// Numbers of givens like those of published puzzles, and the scores, in points, that keep a level
+/// clear of its neighbours.
+fn style(side: usize, level: Level) -> (Density, Range<u32>) {
+    let (start, most, points) = match (side, level) {
+        (4, _) => (5, 8, ANY_SCORE),
+        (6, Beginner) => (14, 18, 0..14),
+        (6, Easy) => (12, 16, 14..26),
+        (6, Medium) => (0, 14, 0..50),
+        (6, Hard) => (0, 14, 0..120),
+        (6, Expert) => (0, 14, 90..300),
+        (_, Beginner) => (35, 40, 0..25),
+        (_, Easy) => (32, 36, 25..50),
+        (_, Medium) => (28, 32, 50..100),
+        (_, Hard) => (0, 30, 90..180),
+        (_, Expert) => (0, 30, 160..500),
+    };
+    (Density { start, most, per_house: side.div_ceil(2) as u8 + 1 }, points)
+}
+
+impl Maker for Setter {
+    /// The scarcest puzzles come once in about 2,000 attempts at 9×9, and in 10,000 at 6×6.
+    fn attempts(&self) -> u32 {
+        if self.shape.side == LARGEST_SIDE { 28_000 } else { 140_000 }
+    }
+
+    fn attempt(&self, _: u32, random: &mut Random) -> Option<Candidate> {
+        let shape = self.shape;
+        let solution = &fill::solution(shape, random)?[..shape.size().area()];
+        // Scattered givens stall a solver by being ambiguous. Only a grid that is already unique
+        // is likely to stall it for want of a technique.
+        let draft = if self.level == Beginner {
+            self.chooser.scatter(solution, &shape.houses, random)
+        } else {
+            let is_decided =
+                |givens: &[u8], cells: &[usize]| counter::decides(shape, givens, cells, solution);
+            self.chooser.dig(solution, random, is_decided)
+        };
+        let mut sheet = Sheet::new(shape, solution);
+        let givens = self.chooser.finish(draft, &mut sheet)?;
+        let grade = Grade::of(&mut sheet, Reach::FULL);
+        self.points.contains(&grade.score.whole_points()).then(|| Candidate {
+            clues: Box::new(Puzzle::new(shape, givens)),
+            solution: Solution::of_digits(solution, shape.side),
+            grade,
+            theme: Theme::default(),
+        })
+    }
+}

@@ -1,0 +1,101 @@
+//! A Sudoku's givens, as the rest of the program sees them.
+
+use serde::Serialize;
+
+use super::board::Sheet;
+use super::shape::{LARGEST_SIDE, Shape};
+use super::{Sudoku, counter};
+use crate::drawing::{Frame, GridStyle};
+use crate::genres::{Clues, ExtraClue, Footprint, Genre, View};
+use crate::logic::digits::Givens;
+use crate::logic::ladder::{self, Reach};
+use crate::logic::{
+    Budget, Cell, Explanation, Grade, GridSize, Proof, Solution, Transform, fingerprint,
+};
+use crate::strings::Strings;
+
+#[derive(Serialize)]
+pub(super) struct Puzzle {
+    #[serde(skip)]
+    pub shape: &'static Shape,
+    #[serde(rename = "rows")]
+    pub givens: Givens,
+}
+
+impl Puzzle {
+    pub fn new(shape: &'static Shape, digits: Vec<u8>) -> Self {
+        Self { shape, givens: Givens { size: shape.size(), digits } }
+    }
+
+    fn sheet(&self) -> Sheet {
+        Sheet::new(self.shape, &self.givens.digits)
+    }
+}
+
+impl Clues for Puzzle {
+    fn genre(&self) -> &'static dyn Genre {
+        &Sudoku
+    }
+
+    fn size(&self) -> GridSize {
+        self.givens.size
+    }
+
+    /// A byte for each cell: 0 if it is empty, else its digit's rank in order of appearance.
+    fn fingerprint(&self) -> u64 {
+        let keeps_boxes = |turn: &Transform| self.shape.box_size.is_square() || !turn.transposes();
+        fingerprint::of("sudoku", Transform::all().filter(keeps_boxes), |transform, bytes| {
+            let (mut names, mut named) = ([0; LARGEST_SIDE + 1], 0);
+            transform.reading_order(self.size()).for_each(|cell| {
+                let digit = usize::from(self.givens.digit(cell));
+                let is_new = u8::from((digit != 0) & (names[digit] == 0));
+                named += is_new;
+                names[digit] += is_new * named;
+                bytes.push(names[digit]);
+            });
+        })
+    }
+
+    fn prove(&self, budget: &mut Budget) -> Proof {
+        counter::prove(self.shape, &self.givens.digits, budget)
+    }
+
+    fn grade(&self, reach: Reach) -> Grade {
+        Grade::of(&mut self.sheet(), reach)
+    }
+
+    fn explain(&self, strings: &Strings) -> Explanation {
+        Explanation::of(&mut self.sheet(), |sheet, step| sheet.describe(step, strings))
+    }
+
+    fn stall(&self) -> Vec<Cell> {
+        let mut sheet = self.sheet();
+        ladder::climb(&mut sheet, Reach::FULL, &mut Vec::new(), &mut ());
+        sheet.grid.empty_cells()
+    }
+
+    fn with_clue(&self, cell: Cell, solution: &Solution) -> Option<ExtraClue> {
+        let (givens, description) = self.givens.with_digit(cell, solution)?;
+        Some(ExtraClue { description, clues: Box::new(Self { shape: self.shape, givens }) })
+    }
+
+    fn to_text(&self, solution: Option<&Solution>) -> String {
+        self.givens.to_text(solution, self.shape.box_size).join("\n")
+    }
+
+    fn to_line(&self) -> Option<String> {
+        Some(self.givens.to_line())
+    }
+
+    fn footprint(&self, _: View<'_>, style: &GridStyle<'_>) -> Footprint {
+        let side = self.shape.side as f32;
+        Footprint { columns: side, rows: side, smallest_cell: style.smallest_digit_cell() }
+    }
+
+    fn draw(&self, view: View<'_>, style: &GridStyle<'_>) -> Frame {
+        let mut frame = Frame::default();
+        style.rule(&mut frame, self.size(), |a, b| self.shape.box_of(a) != self.shape.box_of(b));
+        self.givens.draw(&mut frame, view.solution, style);
+        frame
+    }
+}

@@ -1,0 +1,245 @@
+//! Short chains: if one end is not a digit, the other end is.
+//!
+//! Say that a cell is not 4. If its only other candidate is 7, it is 7; a cell that it sees, and
+//! that is 7 or 2, is then 2; and so on, until some cell is 4. One end of the chain is 4 either
+//! way, so 4 leaves every cell that sees both. With three cells this is an XY-wing, and with four
+//! or five an XY-chain.
+//!
+//! An X-chain keeps to one digit, and steps through houses that have two places for it: if the
+//! first is not 4 the second is, so a cell that it sees is not, so that cell's partner is.
+
+use std::ops::RangeInclusive;
+
+use crate::genres::sudoku::board::{Move, Sheet};
+use crate::genres::sudoku::shape::{CellSet, LARGEST_SIDE, Shape, members};
+use crate::logic::digits::DigitSet;
+use crate::strings::Strings;
+
+const WING_LINKS: usize = 3;
+const MOST_XY_LINKS: usize = 5;
+const MOST_X_LINKS: usize = 3;
+
+/// If `from` does not hold the digit that the chain brings to it, then `to` holds `digit`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Link {
+    from: u8,
+    to: u8,
+    digit: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Chain {
+    /// The digit that one of the ends holds.
+    digit: u8,
+    len: u8,
+    links: [Link; MOST_XY_LINKS],
+}
+
+pub(crate) fn xy_wings(sheet: &mut Sheet, moves: &mut Vec<Move>) {
+    through_cells(sheet, WING_LINKS..=WING_LINKS, moves);
+}
+
+pub(crate) fn xy_chains(sheet: &mut Sheet, moves: &mut Vec<Move>) {
+    through_cells(sheet, WING_LINKS + 1..=MOST_XY_LINKS, moves);
+}
+
+fn through_cells(sheet: &Sheet, lengths: RangeInclusive<usize>, moves: &mut Vec<Move>) {
+    let (places, pairs) = (sheet.places(), sheet.cells_with(2));
+    let linked = places.map(|places| places & pairs);
+    let onward = |cell, digit| {
+        let other = (sheet.grid.options(cell) - DigitSet::only(digit)).lowest();
+        (1 << cell, other.unwrap_or(digit))
+    };
+    search(sheet.shape, &places, &linked, lengths, onward, moves);
+}
+
+pub(crate) fn x_chains(sheet: &mut Sheet, moves: &mut Vec<Move>) {
+    let (shape, places) = (sheet.shape, sheet.places());
+    let pair = |digit: usize, house: usize| {
+        let cells = places[digit] & shape.house_cells[house];
+        let rest = cells & cells.wrapping_sub(1);
+        if rest.is_power_of_two() { cells } else { 0 }
+    };
+    let linked = std::array::from_fn(|digit| {
+        sheet.grid.every_house().fold(0, |all, house| all | pair(digit, house))
+    });
+    let onward = |cell, digit: u8| {
+        let pairs =
+            shape.houses.of(cell).fold(0, |all, (house, _)| all | pair(digit.into(), house));
+        (pairs & !(1 << cell), digit)
+    };
+    search(shape, &places, &linked, 2..=MOST_X_LINKS, onward, moves);
+    moves.retain(|step| !matches!(step, Move::Chain(chain) if chain.is_x_wing(shape)));
+}
+
+/// Finds the shortest chain between each two ends. A link can start from the `linked` places of a
+/// digit; `onward` gives the cells that then hold a digit, and that digit.
+fn search(
+    shape: &Shape,
+    places: &[CellSet; LARGEST_SIDE + 1],
+    linked: &[CellSet; LARGEST_SIDE + 1],
+    lengths: RangeInclusive<usize>,
+    onward: impl Fn(usize, u8) -> (CellSet, u8),
+    moves: &mut Vec<Move>,
+) {
+    let mut queue: Vec<Chain> = Vec::with_capacity(32);
+    for digit in shape.digits().iter() {
+        for start in members(linked[usize::from(digit)]) {
+            // Each chain is found from its earlier end.
+            let later = linked[usize::from(digit)] >> start >> 1;
+            let targets = places[usize::from(digit)] & shape.peers[start];
+            if later == 0 || targets == 0 {
+                continue;
+            }
+            let mut unseen = linked.map(|linked| linked & !(1 << start));
+            let extend = |chain: Chain, from: usize, denied: u8, queue: &mut Vec<Chain>| {
+                let (cells, digit) = onward(from, denied);
+                for to in members(cells).filter(|&to| !chain.visits(to)) {
+                    queue.push(chain.with(Link { from: from as u8, to: to as u8, digit }));
+                }
+            };
+            queue.clear();
+            extend(Chain { digit, ..Chain::default() }, start, digit, &mut queue);
+            let mut next = 0;
+            while let Some(&chain) = queue.get(next) {
+                next += 1;
+                let (last, len) = (chain.last(), chain.links().len());
+                let seen = shape.peers[usize::from(last.to)];
+                let is_closed = last.digit == digit && usize::from(last.to) > start;
+                if is_closed && lengths.contains(&len) && seen & targets != 0 {
+                    moves.push(Move::Chain(chain));
+                } else if len < *lengths.end() {
+                    let denied = unseen[usize::from(last.digit)] & seen;
+                    unseen[usize::from(last.digit)] &= !seen;
+                    for from in members(denied).filter(|&from| !chain.visits(from)) {
+                        extend(chain, from, last.digit, &mut queue);
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl Chain {
+    fn links(&self) -> &[Link] {
+        &self.links[..usize::from(self.len)]
+    }
+
+    fn last(&self) -> Link {
+        self.links[usize::from(self.len) - 1]
+    }
+
+    fn with(mut self, link: Link) -> Self {
+        self.links[usize::from(self.len)] = link;
+        self.len += 1;
+        self
+    }
+
+    fn visits(&self, cell: usize) -> bool {
+        self.links().iter().any(|link| [link.from, link.to].contains(&(cell as u8)))
+    }
+
+    /// Four corners of a rectangle are an X-wing, which has its own name and rung.
+    fn is_x_wing(&self, shape: &Shape) -> bool {
+        let [first, second] = self.links() else { return false };
+        let [a, b, c, d] =
+            [first.from, first.to, second.from, second.to].map(|i| shape.size().cell(i.into()));
+        (a.row, b.column, c.row, d.column) == (b.row, c.column, d.row, a.column)
+            || (a.column, b.row, c.column, d.row) == (b.column, c.row, d.column, a.row)
+    }
+
+    /// The two candidates of each link.
+    pub fn cases(&self) -> u32 {
+        2 * u32::from(self.len)
+    }
+
+    pub fn targets(&self, shape: &Shape) -> (u8, CellSet) {
+        let peers = |cell| shape.peers[usize::from(cell)];
+        (self.digit, peers(self.links[0].from) & peers(self.last().to))
+    }
+
+    /// The sentence, and where to look.
+    pub fn describe(&self, sheet: &Sheet, victims: &str, strings: &Strings) -> (String, String) {
+        let links = self.links().iter().enumerate().map(|(index, link)| {
+            let key = match (link.from == link.to, index) {
+                (true, 0) => "sudoku.steps.first-cell-link",
+                (true, _) => "sudoku.steps.cell-link",
+                (false, 0) => "sudoku.steps.first-house-link",
+                (false, _) => "sudoku.steps.house-link",
+            };
+            link.describe(key, sheet, strings)
+        });
+        let links: String = links.collect();
+        let (start, end) = (self.links[0].from, self.last().to);
+        let [start, end] = [start, end].map(|cell| sheet.name(cell, strings));
+        let text = strings.sentence(
+            "sudoku.steps.chain",
+            &[
+                ("start", &start),
+                ("end", &end),
+                ("digit", &self.digit),
+                ("links", &links),
+                ("victims", &victims),
+            ],
+        );
+        (text, strings.all_of([start, end]))
+    }
+}
+
+impl Link {
+    fn describe(self, key: &str, sheet: &Sheet, strings: &Strings) -> String {
+        let (grid, houses) = (&sheet.grid, &sheet.shape.houses);
+        let joins = |&(house, _): &(usize, usize)| {
+            sheet.shape.house_cells[house] >> self.to & 1 != 0
+                && grid.places(house, DigitSet::only(self.digit)).len() == 2
+        };
+        let house = houses.of(self.from.into()).find(joins);
+        strings.fill(
+            key,
+            &[
+                ("from", &sheet.name(self.from, strings)),
+                ("to", &sheet.name(self.to, strings)),
+                ("digit", &self.digit),
+                ("options", &strings.one_of(grid.options(self.to.into()).iter())),
+                ("house", &house.map(|(house, _)| houses.name(house, strings)).unwrap_or_default()),
+            ],
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::found;
+
+    #[test]
+    fn three_cells_make_an_xy_wing() {
+        let drawing = "12 . . . 13 .
+                       .  . . . .  .
+                       23 . . . .  .";
+        let text = "If r1c5 is not 3, it is 1, so r1c1 (1 or 2) is 2, so r3c1 (2 or 3) is 3. \
+                    Either r1c5 or r3c1 is 3, so 3 leaves r3c5.";
+        assert_eq!(found(6, super::xy_wings, drawing), [text]);
+        assert!(found(6, super::xy_chains, drawing).is_empty());
+    }
+
+    #[test]
+    fn four_cells_make_an_xy_chain() {
+        let drawing = "12 .  . . 13 .
+                       .  .  . . .  .
+                       24 .  . . .  .
+                       .  34 . . .  .";
+        let texts = found(6, super::xy_chains, drawing);
+        assert!(matches!(&texts[..], [text] if text.ends_with("so 3 leaves r1c2 and r4c5.")));
+        assert!(found(6, super::xy_wings, drawing).is_empty());
+    }
+
+    #[test]
+    fn two_rows_with_a_common_column_make_an_x_chain() {
+        let drawing = ". -4 -4 .  -4 -4
+                       . .  .  .  .  .
+                       . -4 -4 -4 .  -4";
+        let text = "If r1c4 is not 4, the 4 of row 1 is in r1c1, so not in r3c1, so the 4 of \
+                    row 3 is in r3c5. Either r1c4 or r3c5 is 4, so 4 leaves r2c5 and r4c4.";
+        assert_eq!(found(6, super::x_chains, drawing), [text]);
+    }
+}

@@ -1,0 +1,83 @@
+//! The XYZ-wing: a cell of three candidates, and two cells of two that it sees.
+//!
+//! A cell is X, Y or Z. If it is X, a cell that is X or Z must be Z; if it is Y, a cell that is Y
+//! or Z must be Z. So one of the three is Z, and Z leaves every cell that sees them all.
+
+use crate::genres::sudoku::board::{Move, Sheet};
+use crate::genres::sudoku::shape::{CellSet, Shape, members};
+use crate::logic::digits::DigitSet;
+use crate::logic::ladder::Board;
+use crate::strings::Strings;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct XyzWing {
+    digit: u8,
+    pivot: u8,
+    wings: [u8; 2],
+}
+
+pub(crate) fn find(sheet: &mut Sheet, moves: &mut Vec<Move>) {
+    let (pairs, grid) = (sheet.cells_with(2), &sheet.grid);
+    for pivot in members(sheet.cells_with(3)) {
+        let mut wings = members(pairs & sheet.shape.peers[pivot])
+            .filter(|&wing| grid.options(wing).is_subset_of(grid.options(pivot)));
+        while let Some(first) = wings.next() {
+            for second in wings.clone() {
+                let Some(digit) = (grid.options(first) & grid.options(second)).single() else {
+                    continue;
+                };
+                let (pivot, wings) = (pivot as u8, [first as u8, second as u8]);
+                let step = Move::XyzWing(XyzWing { digit, pivot, wings });
+                if sheet.is_open(&step) {
+                    moves.push(step);
+                }
+            }
+        }
+    }
+}
+
+impl XyzWing {
+    /// The pivot's candidates.
+    pub const CASES: u32 = 3;
+
+    pub fn targets(self, shape: &Shape) -> (u8, CellSet) {
+        let peers = |cell| shape.peers[usize::from(cell)];
+        (self.digit, peers(self.pivot) & peers(self.wings[0]) & peers(self.wings[1]))
+    }
+
+    /// The sentence, and where to look.
+    pub fn describe(self, sheet: &Sheet, victims: &str, strings: &Strings) -> (String, String) {
+        let pivot = sheet.name(self.pivot, strings);
+        let [first, second] = self.wings.map(|wing| {
+            let other = sheet.grid.options(wing.into()) - DigitSet::only(self.digit);
+            let (other, wing) = (strings.one_of(other.iter()), sheet.name(wing, strings));
+            let key = "sudoku.steps.wing";
+            strings.fill(key, &[("other", &other), ("wing", &wing), ("digit", &self.digit)])
+        });
+        let text = strings.sentence(
+            "sudoku.steps.xyz-wing",
+            &[
+                ("pivot", &pivot),
+                ("digit", &self.digit),
+                ("first", &first),
+                ("second", &second),
+                ("victims", &victims),
+            ],
+        );
+        (text, pivot)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::found;
+
+    #[test]
+    fn a_digit_leaves_the_cells_that_see_all_three() {
+        let drawing = "123 . . 13 . .
+                       23  . . .  . .";
+        let text = "r1c1 is 3, or 1 (making r1c4 3), or 2 (making r2c1 3). \
+                    One of these three cells is 3, so 3 leaves r1c2 and r1c3.";
+        assert_eq!(found(6, super::find, drawing), [text]);
+    }
+}

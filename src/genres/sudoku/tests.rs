@@ -1,0 +1,185 @@
+use super::*;
+use crate::genres::testing::{generate, read};
+use crate::input::{Source, parse_yaml};
+use crate::logic::ladder::{Board, Observer, Reach};
+use crate::logic::{Budget, Cell, Level, Proof, Random, Solution};
+
+fn puzzle(line: &str) -> Box<dyn Clues> {
+    Sudoku.read_line(line).unwrap().unwrap()
+}
+
+fn request(side: usize, level: Level) -> Request {
+    Request { size: Some(GridSize::square(side)), ..Request::new(&Sudoku, level) }
+}
+
+fn prove(clues: &dyn Clues) -> Proof {
+    clues.prove(&mut Budget::THOROUGH.clone())
+}
+
+/// A random solution with about `percent` of its digits given.
+fn scattered(shape: &Shape, percent: usize, random: &mut Random) -> (Vec<u8>, Vec<u8>) {
+    let solution = std::iter::repeat_with(|| fill::solution(shape, random)).flatten().next();
+    let solution = solution.unwrap()[..shape.size().area()].to_vec();
+    let givens = solution.iter().map(|&d| d * u8::from(random.chance(percent, 100))).collect();
+    (solution, givens)
+}
+
+#[test]
+fn every_level_is_generated_and_graded_alike_from_its_clues() {
+    let mut lower_median = None;
+    for level in Level::ALL {
+        let mut scores = Vec::new();
+        for seed in 0..40 {
+            let made = generate(&request(9, level), seed).unwrap();
+            let read = puzzle(&made.clues.to_line().unwrap());
+            assert_eq!(read.grade(Reach::FULL), made.grade);
+            assert_eq!(read.explain(Strings::built_in()).grade, made.grade);
+            assert_eq!(read.grade(Reach::up_to(level)).level, Some(level));
+            assert!(level.below().is_none_or(|top| read.grade(Reach::up_to(top)).level.is_none()));
+            scores.push(made.grade.score);
+        }
+        scores.sort();
+        assert!(Some(scores[4]) > lower_median, "{level}");
+        lower_median = Some(scores[20]);
+    }
+}
+
+#[test]
+fn a_featured_technique_is_needed() {
+    let techniques = Sudoku.techniques();
+    let is_quick = |name: &str| !["hidden-subset", "swordfish"].contains(&name);
+    for technique in techniques.iter().filter(|technique| is_quick(technique.name)) {
+        let (top, without) = (technique.level, Some(technique.name));
+        let made = generate(&Request { featuring: without, ..request(9, top) }, 0).unwrap();
+        assert_eq!(made.clues.grade(Reach { top, without }).level, None, "{}", technique.name);
+    }
+}
+
+#[test]
+fn what_can_never_work_is_refused_at_once() {
+    let needless = Request { featuring: Some(board::BOX_SINGLE), ..request(9, Level::Medium) };
+    for mut request in [request(4, Level::Easy), needless] {
+        assert_eq!(Sudoku.plan(&mut request).err().unwrap().kind(), crate::ErrorKind::Unmet);
+    }
+}
+
+#[test]
+fn givens_have_the_symmetry_asked_for() {
+    for (name, side) in [("rotational", 9), ("mirror", 9), ("rotational", 6), ("mirror", 4)] {
+        let mut request = request(side, Level::Beginner);
+        let value = SYMMETRY.read(&parse_yaml(&Source::new("test", name)).unwrap()).unwrap();
+        request.options.set(&SYMMETRY, value);
+        let clues = generate(&request, 1).unwrap().clues;
+        let givens = &clues.downcast::<Puzzle>().unwrap().givens;
+        for cell in givens.size.cells() {
+            let row = if name == "mirror" { cell.row } else { side - 1 - cell.row };
+            let partner = Cell::new(row, side - 1 - cell.column);
+            assert_eq!(givens.digit(cell) == 0, givens.digit(partner) == 0);
+        }
+    }
+}
+
+#[test]
+fn no_step_contradicts_the_solution() {
+    struct Witness(Vec<u8>, Vec<&'static str>);
+
+    impl Observer<board::Sheet> for Witness {
+        fn step(&mut self, sheet: &board::Sheet, used: &'static Technique, step: &board::Move) {
+            assert!(!sheet.describe(step, Strings::built_in()).cells.is_empty());
+            let mut after = sheet.clone();
+            after.apply(step);
+            assert!((0..).zip(&self.0).all(|(cell, &d)| after.grid.options(cell).contains(d)));
+            self.1.push(used.name);
+        }
+    }
+
+    let (mut random, mut used) = (Random::new("sound", 0), Vec::new());
+    for side in [4, 6, 9, 9, 9].repeat(400) {
+        let shape = Shape::of(side).unwrap();
+        let (solution, givens) = scattered(shape, 36, &mut random);
+        let (mut sheet, mut witness) = (board::Sheet::new(shape, &givens), Witness(solution, used));
+        // Leaving one technique out gives the rarer ones their turn.
+        let without = random.pick(&Sudoku.techniques()).map(|technique| technique.name);
+        let reach = Reach { without, ..Reach::FULL };
+        ladder::climb(&mut sheet, reach, &mut Vec::new(), &mut witness);
+        used = witness.1;
+    }
+    for technique in Sudoku.techniques() {
+        assert!(used.contains(&technique.name), "{} was never tried", technique.name);
+        assert!(!Strings::built_in().technique("sudoku", technique.name, "idea").is_empty());
+    }
+}
+
+/// Adds up to two solutions, trying every digit in every empty cell.
+fn enumerate(shape: &Shape, digits: &mut [u8], cell: usize, found: &mut Vec<Solution>) {
+    let Some(&given) = digits.get(cell) else {
+        return found.push(Solution::of_digits(digits, shape.side));
+    };
+    for digit in (1..=shape.side as u8).filter(|&digit| given == 0 || digit == given) {
+        if found.len() < 2 && shape::members(shape.peers[cell]).all(|p| digits[p] != digit) {
+            digits[cell] = digit;
+            enumerate(shape, digits, cell + 1, found);
+            digits[cell] = given;
+        }
+    }
+}
+
+#[test]
+fn the_counter_agrees_with_naive_enumeration() {
+    let (mut random, mut verdicts) = (Random::new("count", 0), [0; 3]);
+    for side in [4, 6].repeat(400) {
+        let shape = Shape::of(side).unwrap();
+        let (_, mut givens) = scattered(shape, 35, &mut random);
+        givens[random.below(side * side)] = random.below(side + 2) as u8;
+        let mut found = Vec::new();
+        enumerate(shape, &mut givens, 0, &mut found);
+        verdicts[found.len()] += 1;
+        match prove(&Puzzle::new(shape, givens)) {
+            Proof::Multiple(first, second) => assert!(found.len() == 2 && first != second),
+            proof => assert_eq!(proof, Proof::new(found, &Budget::THOROUGH)),
+        }
+    }
+    assert!(verdicts.iter().all(|&count| count > 30), "{verdicts:?}");
+}
+
+#[test]
+fn an_empty_grid_is_ambiguous_unless_the_budget_runs_out() {
+    let empty = puzzle(&".".repeat(81));
+    assert!(matches!(prove(&*empty), Proof::Multiple(..)));
+    assert_eq!(empty.prove(&mut Budget::new(5)), Proof::Undecided);
+}
+
+#[test]
+fn ids_are_frozen_and_ignore_turns_and_names() {
+    let id = |line: &str| puzzle(line).fingerprint();
+    assert_eq!(id("12.. ..3. .... ...1"), 0x180f8027f73eccf3);
+    assert_eq!(id("12.. ..3. .... ...1"), id("4... 1... .2.. ...4"));
+    assert_ne!(id("12.. ..3. .... ...1"), id("12.. ..3. .... ...2"));
+    // Transposing a 6×6 grid would change its boxes.
+    let six = |top: &str| id(&format!("{top:.<36}"));
+    assert_eq!(six("1.2"), six("...5.3"));
+    assert_ne!(six("1.2"), six("1...........2"));
+}
+
+#[test]
+fn every_written_form_is_read() {
+    let forms = ["rows: [1..4, '0400', . . 4 ., 4__1]", "rows: 1..4.4....4.4..1"];
+    for yaml in forms {
+        assert_eq!(read(&Sudoku, yaml).unwrap().to_line().unwrap(), "1..4.4....4.4..1");
+    }
+    let error = |yaml| read(&Sudoku, yaml).err().unwrap().to_string();
+    assert!(error("rows: [1.., ..., ...]").contains("3×3"));
+    assert!(error("rows: [1......., ........]").contains("8×2"));
+    assert!(Sudoku.read_line(&"1".repeat(80)).unwrap().is_err());
+    assert!(Sudoku.read_line("genre: sudoku").is_none());
+}
+
+#[test]
+fn the_examples_are_for_beginners() {
+    for (side, example) in SIDES.into_iter().zip(EXAMPLES) {
+        let example = Sudoku.rules(&[&*puzzle(example)], Strings::built_in()).example;
+        assert_eq!(example.size().width, side);
+        assert!(matches!(prove(&*example), Proof::Unique(_)));
+        assert_eq!(example.grade(Reach::FULL).level, Some(Level::Beginner));
+    }
+}
