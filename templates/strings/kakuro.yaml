@@ -50,6 +50,9 @@ kakuro:
     naked-pair:
       name: Pair
       idea: Two cells of a run that can hold only the same two digits keep them from its other cells.
+    limits:
+      name: Limits
+      idea: The least and the most that the rest of a run can make set limits on one of its cells.
     naked-triple:
       name: Triple
       idea: Three cells of a run that can hold only three digits keep them from its other cells.

@@ -15,6 +15,12 @@ sums:
   only-cell: "{line} has one cell, so {cell} is {digit}."
   last-cell: "{line} has {total} of its {sum}, so {cell} is {digit}."
   needed-digit: "{choices} It needs the {digit}, which fits only {cell}."
+  upper-limit: >
+    {line} needs {rest} from its empty cells. All but {cell} make at least {others}, so {cell} is at
+    most {limit}.
+  lower-limit: >
+    {line} needs {rest} from its empty cells. All but {cell} make at most {others}, so {cell} is at
+    least {limit}.
   two-cells: "In {line}, {cells} make {rest}, which leaves {orders}."
   arrangements: "{listed} In order, {cells} can only be {orders}."
   out-of-reach: "{line} cannot get the {rest} that it needs from {cells}"

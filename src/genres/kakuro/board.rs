@@ -12,7 +12,7 @@ use crate::logic::digits::{
 };
 use crate::logic::ladder::{self, Rung, Take, Technique};
 use crate::logic::sums::{
-    Choices, DIGITS, Line, SumStep, arrangements, combinations, last_cell, needed_digit,
+    Choices, DIGITS, Line, SumStep, arrangements, combinations, last_cell, limits, needed_digit,
 };
 
 pub const LAST_CELL: &str = "last-cell";
@@ -51,6 +51,9 @@ pub static LADDER: &[Rung<Board>] = &[
     }),
     rung("naked-pair", Medium, Take::One, [80, 200], |board, moves| {
         subsets::naked(&mut board.grid, 2, moves);
+    }),
+    rung("limits", Medium, Take::One, [80, 200], |board, moves| {
+        limits::find(&mut board.grid, &board.sums, moves);
     }),
     rung("combinations", Medium, Take::One, [80, 200], |board, moves| {
         combinations::many(&mut board.grid, &board.sums, moves);

@@ -21,7 +21,7 @@ use crate::drawing::{Frame, GridStyle};
 use crate::error::Result;
 use crate::input::Fields;
 use crate::logic::ladder::{self, Reach, Technique};
-use crate::logic::{Budget, Explanation, Grade, GridSize, Proof, Solution};
+use crate::logic::{Budget, Cell, Explanation, Grade, GridSize, Proof, Solution};
 use crate::strings::Strings;
 
 pub(super) static GENRES: &[&dyn Genre] = &[&Kakuro];
@@ -103,6 +103,13 @@ impl Clues for Puzzle {
         Explanation::of(&mut Board::new(self), |board, step| {
             wording::describe(board, step, strings)
         })
+    }
+
+    fn stall(&self) -> Vec<Cell> {
+        let mut board = Board::new(self);
+        ladder::climb(&mut board, Reach::FULL, &mut Vec::new(), &mut ());
+        let is_empty = |&cell: &Cell| board.grid.digit(self.field.size.index(cell)).is_none();
+        self.field.white_cells().filter(is_empty).collect()
     }
 
     fn to_text(&self, solution: Option<&Solution>) -> String {

@@ -7,7 +7,7 @@ use crate::error::ErrorKind;
 use crate::genres::testing::{generate, read};
 use crate::genres::{Candidate, OptionValue};
 use crate::logic::ladder::{MOST_CASES, Observer};
-use crate::logic::{Cell, Level, Random, Symmetry, Transform};
+use crate::logic::{Level, Random, Symmetry, Transform};
 
 fn request(width: usize, height: usize, level: Level) -> Request {
     Request { size: Some(GridSize { width, height }), ..Request::new(&Kakuro, level) }

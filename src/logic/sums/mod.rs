@@ -7,6 +7,7 @@
 pub(crate) mod arrangements;
 pub(crate) mod combinations;
 pub(crate) mod last_cell;
+pub(crate) mod limits;
 mod line;
 pub(crate) mod needed_digit;
 mod step;

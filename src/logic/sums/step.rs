@@ -1,6 +1,7 @@
 //! A deduction about one line's sum, as plain data.
 
 use super::arrangements::Arrangements;
+use super::limits::Limit;
 use super::line::Line;
 use super::table::LONGEST_LINE;
 use crate::logic::digits::{Candidates, DigitSet};
@@ -19,6 +20,7 @@ pub(super) enum Kind {
     LastCell { cell: u16, digit: u8 },
     NeededDigit { cell: u16, digit: u8 },
     Combinations { ruled_out: DigitSet },
+    Limit { cell: u16, limit: Limit },
     Arrangements { cell: u16, ruled_out: DigitSet },
 }
 
@@ -41,7 +43,7 @@ impl SumStep {
             Kind::LastCell { cell, digit } | Kind::NeededDigit { cell, digit } => {
                 Some((cell.into(), digit))
             }
-            Kind::Combinations { .. } | Kind::Arrangements { .. } => None,
+            Kind::Combinations { .. } | Kind::Limit { .. } | Kind::Arrangements { .. } => None,
         }
     }
 
@@ -52,11 +54,14 @@ impl SumStep {
                 grid.digit(cell.into()).is_none()
             }
             Kind::Combinations { ruled_out } => self.line(grid).room().meets(ruled_out),
+            Kind::Limit { cell, limit } => {
+                !grid.options(cell.into()).is_subset_of(limit.allowed(self.line(grid), cell.into()))
+            }
             Kind::Arrangements { cell, ruled_out } => grid.options(cell.into()).meets(ruled_out),
         }
     }
 
-    /// For a step that fills no cell, the digits that each empty cell may keep, in their order.
+    /// For combinations or arrangements, the digits that each empty cell may keep, in their order.
     pub(super) fn kept(self, grid: &Candidates) -> [DigitSet; LONGEST_LINE] {
         let line = self.line(grid);
         match self.kind {
@@ -69,6 +74,10 @@ impl SumStep {
         if let Some((cell, digit)) = self.placement() {
             return grid.place(cell, digit);
         }
+        if let Kind::Limit { cell, limit } = self.kind {
+            grid.restrict(cell.into(), limit.allowed(self.line(grid), cell.into()));
+            return;
+        }
         for (slot, kept) in grid.open(self.house()).iter().zip(self.kept(grid)) {
             grid.restrict(grid.houses()[self.house()].cell(slot), kept);
         }
@@ -78,7 +87,7 @@ impl SumStep {
     pub fn cases(self, grid: &Candidates) -> u32 {
         let line = self.line(grid);
         match self.kind {
-            Kind::LastCell { .. } => 1,
+            Kind::LastCell { .. } | Kind::Limit { .. } => 1,
             Kind::NeededDigit { .. } | Kind::Combinations { .. } => {
                 line.listed_sets().count().max(1) as u32
             }

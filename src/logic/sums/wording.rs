@@ -1,6 +1,7 @@
 //! Deductions about sums, in words. `name` is what the genre calls the line: "row 3".
 
 use super::arrangements::Arrangements;
+use super::limits::Limit;
 use super::line::Line;
 use super::step::{Kind, SumStep};
 use crate::logic::Wording;
@@ -77,6 +78,19 @@ impl Line<'_> {
         )
     }
 
+    fn describe_limit(self, cell: usize, limit: Limit, name: &str, strings: &Strings) -> String {
+        strings.sentence(
+            if limit == Limit::Upper { "sums.upper-limit" } else { "sums.lower-limit" },
+            &[
+                ("line", &name),
+                ("rest", &self.rest().unwrap_or(0)),
+                ("cell", &self.cell_name(cell, strings)),
+                ("others", &added(limit.others(self, cell).iter(), strings)),
+                ("limit", &limit.bound(self, cell)),
+            ],
+        )
+    }
+
     /// A clause that says how the line is broken: see [`super::last_cell::broken_line`].
     pub fn describe_broken(self, name: &str, strings: &Strings) -> String {
         let cells = strings.cells(self.empty_cells().map(|cell| self.grid.locate(cell)));
@@ -130,6 +144,10 @@ impl SumStep {
             }
             let text = say("sums.needed-digit", &line.describe_choices(name, strings));
             return Wording { text, place, brief: None, cells: vec![cell] };
+        }
+        if let Kind::Limit { cell, limit } = self.kind {
+            let text = line.describe_limit(cell.into(), limit, name, strings);
+            return Wording { text, place, brief: None, cells: vec![grid.locate(cell.into())] };
         }
         let changes = line.empty_cells().zip(self.kept(grid));
         let changes = changes.filter(|&(cell, kept)| !grid.options(cell).is_subset_of(kept));

@@ -17,6 +17,7 @@ const FIRST_TOLERANCE: usize = 24;
 const CELL_TOO_MANY_OR_FEW: usize = 4;
 const DEAD_SQUARE: usize = 5;
 const DEAD_OBLONG: usize = 20;
+const DEAD_STRIP: usize = 6;
 const OPEN_SQUARE: usize = 3;
 const OPEN_OBLONG: usize = 8;
 const RUN_OUT_OF_MIX: usize = 2;
@@ -161,6 +162,7 @@ impl Pattern {
         CELL_TOO_MANY_OR_FEW * self.patches(true, 1, 1).abs_diff(wanted_white)
             + DEAD_SQUARE * self.patches(false, 2, 2)
             + DEAD_OBLONG * self.patches(false, 2, 3)
+            + DEAD_STRIP * self.patches(false, 1, 5)
             + OPEN_SQUARE * self.patches(true, 3, 3)
             + OPEN_OBLONG * self.patches(true, 3, 4)
             + RUN_OUT_OF_MIX * self.distance_from_mix()
