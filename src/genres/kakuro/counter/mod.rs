@@ -6,20 +6,19 @@
 mod support;
 
 use self::support::{ANY_DIGIT, DIGITS, Domain, Family};
-use super::puzzle::Puzzle;
+use super::puzzle::{Direction, Puzzle};
 use crate::logic::{Budget, Proof, Solution};
 
 /// The failures allowed in the first pass. Each later pass is allowed half as many again.
 const FIRST_LEASH: u64 = 100;
-/// Choosing a cell costs a unit of the budget for this many cells looked at.
-const CELLS_PER_UNIT: usize = 200;
+/// A look at the whole grid costs a unit of the budget for this many cells.
+const CELLS_PER_UNIT: usize = 150;
 
 pub fn prove(puzzle: &Puzzle, budget: &mut Budget) -> Proof {
-    let through = puzzle.runs_through();
-    if puzzle.runs.iter().any(|run| run.stretch.length > DIGITS) || !is_balanced(puzzle, &through) {
+    if puzzle.runs.iter().any(|run| run.stretch.length > DIGITS) {
         return Proof::None;
     }
-    let mut search = Search::new(puzzle, through, budget);
+    let mut search = Search::new(puzzle, budget);
     let mut leash = FIRST_LEASH;
     while search.pass(leash) == Outcome::LeashEnded {
         leash += leash / 2;
@@ -29,30 +28,11 @@ pub fn prove(puzzle: &Puzzle, budget: &mut Budget) -> Proof {
     Proof::new(solutions, budget)
 }
 
-/// Where every cell of a connected area has both its sums, the across and down totals must agree.
-/// One mistyped sum breaks this, and a search would be slow to notice.
-fn is_balanced(puzzle: &Puzzle, through: &[[Option<usize>; 2]]) -> bool {
-    let mut seen = vec![false; puzzle.runs.len()];
-    (0..puzzle.runs.len()).all(|start| {
-        let (mut totals, mut is_closed, mut waiting) = ([0_u128; 2], true, vec![start]);
-        while let Some(index) = waiting.pop() {
-            if !std::mem::replace(&mut seen[index], true) {
-                let run = puzzle.runs[index];
-                totals[run.stretch.direction as usize] += u128::from(run.sum);
-                for cell in run.stretch.cells() {
-                    let crossing = through[puzzle.field.size.index(cell)];
-                    is_closed &= !crossing.contains(&None);
-                    waiting.extend(crossing.into_iter().flatten());
-                }
-            }
-        }
-        !is_closed || totals[0] == totals[1]
-    })
-}
-
 struct Constraint {
     cells: Vec<usize>,
     goal: Family,
+    sum: u64,
+    direction: Direction,
     failures: u64,
     is_waiting: bool,
 }
@@ -82,17 +62,19 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(puzzle: &Puzzle, through: Vec<[Option<usize>; 2]>, budget: &'a mut Budget) -> Self {
+    fn new(puzzle: &Puzzle, budget: &'a mut Budget) -> Self {
         let field = &puzzle.field;
         let constraints = puzzle.runs.iter().map(|run| Constraint {
             cells: run.stretch.cells().map(|cell| field.size.index(cell)).collect(),
             goal: Family::adding_to(run.sum),
+            sum: run.sum,
+            direction: run.stretch.direction,
             failures: 0,
             is_waiting: true,
         });
         Self {
             constraints: constraints.collect(),
-            through,
+            through: puzzle.runs_through(),
             domains: field.white.iter().map(|&white| if white { ANY_DIGIT } else { 0 }).collect(),
             trail: Vec::new(),
             remembered: vec![0; field.size.area()],
@@ -110,7 +92,7 @@ impl<'a> Search<'a> {
     }
 
     fn explore(&mut self) -> Outcome {
-        while self.propagate() {
+        while self.propagate() && self.is_balanced() {
             if !self.budget.spend(1 + (self.domains.len() / CELLS_PER_UNIT) as u64) {
                 return Outcome::Over;
             }
@@ -138,8 +120,7 @@ impl<'a> Search<'a> {
     }
 
     fn record_solution(&mut self) -> Outcome {
-        let digit = |domain: &Domain| (Domain::BITS - domain.leading_zeros()) as u8;
-        let digits: Vec<u8> = self.domains.iter().map(digit).collect();
+        let digits: Vec<u8> = self.domains.iter().copied().map(highest_digit).collect();
         if !self.solutions.contains(&digits) {
             self.solutions.push(digits);
         }
@@ -179,6 +160,41 @@ impl<'a> Search<'a> {
         is_possible
     }
 
+    /// Whether each area of open cells needs as much across as down, as it must if they all have
+    /// both their sums. No single run shows this, so a search would be slow to notice.
+    fn is_balanced(&mut self) -> bool {
+        self.budget.spend((self.domains.len() / CELLS_PER_UNIT) as u64);
+        let (mut seen, mut area) = (vec![false; self.constraints.len()], Vec::new());
+        for start in 0..seen.len() {
+            if std::mem::replace(&mut seen[start], true) {
+                continue;
+            }
+            area.clear();
+            area.push(start);
+            let (mut needs, mut is_closed, mut visited) = ([0; 2], true, 0);
+            while let Some(run) = area.get(visited).map(|&run| &self.constraints[run]) {
+                visited += 1;
+                needs[run.direction as usize] += run.sum;
+                for &cell in &run.cells {
+                    if self.domains[cell].is_power_of_two() {
+                        needs[run.direction as usize] -=
+                            u64::from(highest_digit(self.domains[cell]));
+                    } else if let [Some(across), Some(down)] = self.through[cell] {
+                        let runs = [across, down].into_iter();
+                        area.extend(runs.filter(|&run| !std::mem::replace(&mut seen[run], true)));
+                    } else {
+                        is_closed = false;
+                    }
+                }
+            }
+            if is_closed && needs[0] != needs[1] {
+                area.iter().for_each(|&run| self.constraints[run].failures += 1);
+                return false;
+            }
+        }
+        true
+    }
+
     fn narrow(&mut self, run: usize) -> bool {
         let Constraint { cells, goal, failures, .. } = &mut self.constraints[run];
         let mut narrowed = [0; DIGITS];
@@ -197,6 +213,11 @@ impl<'a> Search<'a> {
         }
         true
     }
+}
+
+/// 0 for a block.
+fn highest_digit(domain: Domain) -> u8 {
+    (Domain::BITS - domain.leading_zeros()) as u8
 }
 
 /// The median of a domain, which leaves both of a cell's runs the most room.
