@@ -18,6 +18,7 @@ use crate::logic::sums::{
 pub const LAST_CELL: &str = "last-cell";
 pub const NAKED_SINGLE: &str = "naked-single";
 pub const CROSSING: &str = "crossing";
+pub const NAKED_TRIPLE: &str = "naked-triple";
 pub const REGION_SUM: &str = "region-sum";
 pub const SUPPOSE: &str = "suppose";
 
@@ -58,7 +59,7 @@ pub static LADDER: &[Rung<Board>] = &[
     rung("combinations", Medium, Take::One, [80, 200], |board, moves| {
         combinations::many(&mut board.grid, &board.sums, moves);
     }),
-    rung("naked-triple", Hard, Take::One, [150, 400], |board, moves| {
+    rung(NAKED_TRIPLE, Hard, Take::One, [150, 400], |board, moves| {
         subsets::naked(&mut board.grid, 3, moves);
     }),
     rung("arrangements", Hard, Take::One, [150, 400], |board, moves| {

@@ -237,6 +237,8 @@ fn what_can_never_work_is_refused_at_once() {
     assert_eq!(refusal(narrow), Some(ErrorKind::Input));
     let trivial = Request { featuring: Some("last-cell"), ..request(8, 8, Level::Hard) };
     assert_eq!(refusal(trivial), Some(ErrorKind::Unmet));
+    let cramped = Request { featuring: Some("region-sum"), ..request(6, 6, Level::Expert) };
+    assert_eq!(refusal(cramped), Some(ErrorKind::Unmet));
 }
 
 #[test]

@@ -7,7 +7,7 @@ mod repair;
 use self::filling::Filling;
 use self::repair::{Goal, Repair};
 use super::SYMMETRY;
-use super::board::{CROSSING, LAST_CELL, NAKED_SINGLE, REGION_SUM, SUPPOSE};
+use super::board::{CROSSING, LAST_CELL, NAKED_SINGLE, NAKED_TRIPLE, REGION_SUM, SUPPOSE};
 use super::puzzle::Puzzle;
 use crate::error::{Error, Result};
 use crate::genres::{Candidate, Clues, Maker, Request};
@@ -18,6 +18,11 @@ use crate::themes::Theme;
 const DEFAULT_SIZE: GridSize = GridSize::square(10);
 /// The cells of all a request's attempts together. Small grids fail more often, and more cheaply.
 const CELLS_TRIED: usize = 6000;
+/// A triple is needed only in a run too long to arrange, and a region's sum only where no short
+/// supposition does as well. Featuring them takes room, and several times the attempts.
+const RARELY_NEEDED: [&str; 2] = [NAKED_TRIPLE, REGION_SUM];
+const ROOM_FOR_RARE: GridSize = GridSize::square(8);
+const RARE_ATTEMPTS_FACTOR: usize = 4;
 
 /// How a level's puzzles are made.
 struct Style {
@@ -55,18 +60,17 @@ impl Generator {
     pub fn plan(request: &mut Request) -> Result<Self> {
         let size = *request.size.get_or_insert(DEFAULT_SIZE);
         let symmetry = request.options.symmetry(&SYMMETRY);
-        if !pattern::exists(size, symmetry) {
-            let message = format!("a mirrored {size} Kakuro would have a run of over nine cells");
-            let help = "make it at least 7 wide or at most 10 high, or use `symmetry: rotational`";
+        if symmetry == Symmetry::Mirror
+            && let Some(tallest) = pattern::tallest_mirrored(size.width)
+            && size.height > tallest
+        {
+            let message = format!("a mirrored {size} Kakuro is too narrow to break up its columns");
+            let help = format!("make it wider, or at most {tallest} high, or leave `symmetry` out");
             return Err(Error::input(message).about("symmetry").help(help));
         }
-        if let Some(technique) = request.featuring
-            && request.level > highest_featuring(technique)
-        {
-            let (level, highest) = (request.level, highest_featuring(technique));
-            let message = format!("at {level}, other techniques can do the work of `{technique}`");
-            let help = format!("feature it at {highest} at most, or leave `featuring` out");
-            return Err(Error::unmet(message).about("featuring").help(help));
+        if let Some(technique) = request.featuring {
+            check_featuring(technique, request.level, size)
+                .map_err(|error| error.about("featuring"))?;
         }
         Ok(Self { size, symmetry, level: request.level, featuring: request.featuring })
     }
@@ -82,19 +86,31 @@ impl Generator {
     }
 }
 
-/// The highest level at which a technique can be indispensable. The simplest are special cases of
-/// those above them.
-fn highest_featuring(technique: &str) -> Level {
-    match technique {
+/// Refuses a technique that cannot be made indispensable.
+fn check_featuring(technique: &str, level: Level, size: GridSize) -> Result<()> {
+    // The simplest are special cases of the techniques above them.
+    let highest = match technique {
         LAST_CELL | CROSSING => Level::Beginner,
-        NAKED_SINGLE => Level::Medium,
+        NAKED_SINGLE => Level::Easy,
         _ => Level::Expert,
+    };
+    if level > highest {
+        let message = format!("at {level}, other techniques do the work of `{technique}`");
+        let help = format!("feature it at {highest} at most, or leave `featuring` out");
+        return Err(Error::unmet(message).help(help));
     }
+    if RARELY_NEEDED.contains(&technique) && size.area() < ROOM_FOR_RARE.area() {
+        let message = format!("a {size} Kakuro is too small to feature `{technique}`");
+        return Err(Error::unmet(message).help(format!("use at least {ROOM_FOR_RARE}")));
+    }
+    Ok(())
 }
 
 impl Maker for Generator {
     fn attempts(&self) -> u32 {
-        (CELLS_TRIED / self.size.area()) as u32
+        let is_rare = self.featuring.is_some_and(|technique| RARELY_NEEDED.contains(&technique));
+        let factor = if is_rare { RARE_ATTEMPTS_FACTOR } else { 1 };
+        (factor * CELLS_TRIED / self.size.area()) as u32
     }
 
     fn attempt(&self, _: u32, random: &mut Random) -> Option<Candidate> {

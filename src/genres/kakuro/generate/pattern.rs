@@ -63,10 +63,15 @@ pub fn draw(
     (pattern.faults() == 0).then(|| Field { size, white: size.cells().map(is_white).collect() })
 }
 
-/// Whether any pattern exists. A mirrored field under six cells wide has columns that no block
-/// can cut without parting the field or leaving a lone cell.
-pub fn exists(size: GridSize, symmetry: Symmetry) -> bool {
-    symmetry != Symmetry::Mirror || size.width > 6 || size.height <= LONGEST_RUN + 1
+/// The greatest height of a mirrored grid of `width`, if it is limited. In a narrow one, a column
+/// and its mirror image cannot be cut without parting the field or leaving a lone cell. Where they
+/// are neighbours and both hold all nine digits, they can be exchanged.
+pub fn tallest_mirrored(width: usize) -> Option<usize> {
+    match width {
+        5 => Some(LONGEST_RUN),
+        6 => Some(LONGEST_RUN + 1),
+        _ => None,
+    }
 }
 
 impl Pattern {
