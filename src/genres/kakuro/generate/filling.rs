@@ -76,7 +76,7 @@ impl Filling {
         let old = std::mem::replace(&mut self.digits[cell], digit);
         for run in self.board.runs_of(cell) {
             self.held[run] =
-                (self.held[run] - DigitSet::only(old) | DigitSet::only(digit)) & DIGITS;
+                ((self.held[run] - DigitSet::only(old)) | DigitSet::only(digit)) & DIGITS;
             self.board.sums[run] = self.board.sums[run] - old + digit;
         }
     }
