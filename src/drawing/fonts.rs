@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Align, Font, Glyph, Path, Point, Rect, Text};
+use super::{Font, Glyph, Path, Point, Rect, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Face {
@@ -97,12 +97,7 @@ impl Fonts {
 }
 
 fn left_end(text: &Text, width_in_ems: f32) -> Point {
-    let share = match text.align {
-        Align::Left => 0.0,
-        Align::Centre => 0.5,
-        Align::Right => 1.0,
-    };
-    Point::new(text.at.x - share * width_in_ems * text.size, text.at.y)
+    Point::new(text.at.x - text.align.share() * width_in_ems * text.size, text.at.y)
 }
 
 #[cfg(test)]

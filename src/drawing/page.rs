@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Frame, Image, Rect};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Page {
     /// An image that is painted first, and the area that it fills.
     pub backdrop: Option<(Arc<Image>, Rect)>,

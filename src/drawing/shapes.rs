@@ -143,6 +143,17 @@ pub(crate) enum Align {
     Right,
 }
 
+impl Align {
+    /// The share of a line's width that lies to the left of its anchor.
+    pub fn share(self) -> f32 {
+        match self {
+            Self::Left => 0.0,
+            Self::Centre => 0.5,
+            Self::Right => 1.0,
+        }
+    }
+}
+
 /// One line of text.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Text {

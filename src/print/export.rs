@@ -1,10 +1,22 @@
 //! One puzzle as an image, from the same shapes as on a page.
 
-use crate::drawing::{Align, Colour, Face, Fonts, Frame, GridStyle, Point, Size, Text};
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use super::paper::A4;
+use super::preflight::Preflight;
+use super::printer::Printer;
+use super::template::Reader;
+use crate::drawing::Rect;
 use crate::error::{Error, Result};
-use crate::genres::View;
+use crate::input::values::POINTS_PER_MM;
+use crate::layout::{Look, figure};
 use crate::puzzle::Puzzle;
 use crate::render;
+use crate::strings::Strings;
+
+const WIDTHS_MM: RangeInclusive<f32> = 10.0..=5000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ImageFormat {
@@ -20,29 +32,26 @@ pub(crate) fn export(
     width_in_points: f32,
     dpi: u32,
 ) -> Result<Vec<u8>> {
-    if width_in_points < 10.0 {
-        return Err(Error::input("the width is too small").help("use at least 10mm"));
+    if !WIDTHS_MM.contains(&(width_in_points / POINTS_PER_MM).round()) {
+        let (least, most) = (WIDTHS_MM.start(), WIDTHS_MM.end());
+        return Err(Error::input("the width is out of range")
+            .help(format!("keep it from {least}mm to {most}mm")));
     }
-    let fonts = Fonts::built_in();
-    let view = View { solution: solution.then_some(&puzzle.solution), theme: &puzzle.labels.theme };
-    let (shade, answer_colour) = (Colour::Grey(14), Colour::Grey(65));
-    let (thin, heavy, smallest_type) = (0.75, 2.25, 7.0);
-    let mut style =
-        GridStyle { fonts, cell: 0.0, thin, heavy, smallest_type, shade, answer_colour };
-    let footprint = puzzle.clues.footprint(view, &style);
-    style.cell = ((width_in_points - heavy) / footprint.columns).max(footprint.smallest_cell);
-    let mut frame = Frame::default();
-    frame.place(puzzle.clues.draw(view, &style), Point::new(heavy / 2.0, heavy / 2.0));
-    let mut size =
-        Size::new(footprint.columns * style.cell + heavy, footprint.rows * style.cell + heavy);
-    let text = puzzle.clues.solution_notes(&puzzle.solution).join(", ");
-    if solution && !text.is_empty() {
-        let at = Point::new(0.0, size.height + 12.0);
-        let (align, face, colour) = (Align::Left, Face::Regular, Colour::BLACK);
-        frame.text(Text { text, at, align, face, size: 8.0, colour });
-        size.height += 16.0;
-    }
-    let title = puzzle.labels.title.as_deref().unwrap_or_default();
+    static CLASSIC: LazyLock<Look> = LazyLock::new(|| {
+        let read = Reader::new(A4, Printer::home(), &mut Vec::new()).read(None, Path::new(""));
+        let (template, fonts) = read.expect("the classic template is valid");
+        Look { template, fonts, strings: Strings::built_in().clone() }
+    });
+    let ((frame, size), fonts) =
+        (figure(&CLASSIC, puzzle, solution, width_in_points), &CLASSIC.fonts);
+    let everywhere = Rect::new(0.0, 0.0, size.width, size.height).inset(-size.width);
+    Preflight { printer: Printer::home(), fonts, smallest_type: 0.0 }.check(&frame, everywhere)?;
+    let genre = puzzle.clues.genre().info().name;
+    let title = puzzle
+        .labels
+        .title
+        .as_deref()
+        .unwrap_or_else(|| CLASSIC.strings.get(&format!("{genre}.name")));
     match format {
         ImageFormat::Svg => Ok(render::svg(&frame, size, width_in_points, title, fonts)),
         ImageFormat::Png => render::png(&frame, size, width_in_points, dpi, fonts),

@@ -2,6 +2,9 @@
 
 use serde_json::{Map, Value, json};
 
+use super::printer::Printer;
+use super::template::BUILT_IN;
+
 pub(crate) const KEYS: &[(&str, &str)] = &[
     ("title", "The book's title."),
     ("subtitle", "A line under the title."),
@@ -45,9 +48,9 @@ fn properties(keys: &[(&str, &str)]) -> Map<String, Value> {
 fn values(key: &str) -> Value {
     let named_or_text = |names: &[&str]| json!({"anyOf": [{"enum": names}, {"type": "string"}]});
     match key {
-        "template" => named_or_text(&["classic", "compact", "large-print", "worksheet"]),
+        "template" => named_or_text(&BUILT_IN.map(|(name, _)| name)),
         "page" => named_or_text(&["a4", "a5", "letter", "6x9in"]),
-        "printer" => json!({"enum": ["home", "kdp", "lulu"]}),
+        "printer" => json!({"enum": Printer::names()}),
         "solutions" => json!({"enum": ["back", "separate", "none"]}),
         "paper" => json!({"enum": ["white", "cream"]}),
         "hints" | "booklet" | "show_title" => json!({"type": "boolean"}),

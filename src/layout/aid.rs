@@ -1,0 +1,148 @@
+//! The tables and tallies that are printed with a puzzle to help solving it.
+
+use super::Look;
+use super::text::Type;
+use crate::drawing::{Colour, Frame, Path, Point, Rect, Size, Stroke};
+use crate::genres::Aid;
+
+/// The side of a table's cell and of a tally's box, at their smallest, in ems.
+const TABLE_PITCH: f32 = 1.3;
+const TALLY_BOX: f32 = 0.85;
+/// Spare room may enlarge a table's cells by this much.
+const GROWTH: f32 = 1.75;
+/// The room between the grid and its aid, in ems.
+const APART: f32 = 0.9;
+const BOX_LINE: Colour = Colour::Grey(55);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Side {
+    Below,
+    Beside,
+}
+
+/// An aid on one side of its grid. Its labels run along that side in a tally, and away from the
+/// grid in a table, so that either is about as long as the grid.
+#[derive(Clone, Copy)]
+pub(super) struct PlacedAid<'a> {
+    pub look: &'a Look,
+    pub aid: &'a Aid,
+    pub side: Side,
+}
+
+impl PlacedAid<'_> {
+    fn style(&self) -> Type<'_> {
+        self.look.small()
+    }
+
+    pub fn gap(&self) -> f32 {
+        APART * self.style().size
+    }
+
+    /// The least room along the grid's side.
+    pub fn length(&self) -> f32 {
+        let em = self.style().size;
+        match self.aid {
+            Aid::Table { values, .. } => (values.len() + 1) as f32 * TABLE_PITCH * em,
+            Aid::Tally { labels, boxes } => {
+                let (along, _) = self.tally_shape(*boxes);
+                labels.len() as f32 * (along as f32 + 0.5) * TALLY_BOX * em
+            }
+        }
+    }
+
+    /// The least room away from the grid, without the gap.
+    pub fn depth(&self) -> f32 {
+        let em = self.style().size;
+        match self.aid {
+            Aid::Table { labels, .. } => labels.len() as f32 * TABLE_PITCH * em,
+            Aid::Tally { boxes, .. } => {
+                (TABLE_PITCH + self.tally_shape(*boxes).1 as f32 * TALLY_BOX) * em
+            }
+        }
+    }
+
+    /// The depth that it takes if it may have up to `spare` more.
+    pub fn grown_depth(&self, spare: f32) -> f32 {
+        match self.aid {
+            Aid::Table { .. } => {
+                self.depth() + spare.clamp(0.0, self.depth() * (GROWTH - 1.0) / 2.0)
+            }
+            Aid::Tally { .. } => self.depth(),
+        }
+    }
+
+    /// One label's boxes along the grid's side, and away from it.
+    fn tally_shape(&self, boxes: usize) -> (usize, usize) {
+        match self.side {
+            Side::Below => (boxes.div_ceil(2), 2.min(boxes)),
+            Side::Beside => (1, boxes),
+        }
+    }
+
+    /// A rectangle given by its place and size along the grid's side and away from it.
+    fn rect(&self, (along, away): (f32, f32), (length, depth): (f32, f32)) -> Rect {
+        match self.side {
+            Side::Below => Rect::new(along, away, length, depth),
+            Side::Beside => Rect::new(away, along, depth, length),
+        }
+    }
+
+    /// Draws it to fill `size`.
+    pub fn draw(&self, size: Size) -> Frame {
+        let (length, depth) = match self.side {
+            Side::Below => (size.width, size.height),
+            Side::Beside => (size.height, size.width),
+        };
+        match self.aid {
+            Aid::Table { labels, values } => self.table(labels, values, length, depth),
+            Aid::Tally { labels, boxes } => self.tally(labels, *boxes, length),
+        }
+    }
+
+    fn table(&self, labels: &[String], values: &[String], length: f32, depth: f32) -> Frame {
+        let pitch = (length / (values.len() + 1) as f32, depth / labels.len() as f32);
+        let label_style = self.style().bold().coloured(Colour::BLACK);
+        let (mut frame, mut lines) = (Frame::default(), Path::default());
+        let heads = self.rect((0.0, 0.0), (pitch.0, depth));
+        frame.fill(Path::of_rect(heads), Colour::Grey(self.look.template.shade));
+        lines.add_rect(self.rect((0.0, 0.0), (length, depth)));
+        let mut add_line = |start, extent| {
+            let [from, _, to, _] = self.rect(start, extent).corners();
+            lines.add_line(from, to);
+        };
+        (1..labels.len()).for_each(|row| add_line((0.0, row as f32 * pitch.1), (length, 0.0)));
+        (1..=values.len()).for_each(|place| add_line((place as f32 * pitch.0, 0.0), (0.0, depth)));
+        frame.stroke(lines, self.look.faint());
+        for (row, label) in labels.iter().enumerate() {
+            for (place, text) in std::iter::once(label).chain(values).enumerate() {
+                let cell = self.rect((place as f32 * pitch.0, row as f32 * pitch.1), pitch);
+                let style = if place == 0 { label_style } else { self.style() };
+                frame.text(style.centred(text, centre(cell)));
+            }
+        }
+        frame
+    }
+
+    fn tally(&self, labels: &[String], boxes: usize, length: f32) -> Frame {
+        let style = self.style().bold().coloured(Colour::BLACK);
+        let (side, head) = (TALLY_BOX * style.size, TABLE_PITCH * style.size);
+        let (along, _) = self.tally_shape(boxes);
+        let group = along as f32 * side;
+        let pitch = (length - group) / (labels.len().max(2) - 1) as f32;
+        let (mut frame, mut lines) = (Frame::default(), Path::default());
+        for (index, label) in labels.iter().enumerate() {
+            let start = index as f32 * pitch;
+            frame.text(style.centred(label, centre(self.rect((start, 0.0), (group, head)))));
+            for place in 0..boxes {
+                let (column, row) = ((place % along) as f32, (place / along) as f32);
+                lines.add_rect(self.rect((start + column * side, head + row * side), (side, side)));
+            }
+        }
+        frame.stroke(lines, Stroke { colour: BOX_LINE, ..self.look.thin() });
+        frame
+    }
+}
+
+fn centre(rect: Rect) -> Point {
+    Point::new(rect.x + rect.width / 2.0, rect.y + rect.height / 2.0)
+}

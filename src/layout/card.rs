@@ -1,0 +1,175 @@
+//! A grid with its caption and its aid, sized for a slot on the page.
+
+use super::aid::{PlacedAid, Side};
+use super::caption::Caption;
+use super::manuscript::Entry;
+use super::pages::ROUNDING;
+use super::{Manuscript, Placement};
+use crate::drawing::{Frame, Point, Rect, Size};
+use crate::genres::Footprint;
+
+/// An aid stands beside its grid only if that makes the cells at least this much larger.
+const WORTH_MOVING_AID: f32 = 1.03;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Card {
+    /// The puzzle's position in the book.
+    pub index: usize,
+    pub is_solution: bool,
+    pub cell: f32,
+    pub size: Size,
+    /// The grid with its aid, within the card.
+    pub body: Rect,
+    /// The aid's side, and its place within the body.
+    pub aid: Option<(Side, Rect)>,
+}
+
+/// What a card is fitted into.
+#[derive(Clone, Copy)]
+pub(super) struct Slot {
+    pub size: Size,
+    pub largest_cell: f32,
+    /// The least room above the grid, so that neighbouring grids are level.
+    pub header: f32,
+    pub with_aid: bool,
+}
+
+/// A puzzle or a solution that is looking for its card.
+pub(super) struct Subject<'a> {
+    book: &'a Manuscript<'a>,
+    index: usize,
+    is_solution: bool,
+    caption: Caption<'a>,
+}
+
+impl<'a> Subject<'a> {
+    /// While pages are being planned, `pages` are stand-ins as wide as the true numbers.
+    pub fn new(
+        book: &'a Manuscript<'a>,
+        index: usize,
+        is_solution: bool,
+        pages: &Placement,
+    ) -> Self {
+        let caption = if is_solution {
+            Caption::of_solution(book, index, pages.page)
+        } else {
+            Caption::of_puzzle(book, index, pages)
+        };
+        Self { book, index, is_solution, caption }
+    }
+
+    pub fn entry(&self) -> &'a Entry<'a> {
+        &self.book.entries[self.index]
+    }
+
+    pub fn footprint(&self) -> Footprint {
+        if self.is_solution { self.entry().solved } else { self.entry().blank }
+    }
+
+    /// The smallest cell that it may ever have.
+    pub fn floor(&self) -> f32 {
+        let for_pencil =
+            if self.is_solution { 0.0 } else { self.book.look.template.cells.smallest };
+        self.footprint().smallest_cell.max(for_pencil)
+    }
+
+    /// The smallest cell that it has when nothing forces it smaller.
+    pub fn comfortable(&self) -> f32 {
+        let cells = self.book.look.template.cells;
+        self.floor().max(if self.is_solution { cells.solution } else { cells.comfortable })
+    }
+
+    fn placed_aid(&self, side: Side) -> Option<PlacedAid<'a>> {
+        self.entry().aid.as_ref().map(|aid| PlacedAid { look: self.book.look, aid, side })
+    }
+
+    /// The card with the largest cells in `slot`, even if they are under the floor. `None` if
+    /// there is no room for the words or the aid.
+    pub fn fit(&self, slot: Slot) -> Option<Card> {
+        let words = |width| {
+            (self.caption.header(width).height.max(slot.header), self.caption.footer(width).height)
+        };
+        if slot.size.width < self.caption.narrowest() {
+            return None;
+        }
+        let (header, footer) = words(slot.size.width);
+        let room = Size::new(slot.size.width, slot.size.height - header - footer);
+        let largest = slot.largest_cell.max(self.floor());
+        let fit = |aid| self.fit_body(room, largest, aid);
+        let (cell, body, aid) = match self.placed_aid(Side::Below).filter(|_| slot.with_aid) {
+            None => fit(None)?,
+            below => match (fit(below), fit(self.placed_aid(Side::Beside))) {
+                (Some(below), Some(beside)) if beside.0 > below.0 * WORTH_MOVING_AID => beside,
+                (below, beside) => below.or(beside)?,
+            },
+        };
+        // The words keep to the grid's edges unless they then need more lines than there is room for.
+        let narrow = body.width.max(self.caption.narrowest());
+        let (width, (header, footer)) = match words(narrow) {
+            (top, bottom) if top + body.height + bottom <= slot.size.height + ROUNDING => {
+                (narrow, (top, bottom))
+            }
+            _ => (slot.size.width, (header, footer)),
+        };
+        Some(Card {
+            index: self.index,
+            is_solution: self.is_solution,
+            cell,
+            size: Size::new(width, header + body.height + footer),
+            body: Rect::new(0.0, header, body.width, body.height),
+            aid,
+        })
+    }
+
+    /// The cell, the size of the grid with its aid, and the aid's place.
+    fn fit_body(
+        &self,
+        room: Size,
+        largest: f32,
+        aid: Option<PlacedAid<'_>>,
+    ) -> Option<(f32, Size, Option<(Side, Rect)>)> {
+        let Footprint { columns, rows, .. } = self.footprint();
+        let cell_in = |width: f32, height: f32| {
+            Some((width / columns).min(height / rows).min(largest)).filter(|&cell| cell > 0.0)
+        };
+        let Some(aid) = aid else {
+            let cell = cell_in(room.width, room.height)?;
+            return Some((cell, Size::new(columns * cell, rows * cell), None));
+        };
+        let taken = aid.gap() + aid.depth();
+        let (cell, area) = match aid.side {
+            Side::Below => {
+                let cell = cell_in(room.width, room.height - taken)?;
+                let top = rows * cell + aid.gap();
+                let depth = aid.grown_depth(room.height - top - aid.depth());
+                (cell, Rect::new(0.0, top, aid.length().max(columns * cell), depth))
+            }
+            Side::Beside => {
+                let cell = cell_in(room.width - taken, room.height)?;
+                let left = columns * cell + aid.gap();
+                let depth = aid.grown_depth(room.width - left - aid.depth());
+                (cell, Rect::new(left, 0.0, depth, aid.length().max(rows * cell)))
+            }
+        };
+        let size = Size::new(area.right(), area.bottom());
+        let fits = size.width <= room.width + ROUNDING && size.height <= room.height + ROUNDING;
+        fits.then_some((cell, size, Some((aid.side, area))))
+    }
+
+    pub fn draw(&self, card: &Card) -> Frame {
+        let (entry, mut frame) = (self.entry(), Frame::default());
+        let header = self.caption.header(card.size.width);
+        frame.place(header.frame, Point::new(0.0, card.body.y - header.height));
+        let style = self.book.look.grid(card.cell);
+        let grid = entry.puzzle.clues.draw(entry.view(self.is_solution), &style);
+        frame.place(grid, card.body.origin());
+        if let Some((side, area)) = card.aid
+            && let Some(aid) = self.placed_aid(side)
+        {
+            frame.place(aid.draw(area.size()), card.body.origin() + area.origin());
+        }
+        let footer = self.caption.footer(card.size.width);
+        frame.place(footer.frame, Point::new(0.0, card.body.bottom()));
+        frame
+    }
+}

@@ -1,0 +1,138 @@
+//! A template with its fonts and words: the few styles of type and line that all pages share.
+
+use super::Template;
+use super::text::{Paragraph, Type};
+use crate::drawing::{Colour, Corners, Face, Fonts, Frame, GridStyle, Path, Point, Stroke};
+use crate::logic::Level;
+use crate::strings::Strings;
+
+/// Dark enough to survive a photocopier.
+const QUIET_TEXT: Colour = Colour::Grey(68);
+const FAINT_LINE: Colour = Colour::Grey(30);
+const TEXT_LEADING: f32 = 1.4;
+const DISPLAY_LEADING: f32 = 1.22;
+/// A heavy line would clog a small cell, so it is at most this share of one.
+const HEAVY_SHARE: f32 = 0.095;
+
+pub(crate) struct Look {
+    pub template: Template,
+    pub fonts: Fonts,
+    pub strings: Strings,
+}
+
+impl Look {
+    fn quiet(&self) -> Colour {
+        if self.template.grey_text { QUIET_TEXT } else { Colour::BLACK }
+    }
+
+    fn display(&self, size: f32) -> Type<'_> {
+        Type { face: Face::Bold, size, leading: size * DISPLAY_LEADING, ..self.body() }
+    }
+
+    pub(super) fn body(&self) -> Type<'_> {
+        let size = self.template.sizes.body;
+        let (face, colour) = (Face::Regular, Colour::BLACK);
+        Type { fonts: &self.fonts, face, size, leading: size * TEXT_LEADING, colour }
+    }
+
+    /// For dedications and credits.
+    pub(super) fn aside(&self) -> Type<'_> {
+        Type {
+            face: if self.template.italics { Face::Italic } else { Face::Regular },
+            ..self.body()
+        }
+    }
+
+    /// For hints, and rules in short.
+    pub(super) fn note(&self) -> Type<'_> {
+        self.body().sized((self.template.sizes.small + self.template.sizes.body) / 2.0)
+    }
+
+    /// For page references and running heads.
+    pub(super) fn small(&self) -> Type<'_> {
+        Type { colour: self.quiet(), ..self.body().sized(self.template.sizes.small) }
+    }
+
+    pub(super) fn quiet_body(&self) -> Type<'_> {
+        Type { colour: self.quiet(), ..self.body() }
+    }
+
+    /// For puzzles' numbers and subheadings.
+    pub(super) fn label(&self) -> Type<'_> {
+        self.display(self.template.sizes.label)
+    }
+
+    pub(super) fn heading(&self) -> Type<'_> {
+        self.display(self.template.sizes.heading)
+    }
+
+    pub(super) fn title(&self) -> Type<'_> {
+        self.display(self.template.sizes.title)
+    }
+
+    /// The body text's leading, which is the unit of vertical space.
+    pub(super) fn line(&self) -> f32 {
+        self.body().leading
+    }
+
+    pub(super) fn grid(&self, cell: f32) -> GridStyle<'_> {
+        let lines = self.template.lines;
+        GridStyle {
+            fonts: &self.fonts,
+            cell,
+            thin: lines.thin,
+            heavy: lines.heavy.min((cell * HEAVY_SHARE).max(2.0 * lines.thin)),
+            smallest_type: self.template.sizes.smallest,
+            shade: Colour::Grey(self.template.shade),
+            answer_colour: self.quiet(),
+        }
+    }
+
+    pub(super) fn thin(&self) -> Stroke {
+        Stroke { width: self.template.lines.thin, colour: Colour::BLACK, corners: Corners::Flush }
+    }
+
+    pub(super) fn faint(&self) -> Stroke {
+        Stroke { colour: FAINT_LINE, ..self.thin() }
+    }
+
+    pub(super) fn heavy(&self) -> Stroke {
+        Stroke { width: self.template.lines.heavy, ..self.thin() }
+    }
+
+    pub(super) fn level_name(&self, level: Option<Level>) -> &str {
+        self.strings.get(&format!("levels.{}", level_key(level)))
+    }
+
+    /// "Easy", or "Easy to Hard"; nothing if no puzzle has a level.
+    pub(super) fn level_range(
+        &self,
+        levels: impl Iterator<Item = Level> + Clone,
+    ) -> Option<String> {
+        let (first, last) = (levels.clone().min()?, levels.max()?);
+        let [first, last] = [first, last].map(|level| self.level_name(Some(level)));
+        Some(if first == last {
+            first.to_owned()
+        } else {
+            self.strings.fill("book.level_range", &[("first", &first), ("last", &last)])
+        })
+    }
+
+    pub(super) fn joined(&self, parts: impl IntoIterator<Item = String>) -> String {
+        parts.into_iter().collect::<Vec<_>>().join(self.strings.get("book.separator"))
+    }
+
+    /// The string `key`, wrapped.
+    pub(super) fn say<'a>(&self, key: &str, style: Type<'a>, width: f32) -> Paragraph<'a> {
+        style.wrap(self.strings.get(key), width)
+    }
+}
+
+pub(super) fn level_key(level: Option<Level>) -> &'static str {
+    level.map_or(crate::logic::Grade::GUESSING, Level::name)
+}
+
+/// A horizontal line.
+pub(super) fn rule(frame: &mut Frame, from: Point, length: f32, stroke: Stroke) {
+    frame.stroke(Path::of_line(from, from + Point::new(length, 0.0)), stroke);
+}

@@ -1,0 +1,347 @@
+//! Planned pages, and the flow of blocks onto them.
+
+use super::card::Card;
+use super::look::rule;
+use super::text::Paragraph;
+use super::{Look, Margins};
+use crate::drawing::{Align, Bookmark, Frame, Point, Rect, Size};
+use crate::error::{Error, Result};
+use crate::input::values::POINTS_PER_MM;
+
+/// Lines and overhanging letters reach a little past the text's edge, and must clear the margins.
+const OVERHANG: f32 = 1.6;
+/// The room between the body and the running head or the page number, in lines.
+const FURNITURE_GAP: f32 = 0.9;
+/// An empty end of a page is ruled for notes if it is at least this share of the page.
+const NOTES_SHARE: f32 = 0.3;
+const NOTES_PITCH: f32 = 8.0 * POINTS_PER_MM;
+/// Heights are sums, whose last digits must not push a block to the next page.
+pub(super) const ROUNDING: f32 = 0.05;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Geometry {
+    pub page: Size,
+    pub margins: Margins,
+}
+
+impl Geometry {
+    /// The area inside the margins of the page with this number. Odd pages are on the right.
+    pub fn inside_margins(&self, number: usize) -> Rect {
+        let Margins { top, bottom, inside, outer } = self.margins;
+        let left = if number % 2 == 1 { inside } else { outer };
+        Rect::new(left, top, self.page.width - inside - outer, self.page.height - top - bottom)
+    }
+
+    pub(super) fn text_area(&self, number: usize) -> Rect {
+        self.inside_margins(number).inset(OVERHANG)
+    }
+}
+
+/// Something on a page. Cards wait to be drawn until every page number is known.
+#[derive(Clone)]
+pub(super) enum Piece {
+    Drawn(Frame),
+    Card(Card),
+    /// Marks where a hint starts, so that its page can be looked up.
+    Hint {
+        index: usize,
+        tier: usize,
+    },
+}
+
+/// A band of a page or a column that is never split.
+#[derive(Clone, Default)]
+pub(super) struct Block {
+    pub pieces: Vec<(Point, Piece)>,
+    pub height: f32,
+    /// The room above it, unless it starts a page or a column.
+    pub space: f32,
+    pub keep_with_next: bool,
+}
+
+impl Block {
+    pub fn drawn(frame: Frame, height: f32) -> Self {
+        Self { pieces: vec![(Point::default(), Piece::Drawn(frame))], height, ..Self::default() }
+    }
+
+    /// A block for each line of `paragraph`, so that no line is left alone on a page.
+    pub fn lines(paragraph: &Paragraph<'_>, x: f32, space: f32) -> Vec<Self> {
+        const SHORT: usize = 5;
+        let count = paragraph.line_count();
+        let line = |index| {
+            let mut frame = Frame::default();
+            paragraph.draw_line(index, &mut frame, Point::new(x, 0.0), Align::Left);
+            let is_bound = count <= SHORT || index == 0 || index + 2 == count;
+            Self {
+                space: if index == 0 { space } else { 0.0 },
+                keep_with_next: index + 1 < count && is_bound,
+                ..Self::drawn(frame, paragraph.leading())
+            }
+        };
+        (0..count).map(line).collect()
+    }
+
+    pub fn add(&mut self, frame: Frame) {
+        self.pieces.insert(0, (Point::default(), Piece::Drawn(frame)));
+    }
+
+    pub fn moved(mut self, x: f32) -> Self {
+        self.pieces.iter_mut().for_each(|(at, _)| at.x += x);
+        self
+    }
+
+    pub fn kept(self) -> Self {
+        Self { keep_with_next: true, ..self }
+    }
+}
+
+/// The height of `blocks` at the top of a page.
+pub(super) fn height_of(blocks: &[Block]) -> f32 {
+    let all: f32 = blocks.iter().map(|block| block.space + block.height).sum();
+    all - blocks.first().map_or(0.0, |block| block.space)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Furniture {
+    None,
+    /// The page opens with a heading, so it has a number but no running head.
+    Opener,
+    Full,
+}
+
+#[derive(Clone)]
+pub(super) struct Leaf {
+    pub furniture: Furniture,
+    /// The part of the book that it belongs to, for its running head.
+    pub part: String,
+    pub pieces: Vec<(Point, Piece)>,
+}
+
+/// Pages being filled from the top. Positions are from the corner of the text area.
+pub(super) struct Pages<'a> {
+    pub look: &'a Look,
+    pub leaves: Vec<Leaf>,
+    pub bookmarks: Vec<Bookmark>,
+    pub part: String,
+    pub width: f32,
+    /// Where the body starts under a running head, and where it ends above the page number.
+    pub top: f32,
+    pub bottom: f32,
+    /// The bottom of the last thing on the last page.
+    pub y: f32,
+}
+
+impl<'a> Pages<'a> {
+    pub fn new(look: &'a Look, geometry: &Geometry) -> Self {
+        let area = geometry.text_area(1);
+        let furniture = look.small().leading * (1.0 + FURNITURE_GAP);
+        let bottom = area.height - furniture;
+        Self {
+            look,
+            leaves: Vec::new(),
+            bookmarks: Vec::new(),
+            part: String::new(),
+            width: area.width,
+            top: if look.template.running_heads { furniture } else { 0.0 },
+            bottom,
+            y: bottom,
+        }
+    }
+
+    /// The number of the last page.
+    pub fn number(&self) -> usize {
+        self.leaves.len()
+    }
+
+    pub fn room(&self) -> f32 {
+        self.bottom - self.y
+    }
+
+    fn is_fresh(&self) -> bool {
+        self.leaves.last().is_some_and(|leaf| leaf.pieces.is_empty())
+    }
+
+    pub fn turn(&mut self, furniture: Furniture) {
+        self.leaves.push(Leaf { furniture, part: self.part.clone(), pieces: Vec::new() });
+        self.y = if furniture == Furniture::Full { self.top } else { 0.0 };
+    }
+
+    /// Starts a part of the book, on this page if it has `needed` room and else on the next.
+    pub fn open(&mut self, part: &str, needed: f32) {
+        self.part = part.to_owned();
+        if needed > self.room() {
+            self.turn(Furniture::Opener);
+        }
+        self.bookmark(part);
+    }
+
+    pub fn bookmark(&mut self, title: &str) {
+        self.bookmarks.push(Bookmark { title: super::text::one_line(title), page: self.number() });
+    }
+
+    /// A page without furniture that holds nothing else.
+    pub fn display_page(&mut self, frame: Frame) {
+        self.turn(Furniture::None);
+        self.put(Block::drawn(frame, self.bottom), 0.0);
+    }
+
+    /// Puts `block` at the current height, without its space.
+    pub fn put(&mut self, block: Block, x: f32) {
+        let by = Point::new(x, self.y);
+        self.y += block.height;
+        if let Some(leaf) = self.leaves.last_mut() {
+            leaf.pieces.extend(block.pieces.into_iter().map(|(at, piece)| (at + by, piece)));
+        }
+    }
+
+    /// Sets `blocks` one under another, on as many pages as they need.
+    pub fn flow(&mut self, blocks: Vec<Block>) -> Result<()> {
+        self.flow_in_columns(blocks, 1, 0.0)
+    }
+
+    /// Sets `blocks` in `columns` whose left edges are `pitch` apart, and level on the last page.
+    pub fn flow_in_columns(
+        &mut self,
+        blocks: Vec<Block>,
+        columns: usize,
+        pitch: f32,
+    ) -> Result<()> {
+        let mut rest = blocks.into_iter();
+        while let Some(first) = rest.as_slice().first() {
+            let is_fresh = self.is_fresh();
+            let top = if is_fresh { self.y } else { self.y + first.space };
+            let counts = share_out(rest.as_slice(), columns, self.bottom - top, is_fresh);
+            if is_fresh && counts[0] == 0 {
+                return Err(too_small("the text"));
+            }
+            let mut lowest = self.y;
+            for (column, count) in counts.into_iter().enumerate() {
+                self.y = top;
+                for (index, block) in rest.by_ref().take(count).enumerate() {
+                    self.y += if index == 0 { 0.0 } else { block.space };
+                    self.put(block, column as f32 * pitch);
+                    lowest = lowest.max(self.y);
+                }
+            }
+            self.y = lowest;
+            if rest.len() > 0 {
+                self.turn(Furniture::Full);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn has_room_for_notes(&self, room: f32) -> bool {
+        room >= NOTES_SHARE * self.bottom
+    }
+
+    /// Closes the last page if it has puzzles on it.
+    pub fn end_puzzles(&mut self) {
+        let last = self.leaves.last().and_then(|leaf| leaf.pieces.last());
+        if matches!(last, Some((_, Piece::Card(_)))) {
+            self.fill_with_notes();
+        }
+    }
+
+    /// Rules the rest of the page for notes, if it would otherwise look left empty by accident.
+    pub fn fill_with_notes(&mut self) {
+        if !self.has_room_for_notes(self.room()) {
+            return;
+        }
+        if !self.is_fresh() {
+            self.y += self.look.template.gap;
+        }
+        let style = self.look.quiet_body().bold();
+        let heading = style.shortened(self.look.strings.get("book.notes"), self.width);
+        let mut frame = Frame::default();
+        frame.text(style.set(heading, Point::new(0.0, style.baseline()), Align::Left));
+        let pitch = NOTES_PITCH.max(1.2 * self.look.line());
+        for line in 0..((self.room() - style.leading) / pitch + 0.25) as usize {
+            let at = Point::new(0.0, self.room() - line as f32 * pitch);
+            rule(&mut frame, at, self.width, self.look.faint());
+        }
+        self.put(Block::drawn(frame, self.room()), 0.0);
+    }
+}
+
+pub(super) fn too_small(what: &str) -> Error {
+    Error::unmet(format!("{what} cannot fit on the page"))
+        .about("page")
+        .help("use a larger `page`, shorter text, or a template with smaller type")
+}
+
+/// The pages that `blocks` take, if the first has `first_height` for them and the others `height`.
+pub(super) fn page_count(mut blocks: &[Block], first_height: f32, height: f32) -> usize {
+    let mut pages = 0;
+    while !blocks.is_empty() {
+        let room = if pages == 0 { first_height } else { height };
+        blocks = &blocks[fitting(blocks, room, true).max(usize::from(pages > 0))..];
+        pages += 1;
+    }
+    pages
+}
+
+/// How many of `blocks` go in each column: as many as fit, or level shares if all of them do.
+fn share_out(blocks: &[Block], columns: usize, height: f32, must_start: bool) -> Vec<usize> {
+    const TRIES: usize = 10;
+    let fill = |height: f32, must_start: bool| {
+        let mut taken = 0;
+        let column = |_| {
+            let count = fitting(&blocks[taken..], height, must_start);
+            taken += count;
+            count
+        };
+        (0..columns).map(column).collect::<Vec<_>>()
+    };
+    let is_all = |counts: &[usize]| counts.iter().sum::<usize>() == blocks.len();
+    let mut best = fill(height, must_start);
+    if columns > 1 && is_all(&best) {
+        let (mut low, mut high) = (0.0, height);
+        for _ in 0..TRIES {
+            let middle = (low + high) / 2.0;
+            match fill(middle, false) {
+                counts if is_all(&counts) => (high, best) = (middle, counts),
+                _ => low = middle,
+            }
+        }
+    }
+    best
+}
+
+/// How many of `blocks` fit in `height`. Blocks that are kept together part only if they `must`.
+fn fitting(blocks: &[Block], height: f32, must: bool) -> usize {
+    let (mut used, mut fit, mut allowed) = (0.0, 0, 0);
+    for (index, block) in blocks.iter().enumerate() {
+        used += block.height + if index == 0 { 0.0 } else { block.space };
+        if used > height + ROUNDING {
+            break;
+        }
+        fit = index + 1;
+        if !block.keep_with_next || fit == blocks.len() {
+            allowed = fit;
+        }
+    }
+    if allowed == 0 && must { fit } else { allowed }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn blocks(count: usize) -> Vec<Block> {
+        vec![Block { height: 10.0, ..Block::default() }; count]
+    }
+
+    #[test]
+    fn a_heading_is_never_last_on_its_page() {
+        let mut blocks = blocks(5);
+        blocks[2].keep_with_next = true;
+        assert_eq!(share_out(&blocks, 1, 30.0, false), [2]);
+    }
+
+    #[test]
+    fn columns_are_full_until_the_last_page_and_level_there() {
+        assert_eq!(share_out(&blocks(30), 2, 100.0, true), [10, 10]);
+        assert_eq!(share_out(&blocks(9), 2, 100.0, true), [5, 4]);
+    }
+}

@@ -1,0 +1,130 @@
+//! The pages of solutions: small grids in rows, in the puzzles' order.
+
+use rayon::prelude::*;
+
+use super::Manuscript;
+use super::Placement;
+use super::arrange::{fit_all, group, keeps, level, part_of, rows};
+use super::card::{Slot, Subject};
+use super::headings::{heading, spaced};
+use super::pages::{Block, Pages, height_of, page_count};
+use crate::drawing::Size;
+use crate::error::{Error, Result};
+use crate::input::values::POINTS_PER_MM;
+
+const COLUMNS: [usize; 5] = [1, 2, 3, 4, 5];
+/// Solutions stand closer together than puzzles.
+const GAP_SHARE: f32 = 0.65;
+/// A solution's cells are at most this share of its puzzle's, unless its type needs more.
+const LARGEST_SHARE: f32 = 0.75;
+
+/// Lays out every solution. `puzzle_cells` has the cell of each puzzle on its own page.
+pub(super) fn lay_out(
+    book: &Manuscript<'_>,
+    pages: &mut Pages<'_>,
+    aside: &str,
+    puzzle_cells: &[f32],
+    stand_in: &Placement,
+) -> Result<()> {
+    let look = book.look;
+    let title = look.strings.get("book.solutions.heading");
+    pages.open(title, f32::INFINITY);
+    let opening = heading(look, title, aside, pages.width);
+    let gap = GAP_SHARE * look.template.gap;
+    let first_height = pages.bottom - height_of(&opening) - gap;
+    pages.flow(opening)?;
+    let subject = |index| Subject::new(book, index, true, stand_in);
+    let subjects: Vec<Subject<'_>> = (0..book.entries.len()).into_par_iter().map(subject).collect();
+    let shelf = Shelf {
+        book,
+        subjects: &subjects,
+        puzzle_cells,
+        gap,
+        room: Size::new(pages.width, pages.bottom - pages.top),
+    };
+    let capacities: Vec<usize> =
+        (0..subjects.len()).into_par_iter().map(|i| shelf.capacity(i)).collect();
+    let mut blocks = shelf.rows(&capacities, first_height)?;
+    // Fewer to a row are larger and fill the last page better, so use them while they cost no page.
+    let count = |blocks: &[Block]| page_count(blocks, first_height, shelf.room.height);
+    for most in (2..capacities.iter().copied().max().unwrap_or(0)).rev() {
+        let limited: Vec<usize> = capacities.iter().map(|&capacity| capacity.min(most)).collect();
+        match shelf.rows(&limited, first_height) {
+            Ok(larger) if count(&larger) <= count(&blocks) => blocks = larger,
+            _ => break,
+        }
+    }
+    pages.flow(spaced(blocks, gap))
+}
+
+struct Shelf<'a> {
+    book: &'a Manuscript<'a>,
+    subjects: &'a [Subject<'a>],
+    puzzle_cells: &'a [f32],
+    gap: f32,
+    room: Size,
+}
+
+impl Shelf<'_> {
+    fn slot(&self, index: usize, columns: usize, height: f32) -> Slot {
+        let largest =
+            self.puzzle_cells[index].min(self.book.look.template.cells.largest * LARGEST_SHARE);
+        Slot {
+            size: Size::new(part_of(self.room.width, columns, self.gap), height),
+            largest_cell: (LARGEST_SHARE * largest).max(self.subjects[index].comfortable()),
+            header: 0.0,
+            with_aid: false,
+        }
+    }
+
+    /// The most solutions like this one that a row holds.
+    fn capacity(&self, index: usize) -> usize {
+        let subject = &self.subjects[index];
+        let holds = |&columns: &usize| {
+            let slot = self.slot(index, columns, self.room.height);
+            slot.size.width >= subject.comfortable() * subject.footprint().columns
+                && subject.fit(slot).is_some_and(|card| keeps(&card, subject.comfortable()))
+        };
+        COLUMNS.into_iter().rev().find(holds).unwrap_or(1)
+    }
+
+    fn rows(&self, capacities: &[usize], first_height: f32) -> Result<Vec<Block>> {
+        let mut start = 0;
+        let span = |columns: usize| {
+            let span = start..(start + columns).min(capacities.len());
+            start = span.end;
+            (span, columns)
+        };
+        let spans: Vec<_> = group(capacities, &COLUMNS).into_iter().map(span).collect();
+        let rows: Vec<Result<Vec<Block>>> = spans
+            .into_par_iter()
+            .map(|(span, columns)| {
+                let subjects = &self.subjects[span.clone()];
+                // The first row shares its page with the heading if it can.
+                let heights = [
+                    if span.start == 0 { first_height } else { self.room.height },
+                    self.room.height,
+                ];
+                let fit = |height| {
+                    let slots = span.clone().map(|index| self.slot(index, columns, height));
+                    let slot = slots.max_by(|a, b| a.largest_cell.total_cmp(&b.largest_cell))?;
+                    let mut cards = fit_all(subjects, slot)?;
+                    level(&mut cards, subjects, slot);
+                    Some(rows(&cards, columns, self.room.width, self.gap))
+                };
+                heights.into_iter().find_map(fit).ok_or_else(|| self.refusal(&subjects[0]))
+            })
+            .collect();
+        Ok(rows.into_iter().collect::<Result<Vec<_>>>()?.concat())
+    }
+
+    fn refusal(&self, subject: &Subject<'_>) -> Error {
+        let (entry, floor) = (subject.entry(), subject.floor() / POINTS_PER_MM);
+        let size = entry.puzzle.clues.size();
+        Error::unmet(format!(
+            "a {size} solution needs {floor:.1} mm cells, which the page cannot hold"
+        ))
+        .help("use a larger `page`, a smaller `size`, or `solutions: none`")
+        .at(self.book.chapters[entry.chapter].place)
+    }
+}

@@ -1,0 +1,295 @@
+//! Styles of type, and text wrapped into lines.
+
+use std::ops::Range;
+
+use unicode_linebreak::{BreakOpportunity, linebreaks};
+use unicode_normalization::char::is_combining_mark;
+
+use crate::drawing::{Align, Colour, Face, Fonts, Frame, Point, Text};
+
+/// Sums of widths differ in their last digits, which must not move a word to the next line.
+const ROUNDING: f32 = 0.01;
+
+#[derive(Clone, Copy)]
+pub(super) struct Type<'a> {
+    pub fonts: &'a Fonts,
+    pub face: Face,
+    pub size: f32,
+    pub leading: f32,
+    pub colour: Colour,
+}
+
+impl<'a> Type<'a> {
+    pub fn bold(self) -> Self {
+        Self { face: Face::Bold, ..self }
+    }
+
+    pub fn regular(self) -> Self {
+        Self { face: Face::Regular, ..self }
+    }
+
+    pub fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    /// At another size, with its leading in proportion.
+    pub fn sized(self, size: f32) -> Self {
+        Self { size, leading: self.leading * size / self.size, ..self }
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        self.fonts.width(text, self.face, self.size)
+    }
+
+    pub fn cap_height(self) -> f32 {
+        self.fonts.cap_height(self.face, self.size)
+    }
+
+    /// From the top of a line, in which the capitals are centred.
+    pub fn baseline(self) -> f32 {
+        (self.leading + self.cap_height()) / 2.0
+    }
+
+    /// `text` with its baseline at `at`.
+    pub fn set(self, text: impl Into<String>, at: Point, align: Align) -> Text {
+        Text { text: text.into(), at, align, face: self.face, size: self.size, colour: self.colour }
+    }
+
+    /// `text` with the middle of its capitals at `centre`.
+    pub fn centred(self, text: impl Into<String>, centre: Point) -> Text {
+        self.set(text, centre + Point::new(0.0, self.cap_height() / 2.0), Align::Centre)
+    }
+
+    pub fn wrap(self, text: &str, width: f32) -> Paragraph<'a> {
+        Paragraph::new(&[(text, self)], width)
+    }
+
+    /// Wrapped into lines of nearly equal length, as titles are.
+    pub fn wrap_evenly(self, text: &str, width: f32) -> Paragraph<'a> {
+        const MOST_LINES: usize = 8;
+        const TRIES: usize = 8;
+        let mut best = self.wrap(text, width);
+        if !(2..=MOST_LINES).contains(&best.lines.len()) || best.splits_a_word {
+            return best;
+        }
+        let (mut narrow, mut wide) = (width / 2.0, width);
+        for _ in 0..TRIES {
+            let middle = (narrow + wide) / 2.0;
+            let tried = self.wrap(text, middle);
+            if tried.lines.len() == best.lines.len() && !tried.splits_a_word {
+                (wide, best) = (middle, tried);
+            } else {
+                narrow = middle;
+            }
+        }
+        best
+    }
+
+    /// As much of `text` as fits on one line, for running heads.
+    pub fn shortened(self, text: &str, width: f32) -> String {
+        const ELLIPSIS: &str = "...";
+        let text = one_line(text);
+        if self.width(&text) <= width {
+            return text;
+        }
+        let wrapped = self.wrap(&text, width - self.width(ELLIPSIS));
+        let first = wrapped.lines.first().and_then(|line| line.runs.first());
+        let kept = first.map_or("", |run| &run.0).trim_end_matches([',', ':', ';', '.']);
+        format!("{kept}{ELLIPSIS}")
+    }
+}
+
+/// `text` with its line breaks and tabs as single spaces.
+pub(super) fn one_line(text: &str) -> String {
+    let words = text.split(|c| c == ' ' || c == '\t' || is_line_break(c));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+fn is_line_break(c: char) -> bool {
+    matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// Wrapped text. Its lines take their leading from its first style.
+pub(super) struct Paragraph<'a> {
+    lines: Vec<Line<'a>>,
+    style: Type<'a>,
+    /// Whether a word was too long for a whole line.
+    pub splits_a_word: bool,
+}
+
+struct Line<'a> {
+    /// Each with its distance from the start of the line.
+    runs: Vec<(String, Type<'a>, f32)>,
+    width: f32,
+}
+
+/// Text in several styles.
+struct Styled<'a> {
+    text: String,
+    spans: Vec<(Range<usize>, Type<'a>)>,
+}
+
+impl<'a> Styled<'a> {
+    fn new(spans: &[(&str, Type<'a>)]) -> Self {
+        let mut styled = Self { text: String::new(), spans: Vec::new() };
+        for &(text, style) in spans {
+            let start = styled.text.len();
+            // A break at a soft hyphen would need a hyphen that the text does not have.
+            let kept = text.chars().filter(|&c| c != '\u{ad}');
+            styled.text.extend(kept.map(|c| if c == '\t' { ' ' } else { c }));
+            styled.spans.push((start..styled.text.len(), style));
+        }
+        styled
+    }
+
+    fn runs(&self, range: Range<usize>) -> impl Iterator<Item = (&str, Type<'a>)> {
+        self.spans.iter().filter_map(move |(span, style)| {
+            let (start, end) = (span.start.max(range.start), span.end.min(range.end));
+            (start < end).then(|| (&self.text[start..end], *style))
+        })
+    }
+
+    fn width(&self, range: Range<usize>) -> f32 {
+        self.runs(range).map(|(text, style)| style.width(text)).sum()
+    }
+
+    fn trimmed(&self, range: Range<usize>) -> Range<usize> {
+        range.start..range.start + self.text[range].trim_end().len()
+    }
+
+    fn line(&self, range: Range<usize>) -> Line<'a> {
+        let mut line = Line { runs: Vec::new(), width: 0.0 };
+        for (text, style) in self.runs(self.trimmed(range)) {
+            line.runs.push((text.to_owned(), style, line.width));
+            line.width += style.width(text);
+        }
+        line
+    }
+
+    /// Where a line may end. A number stays with the word before it, as in "row 3".
+    fn breaks(&self) -> impl Iterator<Item = (usize, BreakOpportunity)> {
+        linebreaks(&self.text).filter(|&(at, kind)| {
+            let (before, after) = self.text.split_at(at);
+            let digits = after.bytes().take(3).take_while(u8::is_ascii_digit).count();
+            let follows_word =
+                before.strip_suffix(' ').is_some_and(|word| word.ends_with(char::is_alphabetic));
+            kind == BreakOpportunity::Mandatory || !(follows_word && (1..=2).contains(&digits))
+        })
+    }
+}
+
+impl<'a> Paragraph<'a> {
+    /// Wraps `spans`, of which there is at least one, to `width`.
+    pub fn new(spans: &[(&str, Type<'a>)], width: f32) -> Self {
+        let (styled, width) = (Styled::new(spans), width + ROUNDING);
+        let mut paragraph = Self { lines: Vec::new(), style: spans[0].1, splits_a_word: false };
+        let (mut line_start, mut word_start, mut used) = (0, 0, 0.0);
+        for (end, kind) in styled.breaks() {
+            let word = styled.trimmed(word_start..end);
+            let word_width = styled.width(word.clone());
+            if used + word_width > width && word_start > line_start {
+                paragraph.lines.push(styled.line(line_start..word_start));
+                (line_start, used) = (word_start, 0.0);
+            }
+            if word_width > width {
+                line_start = paragraph.split(&styled, word, width);
+            }
+            if kind == BreakOpportunity::Mandatory {
+                paragraph.lines.push(styled.line(line_start..end));
+                (line_start, used) = (end, 0.0);
+            } else {
+                used += styled.width(word_start.max(line_start)..end);
+            }
+            word_start = end;
+        }
+        paragraph
+    }
+
+    /// Fills whole lines with a word that is too long for one, and returns where the rest starts.
+    fn split(&mut self, styled: &Styled<'a>, word: Range<usize>, width: f32) -> usize {
+        self.splits_a_word = true;
+        let mut start = word.start;
+        for (offset, character) in styled.text[word.clone()].char_indices() {
+            let at = word.start + offset;
+            let may_break = at > start && !is_combining_mark(character) && character != '\u{200d}';
+            if may_break && styled.width(start..at + character.len_utf8()) > width {
+                self.lines.push(styled.line(start..at));
+                start = at;
+            }
+        }
+        start
+    }
+
+    pub fn line_count(&self) -> usize {
+        self.lines.len()
+    }
+
+    pub fn leading(&self) -> f32 {
+        self.style.leading
+    }
+
+    pub fn height(&self) -> f32 {
+        self.lines.len() as f32 * self.style.leading
+    }
+
+    /// Of the longest line.
+    pub fn width(&self) -> f32 {
+        self.lines.iter().map(|line| line.width).fold(0.0, f32::max)
+    }
+
+    /// Draws it below `at`, which is its left edge, middle or right edge by `align`.
+    pub fn draw(&self, frame: &mut Frame, at: Point, align: Align) {
+        for index in 0..self.lines.len() {
+            self.draw_line(
+                index,
+                frame,
+                at + Point::new(0.0, index as f32 * self.leading()),
+                align,
+            );
+        }
+    }
+
+    pub fn draw_line(&self, index: usize, frame: &mut Frame, at: Point, align: Align) {
+        let line = &self.lines[index];
+        let start = at + Point::new(-align.share() * line.width, self.style.baseline());
+        for (text, style, x) in &line.runs {
+            frame.text(style.set(text, start + Point::new(*x, 0.0), Align::Left));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn style() -> Type<'static> {
+        let (fonts, colour) = (Fonts::built_in(), Colour::BLACK);
+        Type { fonts, face: Face::Regular, size: 10.0, leading: 14.0, colour }
+    }
+
+    fn lines(paragraph: &Paragraph<'_>) -> Vec<String> {
+        let text = |line: &Line<'_>| line.runs.iter().map(|run| run.0.as_str()).collect();
+        paragraph.lines.iter().map(text).collect()
+    }
+
+    #[test]
+    fn lines_end_at_spaces_and_line_breaks_but_not_before_a_number() {
+        let wrapped = style().wrap("look along row 3\nnow", style().width("look along row "));
+        assert_eq!(lines(&wrapped), ["look along", "row 3", "now"]);
+    }
+
+    #[test]
+    fn a_word_longer_than_the_line_is_split_and_nothing_is_lost() {
+        let word = "W".repeat(40);
+        let wrapped = style().wrap(&format!("a {word} b"), 50.0);
+        assert!(wrapped.splits_a_word && wrapped.width() <= 50.0 + ROUNDING);
+        assert_eq!(lines(&wrapped).concat().replace(' ', ""), format!("a{word}b"));
+    }
+
+    #[test]
+    fn a_title_is_not_left_with_one_word_on_its_last_line() {
+        let (title, width) = ("one two six ten", style().width("one two six "));
+        assert_eq!(lines(&style().wrap_evenly(title, width)), ["one two", "six ten"]);
+        assert_eq!(style().shortened(title, width), "one two...");
+    }
+}

@@ -1,0 +1,83 @@
+//! A grid on its own, away from any puzzle page: an example, an ornament or an exported image.
+
+use super::Look;
+use super::manuscript::view;
+use crate::drawing::{Align, Colour, Frame, Point, Size};
+use crate::genres::{Clues, Footprint, View};
+use crate::logic::Solution;
+use crate::puzzle::Puzzle;
+
+impl Look {
+    pub(super) fn footprint(&self, clues: &dyn Clues, view: View<'_>) -> Footprint {
+        clues.footprint(view, &self.grid(self.template.cells.largest))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Tile<'a> {
+    look: &'a Look,
+    clues: &'a dyn Clues,
+    view: View<'a>,
+    pub footprint: Footprint,
+}
+
+impl<'a> Tile<'a> {
+    pub fn new(look: &'a Look, clues: &'a dyn Clues, view: View<'a>) -> Self {
+        Self { look, clues, view, footprint: look.footprint(clues, view) }
+    }
+
+    pub fn size(&self, cell: f32) -> Size {
+        Size::new(self.footprint.columns * cell, self.footprint.rows * cell)
+    }
+
+    /// The cell at which it fills a square of `side`, if its type then keeps the floor.
+    pub fn cell_within(&self, side: f32) -> Option<f32> {
+        let cell = side / self.footprint.columns.max(self.footprint.rows);
+        (cell >= self.footprint.smallest_cell).then_some(cell)
+    }
+
+    pub fn draw(&self, cell: f32) -> Frame {
+        self.clues.draw(self.view, &self.look.grid(cell))
+    }
+
+    /// Centred on the origin.
+    pub fn draw_centred(&self, cell: f32) -> Frame {
+        let (size, mut frame) = (self.size(cell), Frame::default());
+        frame.place(self.draw(cell), Point::new(-size.width / 2.0, -size.height / 2.0));
+        frame
+    }
+}
+
+/// What a solution's grid does not show, as one text that wraps only between its items.
+pub(super) fn solution_notes(
+    look: &Look,
+    clues: &dyn Clues,
+    solution: &Solution,
+) -> Option<String> {
+    let notes = clues.solution_notes(solution);
+    let unbroken: Vec<String> = notes.iter().map(|note| note.replace(' ', "\u{a0}")).collect();
+    (!notes.is_empty()).then(|| unbroken.join(look.strings.get("common.comma")))
+}
+
+/// A puzzle's grid, or its solution with its notes, and the size of the drawing. That is `width`
+/// wide if the cells are then of a usual size; otherwise it is to be scaled, lines and all.
+pub(crate) fn figure(look: &Look, puzzle: &Puzzle, is_solved: bool, width: f32) -> (Frame, Size) {
+    let [blank, solved] = [false, true].map(|s| Tile::new(look, &*puzzle.clues, view(puzzle, s)));
+    let tile = if is_solved { solved } else { blank };
+    let (cells, edge) = (look.template.cells, look.template.lines.heavy);
+    let floor = blank.footprint.smallest_cell.max(solved.footprint.smallest_cell);
+    let cell = ((width - 2.0 * edge) / tile.footprint.columns).min(cells.largest);
+    let cell = cell.max(cells.solution).max(floor);
+    let (grid, mut frame) = (tile.size(cell), Frame::default());
+    frame.place(tile.draw(cell), Point::new(edge, edge));
+    let mut size = Size::new(grid.width + 2.0 * edge, grid.height + 2.0 * edge);
+    if let Some(notes) =
+        solution_notes(look, &*puzzle.clues, &puzzle.solution).filter(|_| is_solved)
+    {
+        let style = look.small().coloured(Colour::BLACK);
+        let text = style.sized(style.size.max(cell / 3.0)).wrap(&notes, grid.width);
+        text.draw(&mut frame, Point::new(edge, size.height + edge), Align::Left);
+        size.height += edge + text.height();
+    }
+    (frame, size)
+}

@@ -1,0 +1,176 @@
+//! Plans a book for its printer, checks each page, and renders its files.
+
+use super::Design;
+use super::preflight::Preflight;
+use super::printer::{PageLimits, Paper};
+use crate::drawing::{Page, Rect};
+use crate::error::{Error, Result};
+use crate::input::values::POINTS_PER_INCH;
+use crate::layout::{Book, Chapter, Cover, Geometry, Manuscript, Placement, Volume};
+use crate::render::{About, Pdf};
+
+/// A book that is further than this below its printer's minimum is refused rather than padded.
+const MOST_PAGES_OF_NOTES: usize = 8;
+const SHARP_DPI: f32 = 300.0;
+
+/// A book's files.
+pub(crate) struct Printed {
+    /// Of the interior.
+    pub pages: usize,
+    /// For each puzzle, in order.
+    pub placements: Vec<Placement>,
+    pub interior: Vec<u8>,
+    pub solutions: Option<Vec<u8>>,
+    pub booklet: Option<Vec<u8>>,
+    pub cover: Option<Vec<u8>>,
+    pub warnings: Vec<String>,
+}
+
+pub(crate) fn typeset(design: &Design, chapters: &[Chapter<'_>]) -> Result<Printed> {
+    let manuscript = Manuscript::new(&design.look, &design.matter, chapters);
+    let press = Press { design, manuscript: &manuscript, warnings: Vec::new() };
+    press.run().map_err(|error| design.placed(error))
+}
+
+/// The gutter depends on the number of pages, and that on the gutter. It only ever widens, so the
+/// two settle within as many rounds as the printer has widths.
+pub(super) fn plan<'a>(design: &Design, manuscript: &'a Manuscript<'a>) -> Result<Book<'a>> {
+    let mut geometry = design.geometry(0)?;
+    loop {
+        let mut book = Book::plan(manuscript, geometry)?;
+        let pages = book.interior.page_count();
+        let needed = design.geometry(pages.next_multiple_of(2))?;
+        if needed.margins.inside > geometry.margins.inside {
+            geometry = needed;
+            continue;
+        }
+        if let Some(limits) = design.printer.page_limits(design.page) {
+            check_length(design, &book, limits)?;
+            book.pad_to(pages.next_multiple_of(2).max(limits.fewest));
+        }
+        return Ok(book);
+    }
+}
+
+fn check_length(design: &Design, book: &Book<'_>, limits: PageLimits) -> Result<()> {
+    let (pages, puzzles) = (book.interior.page_count(), book.placements.len());
+    let (printer, PageLimits { fewest, most }) = (&design.printer.label, limits);
+    let (message, help) = if pages + MOST_PAGES_OF_NOTES < fewest {
+        // Hints and solutions grow too, which leaves room for a page that was not full.
+        let (first, last) = (book.placements[0].page, book.placements[puzzles - 1].page);
+        let fullest = book.placements.chunk_by(|a, b| a.page == b.page).map(<[_]>::len).max();
+        let per_page = fullest.unwrap_or(1).max(puzzles.div_ceil(last + 1 - first));
+        let more = (fewest - pages) * per_page;
+        (
+            format!("the book has {pages} pages, but {printer} needs at least {fewest}"),
+            format!("add about {more} more puzzles, or lower `per_page`"),
+        )
+    } else if pages > most {
+        let fewer =
+            ((pages - most) * puzzles).div_ceil(pages - book.interior.pages_of_front_matter());
+        (
+            format!("the book has {pages} pages, but {printer} binds at most {most} of this size"),
+            format!("remove about {fewer} puzzles, raise `per_page`, or make two volumes"),
+        )
+    } else {
+        return Ok(());
+    };
+    Err(Error::unmet(message).help(help).about("printer"))
+}
+
+struct Press<'a> {
+    design: &'a Design,
+    manuscript: &'a Manuscript<'a>,
+    warnings: Vec<String>,
+}
+
+impl<'a> Press<'a> {
+    fn run(mut self) -> Result<Printed> {
+        let design = self.design;
+        let book = plan(design, self.manuscript)?;
+        if let numbers @ [first, ..] = &book.without_aid()[..] {
+            self.warnings.push(format!(
+                "{} of the puzzles, starting with number {first}, had no room for their solving \
+                 aids; a lower `per_page` or a larger `page` would keep them",
+                numbers.len()
+            ));
+        }
+        let save = |pdf: &Pdf<'_>, volume: &Volume| {
+            let navigation = design.printer.navigation.then_some(&volume.bookmarks[..]);
+            pdf.save(&About { navigation, ..self.about() })
+        };
+        let interior = self.render(&book, &book.interior)?;
+        let solutions =
+            book.solutions.as_ref().map(|volume| save(&self.render(&book, volume)?, volume));
+        let pages = book.interior.page_count();
+        Ok(Printed {
+            pages,
+            interior: save(&interior, &book.interior)?,
+            solutions: solutions.transpose()?,
+            booklet: design.booklet.then(|| interior.save_booklet(&self.about())).transpose()?,
+            cover: design
+                .cover
+                .as_ref()
+                .map(|(cover, paper)| self.cover(cover, *paper, pages))
+                .transpose()?,
+            placements: book.placements,
+            warnings: self.warnings,
+        })
+    }
+
+    fn about(&self) -> About<'a> {
+        let (matter, language) =
+            (&self.design.matter, self.design.look.strings.get("book.language"));
+        About {
+            title: matter.title.as_deref(),
+            author: matter.author.as_deref(),
+            language,
+            ..About::default()
+        }
+    }
+
+    fn preflight(&self) -> Preflight<'a> {
+        let Design { look, printer, .. } = self.design;
+        Preflight { printer, fonts: &look.fonts, smallest_type: look.template.sizes.smallest }
+    }
+
+    fn render(&self, book: &Book<'_>, volume: &Volume) -> Result<Pdf<'a>> {
+        let (design, preflight, count) = (self.design, self.preflight(), volume.page_count());
+        let limits = Geometry { page: design.page, margins: design.printer.least_margins(count) };
+        Pdf::new(design.page, count, &design.look.fonts, |index| {
+            let (frame, number) = (book.draw(volume, index), index + 1);
+            let checked = preflight.check(&frame, limits.inside_margins(number));
+            checked.map_err(|error| error.within(&format!("page {number}")))?;
+            Ok(Page { backdrop: None, frame })
+        })
+    }
+
+    fn cover(&mut self, cover: &Cover, paper: Paper, pages: usize) -> Result<Vec<u8>> {
+        let design = self.design;
+        let mut wrap = design.printer.wrap(design.page, pages.next_multiple_of(2), paper);
+        wrap.has_barcode |= design.matter.isbn.is_some();
+        if design.booklet && !design.printer.binds() {
+            // Folded sheets have no spine.
+            (wrap.spine, wrap.spine_text) = (0.0, None);
+        }
+        let (page, has_spine_text) = cover.draw(self.manuscript, wrap)?;
+        if wrap.spine_text.is_some() && !has_spine_text {
+            self.warnings.push(
+                "the spine is left blank, because the title would not fit on it legibly".to_owned(),
+            );
+        }
+        if let Some(dpi) =
+            cover.image.as_ref().map(|image| (POINTS_PER_INCH / wrap.pixel(image)).round())
+            && dpi < SHARP_DPI
+        {
+            self.warnings.push(format!("the cover's image has {dpi} pixels to the inch; it needs {SHARP_DPI} to print sharply"));
+        }
+        let size = wrap.size();
+        let everywhere = Rect::new(0.0, 0.0, size.width, size.height).inset(-wrap.bleed);
+        self.preflight()
+            .check(&page.frame, everywhere)
+            .map_err(|error| error.within("the cover"))?;
+        let pdf = Pdf::new(size, 1, &design.look.fonts, |_| Ok(page.clone()))?;
+        pdf.save(&About { bleed: wrap.bleed, ..self.about() })
+    }
+}
