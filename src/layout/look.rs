@@ -1,7 +1,7 @@
 //! A template with its fonts and words: the few styles of type and line that all pages share.
 
 use super::Template;
-use super::text::{Paragraph, Type};
+use super::text::Type;
 use crate::drawing::{Colour, Corners, Face, Fonts, Frame, GridStyle, Path, Point, Stroke};
 use crate::logic::Level;
 use crate::strings::Strings;
@@ -120,11 +120,6 @@ impl Look {
 
     pub(super) fn joined(&self, parts: impl IntoIterator<Item = String>) -> String {
         parts.into_iter().collect::<Vec<_>>().join(self.strings.get("book.separator"))
-    }
-
-    /// The string `key`, wrapped.
-    pub(super) fn say<'a>(&self, key: &str, style: Type<'a>, width: f32) -> Paragraph<'a> {
-        style.wrap(self.strings.get(key), width)
     }
 }
 

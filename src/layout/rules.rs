@@ -26,6 +26,8 @@ static NO_THEME: Theme = Theme { word: None, picture: None };
 pub(super) struct Lesson {
     pub rules: Rules,
     pub puzzles: usize,
+    /// Whether its chapters' options make their rules differ, so that each must state its own.
+    pub varies: bool,
     solution: Option<Solution>,
     steps: Vec<String>,
 }
@@ -35,8 +37,6 @@ pub(super) struct Need {
     pub lesson: usize,
     /// The rules in short, for this chapter's puzzles alone.
     pub brief: String,
-    /// Whether the chapter's options make them differ from the lesson's.
-    pub is_special: bool,
 }
 
 pub(super) struct Rulebook {
@@ -79,13 +79,15 @@ impl Rulebook {
                     Some(group) => group.1.extend(puzzles),
                     None => groups.push((rules.name, puzzles)),
                 }
-                Need { lesson, brief: rules.brief, is_special: false }
+                Need { lesson, brief: rules.brief }
             };
             needs.push(chapter.into_iter().map(&mut need).collect::<Vec<_>>());
         }
-        let lessons: Vec<Lesson> = groups.par_iter().map(|g| Lesson::new(&g.1, strings)).collect();
-        for need in needs.iter_mut().flatten() {
-            need.is_special = differ(&need.brief, &lessons[need.lesson].rules.brief);
+        let mut lessons: Vec<Lesson> =
+            groups.par_iter().map(|g| Lesson::new(&g.1, strings)).collect();
+        let mut briefs = vec![None::<&String>; lessons.len()];
+        for Need { lesson, brief } in needs.iter().flatten() {
+            lessons[*lesson].varies |= differ(briefs[*lesson].get_or_insert(brief), brief);
         }
         Self { lessons, needs }
     }
@@ -112,7 +114,7 @@ impl Lesson {
         };
         let steps = rules.example.explain(strings).steps.into_iter().take(MOST_STEPS);
         let steps = steps.map(|step| step.wording.text).collect();
-        Self { rules, puzzles: puzzles.len(), solution, steps }
+        Self { rules, puzzles: puzzles.len(), varies: false, solution, steps }
     }
 
     pub fn tile<'a>(&'a self, look: &'a Look, is_solved: bool) -> Tile<'a> {

@@ -97,7 +97,9 @@ impl<'a> Openings<'a> {
         let levels = levels.filter(|levels| !run.title.contains(levels));
         let mut blocks =
             heading(look, &run.title, &look.joined(levels.into_iter().chain(rules)), self.width);
-        let special = needs.iter().filter(|need| need.is_special && page.is_some());
+        let special = needs
+            .iter()
+            .filter(|need| self.book.rulebook.lessons[need.lesson].varies && page.is_some());
         let special: Vec<String> = special.map(|need| need.brief.clone()).collect();
         for brief in special.iter().filter(|brief| self.is_news(brief)) {
             blocks.extend(self.short_rules(None, brief, None));

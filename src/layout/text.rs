@@ -228,6 +228,11 @@ impl<'a> Paragraph<'a> {
         self.style.leading
     }
 
+    /// From the top of a line.
+    pub fn baseline(&self) -> f32 {
+        self.style.baseline()
+    }
+
     pub fn height(&self) -> f32 {
         self.lines.len() as f32 * self.style.leading
     }

@@ -17,4 +17,4 @@ pub(crate) use export::{ImageFormat, export};
 pub(crate) use keys::{KEYS, schema};
 pub(crate) use typeset::{Printed, typeset};
 
-pub(crate) use crate::layout::Chapter;
+pub(crate) use crate::layout::{Chapter, Placement};
