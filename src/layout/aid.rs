@@ -8,8 +8,8 @@ use crate::genres::Aid;
 /// The side of a table's cell and of a tally's box, at their smallest, in ems.
 const TABLE_PITCH: f32 = 1.3;
 const TALLY_BOX: f32 = 0.85;
-/// Spare room may enlarge a table's cells by this much.
-const GROWTH: f32 = 1.75;
+/// Spare room may add this share to a table's depth.
+const GROWTH: f32 = 0.5;
 /// The room between the grid and its aid, in ems.
 const APART: f32 = 0.9;
 const BOX_LINE: Colour = Colour::Grey(55);
@@ -64,9 +64,7 @@ impl PlacedAid<'_> {
     /// The depth that it takes if it may have up to `spare` more.
     pub fn grown_depth(&self, spare: f32) -> f32 {
         match self.aid {
-            Aid::Table { .. } => {
-                self.depth() + spare.clamp(0.0, self.depth() * (GROWTH - 1.0) / 2.0)
-            }
+            Aid::Table { .. } => self.depth() + spare.clamp(0.0, self.depth() * GROWTH),
             Aid::Tally { .. } => self.depth(),
         }
     }

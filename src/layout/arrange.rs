@@ -10,8 +10,8 @@ pub(super) const COUNTS: [usize; 6] = [1, 2, 4, 6, 9, 12];
 /// Columns and rows. Of two that give equal cells, the earlier is used.
 const SHAPES: [(usize, usize); 9] =
     [(1, 1), (1, 2), (2, 1), (2, 2), (2, 3), (3, 2), (3, 3), (3, 4), (4, 3)];
-/// Columns are pushed out to the margins unless that leaves more than this many gaps between them.
-const WIDEST_GAP: f32 = 2.6;
+/// Columns are pushed out to the margins unless that widens the gap by this share of a card.
+const WIDEST_GAP: f32 = 0.3;
 /// Cells that differ by less than this differ only by rounding.
 const TOLERANCE: f32 = 1e-3;
 
@@ -149,9 +149,10 @@ fn match_sizes(cards: &mut [Card], subjects: &[Subject<'_>], slot: Slot) {
 /// A block for each row of `cards`, in `columns` across `width`.
 pub(super) fn rows(cards: &[Card], columns: usize, width: f32, gap: f32) -> Vec<Block> {
     let widest = cards.iter().map(|card| card.size.width).fold(0.0, f32::max);
+    let widest_grid = cards.iter().map(Card::grid_width).fold(0.0, f32::max);
     let spare = width - widest * columns as f32;
     let between = spare / (columns - 1).max(1) as f32;
-    let (edge, between) = if columns > 1 && between <= WIDEST_GAP * gap {
+    let (edge, between) = if columns > 1 && between <= WIDEST_GAP * widest + gap {
         (0.0, between)
     } else {
         let between = (spare / (columns + 1) as f32).max(gap);
@@ -159,14 +160,17 @@ pub(super) fn rows(cards: &[Card], columns: usize, width: f32, gap: f32) -> Vec<
     };
     let row = |cards: &[Card]| {
         let place = |(column, card): (usize, &Card)| {
-            let x = edge + column as f32 * (widest + between) + (widest - card.size.width) / 2.0;
+            // Grids line up, whatever stands beside them.
+            let inset =
+                (widest_grid - card.grid_width()).min(2.0 * (widest - card.size.width)) / 2.0;
+            let x = edge + column as f32 * (widest + between) + inset;
             (Point::new(x, 0.0), Piece::Card(*card))
         };
         Block {
             pieces: cards.iter().enumerate().map(place).collect(),
             height: cards.iter().map(|card| card.size.height).fold(0.0, f32::max),
             space: gap,
-            keep_with_next: false,
+            ..Block::default()
         }
     };
     cards.chunks(columns).map(row).collect()

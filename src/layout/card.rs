@@ -24,6 +24,16 @@ pub(super) struct Card {
     pub aid: Option<(Side, Rect)>,
 }
 
+impl Card {
+    /// Its width without an aid that stands beside the grid.
+    pub fn grid_width(&self) -> f32 {
+        match self.aid {
+            Some((Side::Beside, aid)) => aid.x,
+            _ => self.size.width,
+        }
+    }
+}
+
 /// What a card is fitted into.
 #[derive(Clone, Copy)]
 pub(super) struct Slot {

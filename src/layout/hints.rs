@@ -17,9 +17,9 @@ use crate::puzzle::Puzzle;
 use crate::strings::Strings;
 
 /// Each tier's key in the strings, and the narrowest column that suits it, in ems.
-const TIERS: [(&str, f32); 3] = [("start", 15.0), ("technique", 21.0), ("step", 21.0)];
+const TIERS: [(&str, f32); 3] = [("start", 17.0), ("technique", 21.0), ("step", 21.0)];
 /// A tier starts a new page unless this share of the page is left under its heading.
-const LEAST_SHARE_OF_PAGE: f32 = 0.15;
+const LEAST_SHARE_OF_PAGE: f32 = 0.4;
 
 pub(super) struct Hints {
     texts: [String; 3],
@@ -74,6 +74,9 @@ pub(super) fn lay_out(book: &Manuscript<'_>, pages: &mut Pages<'_>) -> Result<[u
         let whole = Column::indented(look, 0.0, pages.width);
         opening.extend(spaced(whole.prose(&introduction, aside), 0.75 * look.line()));
         let needed = 2.0 * look.line() + height_of(&opening) + LEAST_SHARE_OF_PAGE * pages.bottom;
+        if tier > 0 && needed > pages.room() {
+            pages.fill_with_notes();
+        }
         pages.open(title, if tier == 0 { f32::INFINITY } else { needed });
         starts[tier] = pages.number();
         pages.flow(opening)?;
@@ -93,6 +96,7 @@ pub(super) fn lay_out(book: &Manuscript<'_>, pages: &mut Pages<'_>) -> Result<[u
             pages.flow_in_columns(blocks, columns, column.width + gap)?;
         }
     }
+    pages.fill_with_notes();
     Ok(starts)
 }
 
@@ -113,7 +117,7 @@ fn entry(
     if let Some(first) = blocks.first_mut() {
         first.pieces.push((Default::default(), Piece::Hint { index, tier }));
         if tier == 0 {
-            first.space /= 2.0;
+            first.space = 0.0;
         }
     }
     blocks

@@ -11,7 +11,9 @@ use crate::input::values::POINTS_PER_MM;
 /// Lines and overhanging letters reach a little past the text's edge, and must clear the margins.
 const OVERHANG: f32 = 1.6;
 /// The room between the body and the running head or the page number, in lines.
-const FURNITURE_GAP: f32 = 0.9;
+const HEAD_GAP: f32 = 1.4;
+const FOOT_GAP: f32 = 0.8;
+const ORDINARY_LEADING: f32 = 12.0;
 /// An empty end of a page is ruled for notes if it is at least this share of the page.
 const NOTES_SHARE: f32 = 0.3;
 const NOTES_PITCH: f32 = 8.0 * POINTS_PER_MM;
@@ -56,6 +58,8 @@ pub(super) struct Block {
     pub height: f32,
     /// The room above it, unless it starts a page or a column.
     pub space: f32,
+    /// How much that room may grow to fill a page.
+    pub stretch: f32,
     pub keep_with_next: bool,
 }
 
@@ -134,15 +138,17 @@ pub(super) struct Pages<'a> {
 impl<'a> Pages<'a> {
     pub fn new(look: &'a Look, geometry: &Geometry) -> Self {
         let area = geometry.text_area(1);
-        let furniture = look.small().leading * (1.0 + FURNITURE_GAP);
-        let bottom = area.height - furniture;
+        let small = look.small();
+        // Large type needs no more room around it than ordinary type does.
+        let furniture = |gap: f32| small.leading + gap * small.leading.min(ORDINARY_LEADING);
+        let bottom = area.height - furniture(FOOT_GAP);
         Self {
             look,
             leaves: Vec::new(),
             bookmarks: Vec::new(),
             part: String::new(),
             width: area.width,
-            top: if look.template.running_heads { furniture } else { 0.0 },
+            top: if look.template.running_heads { furniture(HEAD_GAP) } else { 0.0 },
             bottom,
             y: bottom,
         }
@@ -217,8 +223,13 @@ impl<'a> Pages<'a> {
             let mut lowest = self.y;
             for (column, count) in counts.into_iter().enumerate() {
                 self.y = top;
+                let blocks = &rest.as_slice()[..count];
+                let spare = self.room() - height_of(blocks);
+                let is_full =
+                    count < rest.len() || blocks.last().is_some_and(|last| last.height > spare);
+                let extra = if is_full { spare.max(0.0) / (count.max(2) - 1) as f32 } else { 0.0 };
                 for (index, block) in rest.by_ref().take(count).enumerate() {
-                    self.y += if index == 0 { 0.0 } else { block.space };
+                    self.y += if index == 0 { 0.0 } else { block.space + extra.min(block.stretch) };
                     self.put(block, column as f32 * pitch);
                     lowest = lowest.max(self.y);
                 }

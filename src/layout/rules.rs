@@ -16,7 +16,9 @@ use crate::themes::Theme;
 
 /// An example's steps: as many as its page has room for, within these bounds.
 const FEWEST_STEPS: usize = 2;
-const MOST_STEPS: usize = 6;
+const MOST_STEPS: usize = 8;
+/// The steps end before one of more characters than this, which would teach a newcomer nothing.
+const LONGEST_STEP: usize = 400;
 /// An example's grid takes at most this share of the page's height.
 const EXAMPLE_SHARE: f32 = 0.24;
 
@@ -26,8 +28,7 @@ static NO_THEME: Theme = Theme { word: None, picture: None };
 pub(super) struct Lesson {
     pub rules: Rules,
     pub puzzles: usize,
-    /// Whether its chapters' options make their rules differ, so that each must state its own.
-    pub varies: bool,
+
     solution: Option<Solution>,
     steps: Vec<String>,
 }
@@ -35,8 +36,8 @@ pub(super) struct Lesson {
 /// What one chapter needs of a lesson.
 pub(super) struct Need {
     pub lesson: usize,
-    /// The rules in short, for this chapter's puzzles alone.
-    pub brief: String,
+    /// What sets this chapter's rules apart from those of the lesson's other chapters.
+    pub own_rules: String,
 }
 
 pub(super) struct Rulebook {
@@ -79,16 +80,12 @@ impl Rulebook {
                     Some(group) => group.1.extend(puzzles),
                     None => groups.push((rules.name, puzzles)),
                 }
-                Need { lesson, brief: rules.brief }
+                Need { lesson, own_rules: rules.brief }
             };
             needs.push(chapter.into_iter().map(&mut need).collect::<Vec<_>>());
         }
-        let mut lessons: Vec<Lesson> =
-            groups.par_iter().map(|g| Lesson::new(&g.1, strings)).collect();
-        let mut briefs = vec![None::<&String>; lessons.len()];
-        for Need { lesson, brief } in needs.iter().flatten() {
-            lessons[*lesson].varies |= differ(briefs[*lesson].get_or_insert(brief), brief);
-        }
+        let lessons = groups.par_iter().map(|group| Lesson::new(&group.1, strings)).collect();
+        keep_what_differs(&mut needs, groups.len());
         Self { lessons, needs }
     }
 
@@ -99,10 +96,33 @@ impl Rulebook {
     }
 }
 
-/// Whether two statements of the rules differ in more than their numbers, which follow the size.
-pub(super) fn differ(first: &str, second: &str) -> bool {
-    let is_word = |c: &char| !c.is_ascii_digit();
-    !first.chars().filter(is_word).eq(second.chars().filter(is_word))
+/// Leaves each chapter only the sentences that some other chapter of its lesson lacks.
+fn keep_what_differs(needs: &mut [Vec<Need>], lessons: usize) {
+    let mut shared: Vec<Option<Vec<String>>> = vec![None; lessons];
+    for need in needs.iter().flatten() {
+        let own: Vec<String> = sentences(&need.own_rules).map(gist).collect();
+        shared[need.lesson].get_or_insert_with(|| own.clone()).retain(|gist| own.contains(gist));
+    }
+    for need in needs.iter_mut().flatten() {
+        need.own_rules = news(&need.own_rules, shared[need.lesson].as_deref().unwrap_or_default());
+    }
+}
+
+pub(super) fn sentences(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(". ").map(str::trim)
+}
+
+/// A sentence without its numbers, which merely follow the grid's size.
+pub(super) fn gist(sentence: &str) -> String {
+    sentence.replace(|c: char| c.is_ascii_digit(), "")
+}
+
+/// The sentences of `rules` whose gist is not among those `known`.
+pub(super) fn news(rules: &str, known: &[String]) -> String {
+    sentences(rules)
+        .filter(|sentence| !known.contains(&gist(sentence)))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 impl Lesson {
@@ -113,8 +133,11 @@ impl Lesson {
             _ => None,
         };
         let steps = rules.example.explain(strings).steps.into_iter().take(MOST_STEPS);
-        let steps = steps.map(|step| step.wording.text).collect();
-        Self { rules, puzzles: puzzles.len(), varies: false, solution, steps }
+        let steps = steps
+            .map(|step| step.wording.text)
+            .take_while(|text| text.chars().count() <= LONGEST_STEP)
+            .collect();
+        Self { rules, puzzles: puzzles.len(), solution, steps }
     }
 
     pub fn tile<'a>(&'a self, look: &'a Look, is_solved: bool) -> Tile<'a> {
@@ -131,7 +154,7 @@ impl Lesson {
         let mut text = column.prose(&rules.paragraphs.join("\n"), look.body());
         let credit = look.aside().coloured(look.quiet_body().colour);
         text.extend(column.prose(rules.credit.as_deref().unwrap_or_default(), credit));
-        let mut blocks = heading(look, &rules.name, "", pages.width);
+        let mut blocks = heading(look, &rules.name, strings.get("book.rules.how_to"), pages.width);
         blocks.extend(column.headed(strings.get("book.rules.heading"), text));
         pages.flow(blocks)?;
 
@@ -184,7 +207,7 @@ impl Lesson {
         let floor = (footprint.smallest_cell.max(tiles[1].footprint.smallest_cell))
             .max(look.small().width(&column_label) + look.small().size / 4.0);
         let wanted =
-            (height / footprint.rows).min(1.25 * look.template.cells.comfortable).max(floor);
+            (height / footprint.rows).min(1.4 * look.template.cells.comfortable).max(floor);
         let pair = (column.width - labels - gap) / 2.0 / footprint.columns;
         let is_pair = pair >= floor;
         let cell =

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::headings::{Column, heading, heading_in, spaced};
 use super::look::rule;
 use super::pages::Block;
-use super::rules::{by_genre, differ};
+use super::rules::{by_genre, gist, news, sentences};
 use super::text::Paragraph;
 use super::{Chapter, Look, Manuscript};
 use crate::drawing::{Align, Frame, Point};
@@ -72,22 +72,23 @@ fn tell_apart(
     }
 }
 
-/// Sets the headings of a book's runs, and remembers which rules its reader has just been told.
+/// Sets the headings of a book's runs, and remembers which rules its reader has been told.
 pub(super) struct Openings<'a> {
     book: &'a Manuscript<'a>,
     width: f32,
     /// The page of each lesson; none on a sheet.
     lesson_pages: &'a [usize],
-    told: Vec<String>,
+    /// For each genre or variant, the gist of each sentence that the sheets have had.
+    told: HashMap<String, Vec<String>>,
 }
 
 impl<'a> Openings<'a> {
     pub fn new(book: &'a Manuscript<'a>, width: f32, lesson_pages: &'a [usize]) -> Self {
-        Self { book, width, lesson_pages, told: Vec::new() }
+        Self { book, width, lesson_pages, told: HashMap::new() }
     }
 
     /// In a book: the heading, where to find the rules, and how this run's differ from them.
-    pub fn in_book(&mut self, run: &Run<'_>) -> Vec<Block> {
+    pub fn in_book(&self, run: &Run<'_>) -> Vec<Block> {
         let (look, needs) = (self.book.look, &self.book.rulebook.needs[run.index]);
         let page = needs.iter().filter_map(|need| self.lesson_pages.get(need.lesson)).min();
         let key =
@@ -97,14 +98,9 @@ impl<'a> Openings<'a> {
         let levels = levels.filter(|levels| !run.title.contains(levels));
         let mut blocks =
             heading(look, &run.title, &look.joined(levels.into_iter().chain(rules)), self.width);
-        let special = needs
-            .iter()
-            .filter(|need| self.book.rulebook.lessons[need.lesson].varies && page.is_some());
-        let special: Vec<String> = special.map(|need| need.brief.clone()).collect();
-        for brief in special.iter().filter(|brief| self.is_news(brief)) {
-            blocks.extend(self.short_rules(None, brief, None));
+        for need in needs.iter().filter(|_| page.is_some()) {
+            blocks.extend(self.short_rules(None, &need.own_rules, None));
         }
-        self.told = special;
         blocks
     }
 
@@ -166,19 +162,20 @@ impl<'a> Openings<'a> {
         let puzzles = self.book.entries[run.span.clone()].iter().map(|entry| &*entry.puzzle.clues);
         let mut blocks = Vec::new();
         for (rules, _) in by_genre(puzzles, &look.strings) {
-            if look.template.handouts || self.is_news(&rules.brief) {
-                let name = Some(rules.name.as_str()).filter(|name| !heading.contains(name));
-                blocks.extend(self.short_rules(name, &rules.brief, rules.credit.as_deref()));
+            let told = self.told.entry(rules.name.clone()).or_default();
+            if look.template.handouts {
+                told.clear();
             }
-            if !self.told.contains(&rules.brief) {
-                self.told.push(rules.brief);
-            }
+            let (text, is_first) = (news(&rules.brief, told), told.is_empty());
+            told.extend(sentences(&text).map(gist));
+            let name = Some(rules.name.as_str()).filter(|name| is_first && !heading.contains(name));
+            blocks.extend(self.short_rules(
+                name,
+                &text,
+                rules.credit.as_deref().filter(|_| is_first),
+            ));
         }
         blocks
-    }
-
-    fn is_news(&self, brief: &str) -> bool {
-        self.told.iter().all(|told| differ(told, brief))
     }
 
     fn short_rules(&self, name: Option<&str>, brief: &str, credit: Option<&str>) -> Vec<Block> {

@@ -166,14 +166,20 @@ impl<'a> Styled<'a> {
         line
     }
 
-    /// Where a line may end. A number stays with the word before it, as in "row 3".
+    /// Where a line may end. A number stays with the word before it, as in "row 3", and a
+    /// sign with the word after it, as in "+ means add".
     fn breaks(&self) -> impl Iterator<Item = (usize, BreakOpportunity)> {
         linebreaks(&self.text).filter(|&(at, kind)| {
             let (before, after) = self.text.split_at(at);
             let digits = after.bytes().take(3).take_while(u8::is_ascii_digit).count();
             let follows_word =
                 before.strip_suffix(' ').is_some_and(|word| word.ends_with(char::is_alphabetic));
-            kind == BreakOpportunity::Mandatory || !(follows_word && (1..=2).contains(&digits))
+            let is_sign =
+                |word: &str| word.chars().count() == 1 && !word.starts_with(char::is_alphanumeric);
+            let follows_sign =
+                before.ends_with(' ') && before.rsplit(' ').nth(1).is_some_and(is_sign);
+            kind == BreakOpportunity::Mandatory
+                || !(follows_sign || follows_word && (1..=2).contains(&digits))
         })
     }
 }

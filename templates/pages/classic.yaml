@@ -1,9 +1,9 @@
 # A book to keep. Every other template extends this one, so it sets every key.
-margins: {top: 15mm, bottom: 14mm, inside: 21mm, outer: 18mm}
+margins: {top: 15mm, bottom: 14mm, inside: 20mm, outer: 17mm}
 type: {smallest: 7pt, small: 8.5pt, body: 11pt, label: 14pt, heading: 26pt, title: 46pt}
 lines: {thin: 0.75pt, heavy: 2.25pt}
 cells: {smallest: 7mm, comfortable: 10mm, largest: 20mm, solution: 4.5mm}
-gap: 10mm
+gap: 9mm
 shade: 14
 italics: true
 grey_text: true

@@ -24,6 +24,7 @@ book:
     guessing: Logic alone may not be enough, so be ready to try a possibility and take it back.
   rules:
     heading: Rules
+    how_to: How to solve
     bookmark: "Rules: {name}"
     run_in: "{name}."
     example: Example
