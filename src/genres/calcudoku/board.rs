@@ -1,11 +1,12 @@
 //! A position with the notes beside each cage: all that the ladder works on.
 
 use super::cage::Cage;
+use super::effort;
 use super::notes::Notes;
 use super::position::Position;
 use super::puzzle::Puzzle;
 use super::step::Step;
-use super::techniques::{self, LADDER};
+use super::techniques::LADDER;
 use super::watch::{CageSet, CageWatch, LineWatch};
 use crate::logic::ladder::{self, Rung};
 
@@ -99,6 +100,6 @@ impl ladder::Board for Board {
     }
 
     fn base_effort(&self) -> u32 {
-        techniques::base_effort(self.position.puzzle())
+        effort::of_clues(self)
     }
 }

@@ -71,6 +71,10 @@ impl Operations {
         Self(self.0 | 1 << operation as u8)
     }
 
+    pub const fn without(self, operation: Operation) -> Self {
+        Self(self.0 & !(1 << operation as u8))
+    }
+
     pub const fn has(self, operation: Operation) -> bool {
         self.0 & 1 << operation as u8 != 0
     }

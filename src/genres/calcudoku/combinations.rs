@@ -49,18 +49,24 @@ impl Goal {
 
     /// Those of `digits` that meet the goal as the cage's last.
     pub fn last_digits(&self, digits: DigitSet) -> DigitSet {
-        digits.iter().filter(|&digit| self.after(digit).is_met()).collect()
+        let digit = if self.is_by(Operation::Add) {
+            self.target.wrapping_sub(self.sum)
+        } else if self.is_by(Operation::Multiply) && self.target.is_multiple_of(self.product) {
+            self.target / self.product
+        } else {
+            return digits.iter().filter(|&digit| self.after(digit).is_met()).collect();
+        };
+        if digit <= self.side { digits & DigitSet::only(digit as u8) } else { DigitSet::EMPTY }
     }
 
     /// Whether `cells` more digits, none under `least`, might still meet it.
     fn is_within_reach(&self, cells: u64, least: u64) -> bool {
         let (low, high) = (self.sum + cells * least, self.sum + cells * self.side);
-        self.operations.iter().any(|operation| match operation {
-            Operation::Add => (low..=high).contains(&self.target),
-            Operation::Subtract => low + self.target <= 2 * self.side,
-            Operation::Multiply => self.target.is_multiple_of(self.product),
-            Operation::Divide => self.product <= self.side * self.side,
-        })
+        let (can, target) = (|operation| self.operations.has(operation), self.target);
+        can(Operation::Add) && (low..=high).contains(&target)
+            || can(Operation::Subtract) && low + target <= 2 * self.side
+            || can(Operation::Multiply) && target.is_multiple_of(self.product)
+            || can(Operation::Divide) && self.product <= self.side * self.side
     }
 
     /// Shows `visit` each combination of `cells` of `digits` that meets the goal, until it says no.

@@ -5,6 +5,7 @@ mod cage;
 mod combinations;
 mod counter;
 mod draw;
+mod effort;
 mod generate;
 mod keen;
 mod notes;

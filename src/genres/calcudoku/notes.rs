@@ -52,6 +52,11 @@ impl Notes {
         self.lanes > 0
     }
 
+    /// How many combinations the clue allows on an empty grid, counting no further than a person.
+    pub fn combinations_of_clue(&self) -> u32 {
+        if self.is_complete { self.combinations.len() as u32 } else { MOST_CASES + 1 }
+    }
+
     pub fn restart(&mut self) {
         self.possible = self.fillings.len();
         if !self.is_complete {

@@ -25,8 +25,8 @@ struct Mix {
 const MIXES: [Mix; Level::ALL.len()] = [
     Mix { sizes: [14, 66, 20, 2, 0, 0, 0], pairs: [25, 12, 40, 30], larger: [25, 0, 75, 0] },
     Mix { sizes: [4, 58, 32, 6, 1, 1, 1], pairs: [22, 30, 18, 55], larger: [38, 0, 62, 0] },
-    Mix { sizes: [0, 52, 36, 10, 2, 2, 2], pairs: [20, 38, 14, 55], larger: [48, 0, 52, 0] },
-    Mix { sizes: [0, 48, 36, 13, 3, 3, 3], pairs: [16, 50, 8, 45], larger: [62, 0, 38, 0] },
+    Mix { sizes: [1, 58, 35, 6, 1, 1, 1], pairs: [24, 30, 16, 70], larger: [38, 0, 62, 0] },
+    Mix { sizes: [0, 54, 36, 9, 2, 2, 2], pairs: [20, 42, 10, 55], larger: [50, 0, 50, 0] },
     Mix { sizes: [0, 44, 36, 16, 4, 4, 4], pairs: [16, 55, 6, 40], larger: [68, 0, 32, 0] },
 ];
 
@@ -82,21 +82,22 @@ impl Style {
         cages: impl Iterator<Item = &'a Cage>,
         square: &Square,
     ) -> bool {
-        let (mut count, mut large, mut unused) = (0, 0, self.operations);
-        for cage in cages {
-            count += 1;
-            large += usize::from(cage.cells.len() > 2);
-            let is_used = |operation: Operation| {
-                cage.operations(self.operations).has(operation)
-                    && self.operation_weight(operation, cage.cells.len()) > 0
-                    && operation.result(square.digits(&cage.cells)) == Some(cage.target)
-            };
-            if cage.cells.len() > 1 {
-                unused = unused.iter().filter(|&operation| !is_used(operation)).collect();
-            }
-        }
         if self.side < SMALLEST_VARIED_SIDE {
             return true;
+        }
+        let (mut count, mut large, mut unused) = (0, 0, self.operations);
+        for cage in cages {
+            let cells = cage.cells.len();
+            count += 1;
+            large += usize::from(cells > 2);
+            let is_used = |&operation: &Operation| {
+                cage.operations(self.operations).has(operation)
+                    && self.operation_weight(operation, cells) > 0
+                    && operation.result(square.digits(&cage.cells)) == Some(cage.target)
+            };
+            if cells > 1 && unused != Operations::NONE {
+                unused = unused.iter().filter(is_used).fold(unused, Operations::without);
+            }
         }
         let wants_large = self.level >= Level::Medium && self.largest_cage() > 2;
         unused == Operations::NONE && (!wants_large || 100 * large >= LARGE_CAGE_PERCENT * count)

@@ -71,11 +71,11 @@ pub(super) fn options_at(position: &Position, line: usize, slots: Slots) -> Digi
     cells.fold(DigitSet::EMPTY, |all, cell| all | position.grid.options(cell))
 }
 
-/// Finds the digits that a line needs from a cage with a load of at most `most_load`.
-pub(super) fn needed_digits(board: &mut Board, most_load: u32, moves: &mut Vec<Step>) {
+/// Finds the digits that a line needs from one cage.
+pub(super) fn needed_digits(board: &mut Board, moves: &mut Vec<Step>) {
     board.search_lines(LineWatch::NeededDigit, |Board { position, notes, .. }, line| {
         let grid = &position.grid;
-        let mut has_move = false;
+        let before = moves.len();
         for (cage, digits) in confined_digits(position, line) {
             let notes = &notes[cage];
             if notes.open < 2 {
@@ -88,16 +88,16 @@ pub(super) fn needed_digits(board: &mut Board, most_load: u32, moves: &mut Vec<S
                     .iter()
                     .filter(|&&filling| (filling & lanes).union().contains(digit));
                 let kept = with_it.copied().reduce(|all, one| all | one);
-                let cut = kept.map(|kept| notes.cut_to(kept)).filter(|cut| cut.is_open(grid));
-                has_move |= cut.is_some();
-                if let Some(cut) = cut.filter(|_| notes.load() <= most_load) {
+                if let Some(cut) =
+                    kept.map(|kept| notes.cut_to(kept)).filter(|cut| cut.is_open(grid))
+                {
                     let reason = Reason::NeededDigit { line: line as u8, digit };
                     let (cage, cases) = (cage as u8, notes.cases as u8);
                     moves.push(Step::Narrow { cage, cut, cases, reason });
                 }
             }
         }
-        has_move
+        moves.len() > before
     });
 }
 

@@ -10,8 +10,8 @@ pub(super) mod two_cages;
 
 use self::totals::Measure::{Parity, Product, Sum};
 use super::board::Board;
+use super::effort;
 use super::position::Position;
-use super::puzzle::Puzzle;
 use super::step::Step;
 use crate::logic::Level::{self, Beginner, Easy, Expert, Hard, Medium};
 use crate::logic::digits::{self, fish, singles, subsets};
@@ -23,11 +23,9 @@ const FEW: u32 = 8;
 const SEVERAL: u32 = 24;
 const MANY: u32 = u32::MAX;
 
-/// The effort of a step, and of the search for it.
-type Efforts = (u32, u32);
-
-const fn technique(name: &'static str, level: Level, take: Take, efforts: Efforts) -> Technique {
-    Technique { name, level, take, step_effort: efforts.0, search_effort: efforts.1 }
+const fn technique(name: &'static str, level: Level, take: Take) -> Technique {
+    let (step_effort, search_effort) = effort::of_technique(level);
+    Technique { name, level, take, step_effort, search_effort }
 }
 
 const fn rung<B: ladder::Board<Move = Step>>(
@@ -37,10 +35,10 @@ const fn rung<B: ladder::Board<Move = Step>>(
     Rung { technique, find }
 }
 
-pub(super) const SINGLE_CELL: Technique = technique("single-cell", Beginner, All, (5, 0));
-const CAGE_LAST_CELL: Technique = technique("cage-last-cell", Beginner, All, (10, 10));
-const NAKED_SINGLE: Technique = technique("naked-single", Beginner, All, (10, 10));
-const HIDDEN_SINGLE: Technique = technique("hidden-single", Beginner, All, (10, 20));
+pub(super) const SINGLE_CELL: Technique = technique("single-cell", Beginner, All);
+const CAGE_LAST_CELL: Technique = technique("cage-last-cell", Beginner, All);
+const NAKED_SINGLE: Technique = technique("naked-single", Beginner, All);
+const HIDDEN_SINGLE: Technique = technique("hidden-single", Beginner, All);
 
 /// The techniques that need no notes, by which a supposition is followed.
 pub(super) static AT_A_GLANCE: [Rung<Position>; 3] = [
@@ -53,73 +51,64 @@ pub(super) static LADDER: &[Rung<Board>] = &[
     rung(SINGLE_CELL, |board, moves| last_cell::single_cells(&mut board.position, moves)),
     rung(CAGE_LAST_CELL, |board, moves| last_cell::last_cells(&mut board.position, moves)),
     rung(NAKED_SINGLE, |board, moves| singles::naked(&board.position.grid, moves)),
-    rung(technique("one-combination", Beginner, All, (15, 20)), |board, moves| {
+    rung(technique("one-combination", Beginner, All), |board, moves| {
         combinations::find(board, Beginner, moves);
     }),
     rung(HIDDEN_SINGLE, |board, moves| singles::hidden(&mut board.position.grid, moves)),
-    rung(technique("cage-combinations", Easy, All, (25, 50)), |board, moves| {
+    rung(technique("cage-combinations", Easy, All), |board, moves| {
         combinations::find(board, Easy, moves);
     }),
-    rung(technique("naked-pair", Easy, All, (25, 50)), |board, moves| {
+    rung(technique("naked-pair", Easy, All), |board, moves| {
         subsets::naked(&mut board.position.grid, 2, moves);
     }),
-    rung(technique("cage-line", Medium, All, (50, 150)), |board, moves| {
+    rung(technique("cage-line", Medium, All), |board, moves| {
         cage_line::claims(board, SEVERAL, moves);
     }),
-    rung(technique("cage-combinations", Medium, All, (50, 150)), |board, moves| {
+    rung(technique("cage-combinations", Medium, All), |board, moves| {
         combinations::find(board, Medium, moves);
     }),
-    rung(technique("needed-digit", Medium, All, (50, 150)), |board, moves| {
-        cage_line::needed_digits(board, SEVERAL, moves);
-    }),
-    rung(technique("hidden-pair", Medium, All, (50, 150)), |board, moves| {
+    rung(technique("hidden-pair", Medium, All), |board, moves| {
         subsets::hidden(&mut board.position.grid, 2, moves);
     }),
-    rung(technique("naked-triple", Medium, All, (50, 150)), |board, moves| {
+    rung(technique("naked-triple", Medium, All), |board, moves| {
         subsets::naked(&mut board.position.grid, 3, moves);
     }),
-    rung(technique("hidden-triple", Medium, All, (50, 150)), |board, moves| {
+    rung(technique("hidden-triple", Medium, All), |board, moves| {
         subsets::hidden(&mut board.position.grid, 3, moves);
     }),
-    rung(technique("line-sum", Hard, One, (100, 300)), |board, moves| {
+    rung(technique("line-sum", Hard, One), |board, moves| {
         totals::in_one_line(board, Sum, moves);
     }),
-    rung(technique("parity", Hard, One, (100, 300)), |board, moves| {
+    rung(technique("needed-digit", Hard, One), cage_line::needed_digits),
+    rung(technique("parity", Hard, One), |board, moves| {
         totals::in_one_line(board, Parity, moves);
     }),
-    rung(technique("two-cages", Hard, One, (100, 300)), two_cages::find),
-    rung(technique("line-product", Hard, One, (100, 300)), |board, moves| {
+    rung(technique("two-cages", Hard, One), two_cages::find),
+    rung(technique("line-product", Hard, One), |board, moves| {
         totals::in_one_line(board, Product, moves);
     }),
-    rung(technique("cage-combinations", Hard, One, (100, 300)), |board, moves| {
+    rung(technique("cage-combinations", Hard, One), |board, moves| {
         combinations::find(board, Hard, moves);
     }),
-    rung(technique("cage-line", Hard, One, (100, 300)), |board, moves| {
+    rung(technique("cage-line", Hard, One), |board, moves| {
         cage_line::claims(board, MANY, moves);
     }),
-    rung(technique("needed-digit", Hard, One, (100, 300)), |board, moves| {
-        cage_line::needed_digits(board, MANY, moves);
-    }),
-    rung(technique("x-wing", Expert, One, (200, 500)), |board, moves| {
+    rung(technique("x-wing", Expert, One), |board, moves| {
         fish::find(&board.position.grid, 2, moves);
     }),
-    rung(technique("band-sum", Expert, One, (200, 500)), |board, moves| {
+    rung(technique("band-sum", Expert, One), |board, moves| {
         totals::in_bands(board, Sum, moves);
     }),
-    rung(technique("band-parity", Expert, One, (200, 500)), |board, moves| {
+    rung(technique("band-parity", Expert, One), |board, moves| {
         totals::in_bands(board, Parity, moves);
     }),
-    rung(technique("band-product", Expert, One, (200, 500)), |board, moves| {
+    rung(technique("band-product", Expert, One), |board, moves| {
         totals::in_bands(board, Product, moves);
     }),
-    rung(technique("swordfish", Expert, One, (200, 500)), |board, moves| {
+    rung(technique("swordfish", Expert, One), |board, moves| {
         fish::find(&board.position.grid, 3, moves);
     }),
-    rung(technique("suppose", Expert, One, (200, 500)), |board, moves| {
+    rung(technique("suppose", Expert, One), |board, moves| {
         digits::suppose::find(&board.position, moves);
     }),
 ];
-
-pub(super) fn base_effort(_puzzle: &Puzzle) -> u32 {
-    0
-}

@@ -1,0 +1,42 @@
+//! Calcudoku's weights in the shared model of effort, in hundredths of a score point.
+//!
+//! The three plain features and the weights up to `medium` were fitted to a publisher's four levels
+//! at 7×7. Few of those puzzles need more, so the weights above `medium` simply continue the rise.
+
+use super::board::Board;
+use super::cage::Operation;
+use crate::logic::Level;
+
+/// For each doubling of the combinations that a cage's clue allows.
+const PER_DOUBLING: u32 = 78;
+/// For each cell in a cage of three or more, where digits must be arranged as well as chosen.
+const PER_CELL_OF_LARGE_CAGE: u32 = 52;
+/// For each cage that may be a difference, which says nothing of how large its digits are.
+const PER_DIFFERENCE: u32 = 72;
+
+/// The effort of making a step at `level`, and of searching for it.
+pub(super) const fn of_technique(level: Level) -> (u32, u32) {
+    match level {
+        Level::Beginner => (6, 16),
+        Level::Easy => (16, 20),
+        Level::Medium => (60, 170),
+        Level::Hard => (110, 220),
+        Level::Expert => (700, 700),
+    }
+}
+
+/// The effort of taking in the clues, before any step is made.
+pub(super) fn of_clues(board: &Board) -> u32 {
+    let puzzle = board.position.puzzle();
+    let efforts = puzzle.cages.iter().zip(&board.notes).map(|(cage, notes)| {
+        let cells = cage.cells.len() as u32;
+        let combinations = if cells == 1 { 1 } else { notes.combinations_of_clue().max(1) };
+        // The fourth power gives the logarithm in quarters.
+        let doublings = PER_DOUBLING * combinations.pow(4).ilog2() / 4;
+        let may_be_difference = cage.operations(puzzle.hidden).has(Operation::Subtract);
+        doublings
+            + PER_CELL_OF_LARGE_CAGE * if cells > 2 { cells } else { 0 }
+            + PER_DIFFERENCE * u32::from(may_be_difference)
+    });
+    efforts.sum()
+}
