@@ -52,9 +52,9 @@ calcudoku:
     makes: "{cells} is {amount}"
     certain: "Of these, {shares}."
     uncertain: "{cells} ({amounts})"
-    rest-parity: "So {cells} is {rest}, not {other}, and {outcome}."
-    rest-of-one: "That leaves {rest} for {terms}, so {outcome}."
-    rest-of-two: "That leaves {rest} for {terms}, so {cells} is {amounts}, and {outcome}."
+    rest-parity: "That makes {cells} {rest}, not {other}, so {outcome}."
+    rest: "That leaves {rest} for {terms}, so {outcome}."
+    rest-shared: "That leaves {rest} for {terms}, so {cells} is {amounts}, and {outcome}."
   techniques:
     single-cell:
       name: Single cell

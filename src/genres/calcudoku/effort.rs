@@ -20,7 +20,7 @@ pub(super) const fn of_technique(level: Level) -> (u32, u32) {
         Level::Beginner => (6, 16),
         Level::Easy => (16, 20),
         Level::Medium => (60, 170),
-        Level::Hard => (110, 220),
+        Level::Hard => (80, 200),
         Level::Expert => (700, 700),
     }
 }

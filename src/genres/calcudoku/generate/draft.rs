@@ -4,12 +4,16 @@
 //! are changed so that they rule something out, and it carries on. The marks made so far are true
 //! of the solution, but may have rested on the old cages, so the draft is done only when it is
 //! solved from the start without a stall. Cages start out vague and are sharpened no more than
-//! they must be, which leaves most drafts needing the top rung; one that does not is loosened.
+//! they must be, which leaves most drafts needing the top rung; one that does not is made
+//! vaguer, and one that needs far too many steps of it sharper.
+
+use std::cmp::Ordering;
 
 use super::cutter::Cutter;
 use crate::genres::calcudoku::board::Board;
 use crate::genres::calcudoku::cage::{Cage, Operations};
 use crate::genres::calcudoku::counter;
+use crate::genres::calcudoku::effort;
 use crate::genres::calcudoku::notes::Notes;
 use crate::genres::calcudoku::puzzle::Puzzle;
 use crate::genres::calcudoku::techniques::combinations::is_readable;
@@ -20,13 +24,14 @@ use crate::logic::{Budget, Cell, Grade, GridSize, Proof};
 const FIRST_CUTS: usize = 12;
 /// How many changes are considered for each one that is made.
 const PROPOSALS: usize = 40;
-/// Loosening changes a cage for each so many cells of the grid.
-const CELLS_PER_LOOSENING: usize = 16;
+/// A nudge changes a cage for each so many cells of the grid.
+const CELLS_PER_NUDGE: usize = 40;
 
 pub(super) struct Draft<'a> {
     cutter: Cutter<'a>,
     board: Board,
     most_single_cells: usize,
+    most_step_effort: u32,
     changes_left: usize,
 }
 
@@ -46,7 +51,8 @@ impl<'a> Draft<'a> {
             cages.filter(|cages| style.is_varied(cages.iter(), square))
         })?;
         let board = Board::new(Puzzle::new(style.side, style.operations, cages));
-        Some(Self { cutter, board, most_single_cells, changes_left })
+        let most_step_effort = style.most_step_effort(attempt);
+        Some(Self { cutter, board, most_single_cells, most_step_effort, changes_left })
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -67,13 +73,19 @@ impl<'a> Draft<'a> {
                 }
             } else if grade.level < Some(level) || !featuring.is_none_or(|f| self.needs(f, &grade))
             {
-                self.loosen()?;
+                self.nudge(Ordering::Greater)?;
+            } else if self.is_a_slog(&grade) && featuring.is_none() {
+                self.nudge(Ordering::Less)?;
             } else if let Some(doubtful) = self.doubtful_cells() {
                 self.change(&doubtful, |_, _| true)?;
             } else {
                 return Some(grade);
             }
         }
+    }
+
+    fn is_a_slog(&self, grade: &Grade) -> bool {
+        grade.score.0 - effort::of_clues(&self.board) > self.most_step_effort
     }
 
     fn needs(&mut self, technique: &'static str, grade: &Grade) -> bool {
@@ -121,14 +133,14 @@ impl<'a> Draft<'a> {
         })
     }
 
-    /// Changes a few cages into ones that have more fillings for their size.
-    fn loosen(&mut self) -> Option<()> {
+    /// Changes a few cages into ones whose vagueness is `wanted`: greater, or less.
+    fn nudge(&mut self, wanted: Ordering) -> Option<()> {
         self.board.restart();
         let everywhere: Vec<Cell> = self.size().cells().collect();
-        for _ in 0..everywhere.len().div_ceil(CELLS_PER_LOOSENING) {
+        for _ in 0..everywhere.len().div_ceil(CELLS_PER_NUDGE) {
             self.change(&everywhere, |board, change| {
                 let before = vagueness(change.old.iter().map(|&cage| &board.notes[cage]));
-                vagueness(change.new.iter().map(|(_, notes)| notes)) > before
+                vagueness(change.new.iter().map(|(_, notes)| notes)).cmp(&before) == wanted
             })?;
         }
         Some(())

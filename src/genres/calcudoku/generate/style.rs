@@ -12,6 +12,10 @@ const SMALLEST_VARIED_SIDE: usize = 6;
 /// From `medium` up, this share of the cages has three cells or more.
 const LARGE_CAGE_PERCENT: usize = 30;
 
+/// In hundredths of a score point. They keep these levels as hard as a publisher's, and no harder.
+const MOST_MEDIUM_EFFORT_PER_CELL: u32 = 37;
+const MOST_HARD_EFFORT_PER_CELL: u32 = 62;
+
 /// How often each kind of cage is drawn at one level. Large cages, sums and differences leave
 /// many combinations open; products and quotients leave few.
 struct Mix {
@@ -25,8 +29,8 @@ struct Mix {
 const MIXES: [Mix; Level::ALL.len()] = [
     Mix { sizes: [14, 66, 20, 2, 0, 0, 0], pairs: [25, 12, 40, 30], larger: [25, 0, 75, 0] },
     Mix { sizes: [4, 58, 32, 6, 1, 1, 1], pairs: [22, 30, 18, 55], larger: [38, 0, 62, 0] },
-    Mix { sizes: [1, 58, 35, 6, 1, 1, 1], pairs: [24, 30, 16, 70], larger: [38, 0, 62, 0] },
-    Mix { sizes: [0, 54, 36, 9, 2, 2, 2], pairs: [20, 42, 10, 55], larger: [50, 0, 50, 0] },
+    Mix { sizes: [2, 60, 32, 5, 1, 1, 1], pairs: [26, 24, 20, 80], larger: [32, 0, 68, 0] },
+    Mix { sizes: [1, 60, 32, 6, 2, 2, 2], pairs: [22, 36, 12, 70], larger: [45, 0, 55, 0] },
     Mix { sizes: [0, 44, 36, 16, 4, 4, 4], pairs: [16, 55, 6, 40], larger: [68, 0, 32, 0] },
 ];
 
@@ -74,6 +78,17 @@ impl Style {
         let is_plain = self.operations.are_all() && !self.hides_operations && self.max_cage > 2;
         let steps = if is_plain { 0 } else { attempt as usize / ATTEMPTS_FOR_EACH_STEP };
         if self.has_single_cells { usual + steps * (1 + area / 40) } else { 0 }
+    }
+
+    /// The most that a puzzle's steps may add to its score. Published puzzles need their hardest
+    /// arguments a few times, not at every turn. Each failed attempt allows a little more.
+    pub(super) fn most_step_effort(&self, attempt: u32) -> u32 {
+        let per_cell = match self.level {
+            Level::Medium => MOST_MEDIUM_EFFORT_PER_CELL,
+            Level::Hard => MOST_HARD_EFFORT_PER_CELL,
+            _ => return u32::MAX,
+        };
+        (per_cell + attempt) * (self.side * self.side) as u32
     }
 
     /// Whether `cages` have enough large ones among them, and every operation.

@@ -19,8 +19,8 @@ use crate::logic::ladder::Take::{self, All, One};
 use crate::logic::ladder::{self, Rung, Technique};
 
 /// The longest lists of an easy, a medium and a hard step, by [`super::notes::Notes::load`].
-const FEW: u32 = 8;
-const SEVERAL: u32 = 24;
+const FEW: u32 = 6;
+const SEVERAL: u32 = 18;
 const MANY: u32 = u32::MAX;
 
 const fn technique(name: &'static str, level: Level, take: Take) -> Technique {

@@ -65,6 +65,13 @@ pub struct Term<'a> {
     pub values: List<u64>,
 }
 
+impl Term<'_> {
+    /// Whether its values are simply a cell's candidates.
+    pub fn is_one_cell(&self) -> bool {
+        matches!(self.portion, Portion::Cell { .. }) && self.whole.is_none()
+    }
+}
+
 pub enum Share<'a> {
     Certain(u64),
     Uncertain(Term<'a>),

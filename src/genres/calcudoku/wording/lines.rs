@@ -165,8 +165,9 @@ impl Words<'_> {
             let allowed = amounts(&mut own.filter(|&value| balance.allows(value, other, measure)));
             let key = match other {
                 _ if measure == Measure::Parity => "rest-parity",
-                None => "rest-of-one",
-                Some(_) => "rest-of-two",
+                None => "rest",
+                Some(_) if terms.first().is_some_and(|own| own.is_one_cell()) => "rest",
+                Some(_) => "rest-shared",
             };
             sentences.push(self.sentence(
                 key,
