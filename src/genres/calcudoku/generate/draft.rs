@@ -12,6 +12,7 @@ use std::cmp::Ordering;
 use super::cutter::Cutter;
 use crate::genres::calcudoku::board::Board;
 use crate::genres::calcudoku::cage::{Cage, Operations};
+use crate::genres::calcudoku::combinations::MOST_LANES;
 use crate::genres::calcudoku::counter;
 use crate::genres::calcudoku::effort;
 use crate::genres::calcudoku::notes::Notes;
@@ -21,7 +22,9 @@ use crate::logic::ladder::{self, Reach};
 use crate::logic::{Budget, Cell, Grade, GridSize, Proof};
 
 /// How many cuts of the whole grid are tried for one that is varied enough.
-const FIRST_CUTS: usize = 12;
+const FIRST_CUTS: u32 = 12;
+/// A draft is given up after this many changes for each cell of the grid.
+const CHANGES_PER_CELL: usize = 2;
 /// How many changes are considered for each one that is made.
 const PROPOSALS: usize = 40;
 /// A nudge changes a cage for each so many cells of the grid.
@@ -30,7 +33,6 @@ const CELLS_PER_NUDGE: usize = 40;
 pub(super) struct Draft<'a> {
     cutter: Cutter<'a>,
     board: Board,
-    most_single_cells: usize,
     most_step_effort: u32,
     changes_left: usize,
 }
@@ -42,17 +44,18 @@ struct Change {
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(mut cutter: Cutter<'a>, attempt: u32, changes_left: usize) -> Option<Self> {
+    pub fn new(mut cutter: Cutter<'a>, attempt: u32) -> Option<Self> {
         let (style, square) = (cutter.style, cutter.square);
-        let most_single_cells = style.most_single_cells(attempt);
-        let cages = (0..FIRST_CUTS).find_map(|_| {
-            let cages =
-                cutter.cut(GridSize::square(style.side).cells().collect(), most_single_cells);
+        let cages = (0..FIRST_CUTS).find_map(|failures: u32| {
+            let extra = if style.may_need_more_single_cells() { (1 << failures) / 8 } else { 0 };
+            let grid = GridSize::square(style.side).cells().collect();
+            let cages = cutter.cut(grid, style.usual_single_cells() + extra);
             cages.filter(|cages| style.is_varied(cages.iter(), square))
         })?;
         let board = Board::new(Puzzle::new(style.side, style.operations, cages));
+        let changes_left = CHANGES_PER_CELL * style.side * style.side;
         let most_step_effort = style.most_step_effort(attempt);
-        Some(Self { cutter, board, most_single_cells, most_step_effort, changes_left })
+        Some(Self { cutter, board, most_step_effort, changes_left })
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -77,7 +80,7 @@ impl<'a> Draft<'a> {
             } else if self.is_a_slog(&grade) && featuring.is_none() {
                 self.nudge(Ordering::Less)?;
             } else if let Some(doubtful) = self.doubtful_cells() {
-                self.change(&doubtful, |_, _| true)?;
+                self.change(&doubtful, self.patience(), |_, _| true)?;
             } else {
                 return Some(grade);
             }
@@ -114,11 +117,17 @@ impl<'a> Draft<'a> {
         GridSize::square(self.cutter.style.side)
     }
 
+    /// Patience with larger cages runs out half way through the changes.
+    fn patience(&self) -> usize {
+        let half = CHANGES_PER_CELL * self.size().area() / 2;
+        PROPOSALS * self.changes_left.saturating_sub(half) / (half + 1)
+    }
+
     /// Changes cages where the ladder has stalled, so that it can go on.
     fn sharpen(&mut self) -> Option<()> {
         let stalled = self.board.position.empty_cells();
         let level = self.cutter.style.level;
-        self.change(&stalled, |Board { position, .. }, change| {
+        self.change(&stalled, self.patience(), |Board { position, .. }, change| {
             change.new.iter_mut().any(|(cage, notes)| {
                 notes.refresh(cage, position);
                 let mut open = position.open_cells(cage);
@@ -138,7 +147,7 @@ impl<'a> Draft<'a> {
         self.board.restart();
         let everywhere: Vec<Cell> = self.size().cells().collect();
         for _ in 0..everywhere.len().div_ceil(CELLS_PER_NUDGE) {
-            self.change(&everywhere, |board, change| {
+            self.change(&everywhere, PROPOSALS, |board, change| {
                 let before = vagueness(change.old.iter().map(|&cage| &board.notes[cage]));
                 vagueness(change.new.iter().map(|(_, notes)| notes)).cmp(&before) == wanted
             })?;
@@ -147,16 +156,19 @@ impl<'a> Draft<'a> {
     }
 
     /// Makes a change at one of `cells` that `is_wanted`; failing that, the last one considered.
+    /// After `patience` proposals it turns to single cells, where the options call for them.
     fn change(
         &mut self,
         cells: &[Cell],
+        patience: usize,
         is_wanted: impl Fn(&Board, &mut Change) -> bool,
     ) -> Option<()> {
         self.changes_left = self.changes_left.checked_sub(1)?;
         let mut chosen = None;
-        for _ in 0..PROPOSALS {
+        for proposal in 0..PROPOSALS {
             let cell = *self.cutter.random.pick(cells)?;
-            if let Some(change) = self.propose(cell)
+            let gives_away = proposal >= patience && self.cutter.style.may_need_more_single_cells();
+            if let Some(change) = if gives_away { self.give_away(cell) } else { self.propose(cell) }
                 && is_wanted(&self.board, chosen.insert(change))
             {
                 break;
@@ -170,29 +182,48 @@ impl<'a> Draft<'a> {
     /// Another clue for the cage at `cell`, or another cut of it and a cage beside it.
     fn propose(&mut self, cell: Cell) -> Option<Change> {
         let (position, size) = (&self.board.position, self.size());
-        let (cutter, cages) = (&mut self.cutter, &position.puzzle().cages);
         let own = position.cage_of(position.index(cell));
-        let beside = size.neighbours(cell).nth(cutter.random.below(4));
+        let beside = size.neighbours(cell).nth(self.cutter.random.below(4));
         let other = beside.map_or(own, |beside| position.cage_of(position.index(beside)));
-        let mut old = vec![own.min(other), own.max(other)];
+        let (mut old, cage) = (vec![own.min(other), own.max(other)], position.cage(own));
         old.dedup();
-        let kept = cages.iter().enumerate().filter(|(cage, _)| !old.contains(cage));
-        let kept = kept.map(|(_, cage)| cage);
         let new = if own == other {
-            vec![cutter.cage(cages[own].cells.clone(), Some(cages[own].target))?]
+            vec![self.cutter.cage(cage.cells.clone(), Some(cage.target))?]
         } else {
-            let singles = kept.clone().filter(|cage| cage.cells.len() == 1).count();
-            let region = [&cages[own].cells[..], &cages[other].cells].concat();
-            cutter.cut(region, self.most_single_cells - singles)?
+            let singles = self.cages_but(&old).filter(|cage| cage.cells.len() == 1).count();
+            let spare = self.cutter.style.usual_single_cells().saturating_sub(singles);
+            self.cutter.cut([&cage.cells[..], &position.cage(other).cells].concat(), spare)?
         };
-        if !cutter.style.is_varied(kept.chain(&new), cutter.square) {
+        self.checked(old, new)
+    }
+
+    /// A single cell at `cell`, and a new cut of the rest of its cage.
+    fn give_away(&mut self, cell: Cell) -> Option<Change> {
+        let position = &self.board.position;
+        let own = position.cage_of(position.index(cell));
+        let mut rest = position.cage(own).cells.clone();
+        rest.retain(|&other| other != cell);
+        let mut new = self.cutter.cut(rest, MOST_LANES)?;
+        new.push(self.cutter.cage(vec![cell], None)?);
+        self.checked(vec![own], new)
+    }
+
+    /// The change from `old` to `new`, if the cages stay varied.
+    fn checked(&self, old: Vec<usize>, new: Vec<Cage>) -> Option<Change> {
+        let Cutter { style, square, .. } = self.cutter;
+        if !style.is_varied(self.cages_but(&old).chain(&new), square) {
             return None;
         }
         let new = new.into_iter().map(|cage| {
-            let notes = Notes::new(&cage, position);
+            let notes = Notes::new(&cage, &self.board.position);
             (cage, notes)
         });
         Some(Change { new: new.collect(), old })
+    }
+
+    fn cages_but(&self, old: &[usize]) -> impl Iterator<Item = &Cage> {
+        let cages = self.puzzle().cages.iter().enumerate();
+        cages.filter(|(position, _)| !old.contains(position)).map(|(_, cage)| cage)
     }
 }
 

@@ -7,6 +7,8 @@ mod latin;
 mod plan;
 mod style;
 
+use std::ops::RangeInclusive;
+
 use self::cutter::Cutter;
 use self::draft::Draft;
 use self::latin::Square;
@@ -16,8 +18,10 @@ use crate::genres::{Candidate, Maker};
 use crate::logic::Random;
 use crate::themes::Theme;
 
-/// An attempt may change this many cages for each cell of the grid.
-const CHANGES_PER_CELL: usize = 2;
+/// A failed attempt costs about the cube of the grid's area: as many changes as cells, each
+/// followed by as many rounds over as many cells. This much of that takes a second or two.
+const WORK: usize = 14_000_000;
+const ATTEMPTS: RangeInclusive<usize> = 12..=2_000;
 
 pub(super) struct Setter {
     pub style: Style,
@@ -26,14 +30,13 @@ pub(super) struct Setter {
 
 impl Maker for Setter {
     fn attempts(&self) -> u32 {
-        200
+        (WORK / self.style.side.pow(6)).clamp(*ATTEMPTS.start(), *ATTEMPTS.end()) as u32
     }
 
     fn attempt(&self, attempt: u32, random: &mut Random) -> Option<Candidate> {
         let style = &self.style;
         let square = &Square::random(style.side, random);
-        let changes = CHANGES_PER_CELL * style.side * style.side;
-        let mut draft = Draft::new(Cutter { style, square, random }, attempt, changes)?;
+        let mut draft = Draft::new(Cutter { style, square, random }, attempt)?;
         let grade = draft.finish(self.featuring)?;
         let clues = Box::new(draft.puzzle().clone());
         Some(Candidate { clues, solution: square.solution(), grade, theme: Theme::default() })

@@ -65,19 +65,20 @@ impl Style {
         if self.operations.has(operation) { weights[operation as usize] } else { 0 }
     }
 
-    /// The most single cells in a puzzle. Options that make cages say less may need more of them,
-    /// so each failed attempt then allows a few more.
-    pub(super) fn most_single_cells(&self, attempt: u32) -> usize {
-        const ATTEMPTS_FOR_EACH_STEP: usize = 4;
-        let area = self.side * self.side;
-        let usual = match self.level {
-            Level::Beginner => 1 + area / 6,
-            Level::Easy => 1 + area / 24,
-            _ => 1 + area / 100,
+    /// The most single cells in a puzzle, as a rule.
+    pub(super) fn usual_single_cells(&self) -> usize {
+        let cells_for_each = match self.level {
+            Level::Beginner => 6,
+            Level::Easy => 24,
+            _ => 100,
         };
+        if self.has_single_cells { 1 + self.side * self.side / cells_for_each } else { 0 }
+    }
+
+    /// Whether the options make cages say so little that more single cells may be needed.
+    pub(super) fn may_need_more_single_cells(&self) -> bool {
         let is_plain = self.operations.are_all() && !self.hides_operations && self.max_cage > 2;
-        let steps = if is_plain { 0 } else { attempt as usize / ATTEMPTS_FOR_EACH_STEP };
-        if self.has_single_cells { usual + steps * (1 + area / 40) } else { 0 }
+        self.has_single_cells && (!is_plain || self.level == Level::Beginner)
     }
 
     /// The most that a puzzle's steps may add to its score. Published puzzles need their hardest
