@@ -3,7 +3,9 @@
 use super::{Candidate, Clues, Genre, Request};
 use crate::error::Result;
 use crate::input::{Source, parse_yaml};
-use crate::logic::Random;
+use crate::logic::ladder::Reach;
+use crate::logic::{Level, Random};
+use crate::strings::Strings;
 
 /// Reads a puzzle's clues from YAML or JSON.
 pub fn read(genre: &dyn Genre, yaml: &str) -> Result<Box<dyn Clues>> {
@@ -18,4 +20,25 @@ pub fn generate(request: &Request, seed: u64) -> Option<Candidate> {
         let mut random = Random::new(&seed.to_string(), attempt.into());
         request.attempt(&*maker, attempt, &mut random)
     })
+}
+
+/// Generates `count` puzzles like `request` at every level. Each must be graded and explained alike
+/// from its written clues, and nine in ten must score above the median of the level below.
+pub fn check_levels(request: &Request, count: usize) {
+    let mut lower_median = None;
+    for level in Level::ALL {
+        let mut scores = Vec::new();
+        for seed in 0..count as u64 {
+            let made = generate(&Request { level, ..request.clone() }, seed).unwrap();
+            let clues = read(request.genre, &serde_json::to_string(&made.clues).unwrap()).unwrap();
+            assert_eq!(clues.grade(Reach::FULL), made.grade);
+            assert_eq!(clues.explain(Strings::built_in()).grade, made.grade);
+            assert_eq!(clues.grade(Reach::up_to(level)).level, Some(level));
+            assert_eq!(level.below().and_then(|top| clues.grade(Reach::up_to(top)).level), None);
+            scores.push(made.grade.score);
+        }
+        scores.sort();
+        assert!(Some(scores[count / 10]) > lower_median, "{level}");
+        lower_median = Some(scores[count / 2]);
+    }
 }

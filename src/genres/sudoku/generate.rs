@@ -1,7 +1,5 @@
 //! Setting a Sudoku: a random solution, then givens chosen for the level.
 
-use std::ops::Range;
-
 use super::board::{BOX_SINGLE, LAST_CELL, LINE_SINGLE, Sheet};
 use super::puzzle::Puzzle;
 use super::shape::{LARGEST_SIDE, SIDES, Shape};
@@ -9,18 +7,14 @@ use super::{SYMMETRY, counter, fill};
 use crate::error::{Error, Result};
 use crate::genres::{Candidate, Maker, Request};
 use crate::logic::Level::{self, Beginner, Easy, Expert, Hard, Medium};
-use crate::logic::digits::{Chooser, Density};
-use crate::logic::ladder::Reach;
-use crate::logic::{Grade, Random, Solution};
+use crate::logic::digits::{Chooser, Profile};
+use crate::logic::{Random, Solution};
 use crate::themes::Theme;
-
-const ANY_SCORE: Range<u32> = 0..u32::MAX;
 
 pub(super) struct Setter {
     shape: &'static Shape,
     level: Level,
     chooser: Chooser,
-    points: Range<u32>,
 }
 
 impl Setter {
@@ -28,10 +22,8 @@ impl Setter {
         let Request { level, featuring, .. } = *request;
         refuse_the_impossible(shape, level, featuring)?;
         let layout = (shape.size(), request.options.symmetry(&SYMMETRY));
-        let (density, points) = style(shape.side, level);
-        // Puzzles that need one given technique are too scarce to choose among.
-        let points = if featuring.is_some() { ANY_SCORE } else { points };
-        Ok(Self { shape, level, chooser: Chooser::new(level, featuring, layout, density), points })
+        let chooser = Chooser::new(level, featuring, layout, profile(shape.side, level));
+        Ok(Self { shape, level, chooser })
     }
 }
 
@@ -58,11 +50,10 @@ fn refuse_the_impossible(shape: &Shape, level: Level, featuring: Option<&str>) -
     Ok(())
 }
 
-/// Numbers of givens like those of published puzzles, and the scores, in points, that keep a level
-/// clear of its neighbours.
-fn style(side: usize, level: Level) -> (Density, Range<u32>) {
+/// The numbers of givens are like those of published puzzles.
+fn profile(side: usize, level: Level) -> Profile {
     let (start, most, points) = match (side, level) {
-        (4, _) => (5, 8, ANY_SCORE),
+        (4, _) => (5, 8, 0..u32::MAX),
         (6, Beginner) => (14, 18, 0..14),
         (6, Easy) => (12, 16, 14..26),
         (6, Medium) => (0, 14, 0..50),
@@ -74,7 +65,7 @@ fn style(side: usize, level: Level) -> (Density, Range<u32>) {
         (_, Hard) => (0, 30, 90..180),
         (_, Expert) => (0, 30, 160..500),
     };
-    (Density { start, most, per_house: side.div_ceil(2) as u8 + 1 }, points)
+    Profile { start, most, points }
 }
 
 impl Maker for Setter {
@@ -86,8 +77,6 @@ impl Maker for Setter {
     fn attempt(&self, _: u32, random: &mut Random) -> Option<Candidate> {
         let shape = self.shape;
         let solution = &fill::solution(shape, random)?[..shape.size().area()];
-        // Scattered givens stall a solver by being ambiguous. Only a grid that is already unique
-        // is likely to stall it for want of a technique.
         let draft = if self.level == Beginner {
             self.chooser.scatter(solution, &shape.houses, random)
         } else {
@@ -96,9 +85,8 @@ impl Maker for Setter {
             self.chooser.dig(solution, random, is_decided)
         };
         let mut sheet = Sheet::new(shape, solution);
-        let givens = self.chooser.finish(draft, &mut sheet)?;
-        let grade = Grade::of(&mut sheet, Reach::FULL);
-        self.points.contains(&grade.score.whole_points()).then(|| Candidate {
+        let (givens, grade) = self.chooser.finish(draft, &mut sheet)?;
+        Some(Candidate {
             clues: Box::new(Puzzle::new(shape, givens)),
             solution: Solution::of_digits(solution, shape.side),
             grade,

@@ -1,7 +1,8 @@
 use super::*;
-use crate::genres::testing::{generate, read};
+use crate::genres::testing::{check_levels, generate, read};
 use crate::input::{Source, parse_yaml};
-use crate::logic::ladder::{Board, Observer, Reach};
+use crate::logic::digits::testing::{climb_soundly, some_of};
+use crate::logic::ladder::Reach;
 use crate::logic::{Budget, Cell, Level, Proof, Random, Solution};
 
 fn puzzle(line: &str) -> Box<dyn Clues> {
@@ -20,28 +21,13 @@ fn prove(clues: &dyn Clues) -> Proof {
 fn scattered(shape: &Shape, percent: usize, random: &mut Random) -> (Vec<u8>, Vec<u8>) {
     let solution = std::iter::repeat_with(|| fill::solution(shape, random)).flatten().next();
     let solution = solution.unwrap()[..shape.size().area()].to_vec();
-    let givens = solution.iter().map(|&d| d * u8::from(random.chance(percent, 100))).collect();
+    let givens = some_of(&solution, percent, random);
     (solution, givens)
 }
 
 #[test]
-fn every_level_is_generated_and_graded_alike_from_its_clues() {
-    let mut lower_median = None;
-    for level in Level::ALL {
-        let mut scores = Vec::new();
-        for seed in 0..40 {
-            let made = generate(&request(9, level), seed).unwrap();
-            let read = puzzle(&made.clues.to_line().unwrap());
-            assert_eq!(read.grade(Reach::FULL), made.grade);
-            assert_eq!(read.explain(Strings::built_in()).grade, made.grade);
-            assert_eq!(read.grade(Reach::up_to(level)).level, Some(level));
-            assert!(level.below().is_none_or(|top| read.grade(Reach::up_to(top)).level.is_none()));
-            scores.push(made.grade.score);
-        }
-        scores.sort();
-        assert!(Some(scores[4]) > lower_median, "{level}");
-        lower_median = Some(scores[20]);
-    }
+fn every_level_is_generated_and_scores_above_the_one_below() {
+    check_levels(&request(9, Level::Beginner), 20);
 }
 
 #[test]
@@ -52,6 +38,7 @@ fn a_featured_technique_is_needed() {
         let (top, without) = (technique.level, Some(technique.name));
         let made = generate(&Request { featuring: without, ..request(9, top) }, 0).unwrap();
         assert_eq!(made.clues.grade(Reach { top, without }).level, None, "{}", technique.name);
+        assert_eq!(made.clues.explain(Strings::built_in()).grade, made.grade);
     }
 }
 
@@ -81,28 +68,11 @@ fn givens_have_the_symmetry_asked_for() {
 
 #[test]
 fn no_step_contradicts_the_solution() {
-    struct Witness(Vec<u8>, Vec<&'static str>);
-
-    impl Observer<board::Sheet> for Witness {
-        fn step(&mut self, sheet: &board::Sheet, used: &'static Technique, step: &board::Move) {
-            assert!(!sheet.describe(step, Strings::built_in()).cells.is_empty());
-            let mut after = sheet.clone();
-            after.apply(step);
-            assert!((0..).zip(&self.0).all(|(cell, &d)| after.grid.options(cell).contains(d)));
-            self.1.push(used.name);
-        }
-    }
-
     let (mut random, mut used) = (Random::new("sound", 0), Vec::new());
     for side in [4, 6, 9, 9, 9].repeat(400) {
         let shape = Shape::of(side).unwrap();
         let (solution, givens) = scattered(shape, 36, &mut random);
-        let (mut sheet, mut witness) = (board::Sheet::new(shape, &givens), Witness(solution, used));
-        // Leaving one technique out gives the rarer ones their turn.
-        let without = random.pick(&Sudoku.techniques()).map(|technique| technique.name);
-        let reach = Reach { without, ..Reach::FULL };
-        ladder::climb(&mut sheet, reach, &mut Vec::new(), &mut witness);
-        used = witness.1;
+        used.extend(climb_soundly(board::Sheet::new(shape, &givens), &solution, &mut random));
     }
     for technique in Sudoku.techniques() {
         assert!(used.contains(&technique.name), "{} was never tried", technique.name);

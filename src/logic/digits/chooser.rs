@@ -1,13 +1,16 @@
 //! Choosing which digits of a finished grid to give.
 //!
-//! Two solvers work side by side: one with the techniques of the level asked for, and a weaker one
+//! A first draft is scattered at random, or dug out of the full grid while it stays unique. Then
+//! two solvers work side by side: one with the techniques of the level asked for, and a weaker one
 //! that must not finish. Where the stronger stalls, one more digit is given to both, and they go
-//! on from where they stood. A digit is kept only if the stronger stays ahead, so the step that
+//! on from where they stood. A digit is kept only if the stronger is then ahead, so the step that
 //! sets the level survives to the end. Givens that later ones made needless are then taken back.
+
+use std::ops::Range;
 
 use super::{Candidates, Houses};
 use crate::logic::ladder::{self, Board, Reach};
-use crate::logic::{GridSize, Level, Random, Symmetry};
+use crate::logic::{Grade, GridSize, Level, Random, Symmetry};
 
 /// A board whose only clues that vary are given digits. It is copied with `clone_from`.
 pub(crate) trait TakesGivens: Board + Clone {
@@ -17,14 +20,14 @@ pub(crate) trait TakesGivens: Board + Clone {
     fn restart(&mut self, givens: &[u8]);
 }
 
-/// How many givens suit a level. A puzzle has more than `most` only if it needs them all.
-#[derive(Clone, Copy)]
-pub(crate) struct Density {
-    /// About this many are scattered before any solving.
+/// What the puzzles of one level look like.
+pub(crate) struct Profile {
+    /// The first draft has about this many givens, or as few more as keep it unique.
     pub start: usize,
+    /// A puzzle has more givens than this only if it needs them all.
     pub most: usize,
-    /// The scattering stops short of crowding a house with more than this.
-    pub per_house: u8,
+    /// The scores, in points, that keep the level clear of its neighbours.
+    pub points: Range<u32>,
 }
 
 /// A cell and its partner under the symmetry, or the same cell twice.
@@ -35,7 +38,7 @@ pub(crate) struct Chooser {
     /// The solvers that must not finish.
     rivals: Vec<Reach>,
     orbits: Vec<Orbit>,
-    density: Density,
+    profile: Profile,
 }
 
 impl Chooser {
@@ -43,13 +46,18 @@ impl Chooser {
         level: Level,
         featuring: Option<&'static str>,
         (size, symmetry): (GridSize, Symmetry),
-        density: Density,
+        mut profile: Profile,
     ) -> Self {
+        if featuring.is_some() {
+            // Puzzles that need one given technique are too scarce to choose among.
+            profile.points = 0..u32::MAX;
+        }
+
         let without = featuring.map(|name| Reach { top: level, without: Some(name) });
         let rivals = without.into_iter().chain(level.below().map(Reach::up_to)).collect();
         let orbits = size.cells().map(|cell| [cell, symmetry.partner(cell, size)]);
         let orbits = orbits.filter(|[a, b]| a <= b).map(|orbit| orbit.map(|c| size.index(c)));
-        Self { reach: Reach::up_to(level), rivals, orbits: orbits.collect(), density }
+        Self { reach: Reach::up_to(level), rivals, orbits: orbits.collect(), profile }
     }
 
     /// Some digits of `solution`, spread over the houses, to begin with.
@@ -61,11 +69,12 @@ impl Chooser {
     ) -> Draft<'a> {
         let mut draft = Draft::new(solution, &self.orbits, random);
         let mut counts = vec![0; houses.all().len()];
+        let per_house = self.profile.start / houses.size().width + 2;
         for index in 0..draft.orbits.len() {
             let orbit = draft.orbits[index];
             let houses = || cells(&orbit).iter().flat_map(|&cell| houses.of(cell));
-            if draft.count < self.density.start
-                && houses().all(|(house, _)| counts[house] < self.density.per_house)
+            if draft.count < self.profile.start
+                && houses().all(|(house, _)| counts[house] < per_house)
             {
                 houses().for_each(|(house, _)| counts[house] += 1);
                 draft.toggle(orbit);
@@ -74,8 +83,9 @@ impl Chooser {
         draft
     }
 
-    /// Begins instead with as few digits of `solution` as still decide the others. `is_decided`
-    /// is shown some givens, and the cells that were just emptied.
+    /// Begins instead with few digits of `solution` that still decide the others. Scattered givens
+    /// mostly stall a solver by being ambiguous; these stall it for want of a technique.
+    /// `is_decided` is shown some givens, and the cells that were just emptied.
     pub fn dig<'a>(
         &self,
         solution: &'a [u8],
@@ -84,16 +94,20 @@ impl Chooser {
     ) -> Draft<'a> {
         let mut draft = Draft::new(solution, &self.orbits, random);
         (draft.givens, draft.count) = (solution.to_vec(), solution.len());
-        draft.thin(self.density.start, is_decided);
+        draft.thin(self.profile.start, is_decided);
         draft
     }
 
-    /// Givens with which `board` needs just the level asked for. The board is left at their start.
-    pub fn finish<B: TakesGivens>(&self, mut draft: Draft<'_>, board: &mut B) -> Option<Vec<u8>> {
+    /// Givens with which `board` needs just the level asked for, and their grade.
+    pub fn finish<B: TakesGivens>(
+        &self,
+        mut draft: Draft<'_>,
+        board: &mut B,
+    ) -> Option<(Vec<u8>, Grade)> {
         let mut moves = Vec::with_capacity(64);
         board.restart(&draft.givens);
         self.build_up(&mut draft, board, &mut moves)?;
-        draft.thin(self.density.most, |givens, emptied| {
+        draft.thin(self.profile.most, |givens, emptied| {
             // Once the ladder has found the emptied cells again, the rest follows as before.
             board.restart(givens);
             while !is_known(board, emptied) {
@@ -104,7 +118,8 @@ impl Chooser {
             true
         });
         board.restart(&draft.givens);
-        Some(draft.givens)
+        let grade = Grade::of(board, Reach::FULL);
+        self.profile.points.contains(&grade.score.whole_points()).then_some((draft.givens, grade))
     }
 
     /// Adds givens until `board` is solved while every rival is stalled.

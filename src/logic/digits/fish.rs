@@ -27,3 +27,42 @@ pub(crate) fn find<M: From<Deduction>>(grid: &Candidates, order: usize, moves: &
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::testing::{latin, make};
+    use super::*;
+
+    #[test]
+    fn two_rows_give_two_columns_their_digit() {
+        let mut grid = latin(
+            5,
+            ".  -4 -4 . -4
+                                 -4 .  .  . .
+                                 .  -4 -4 . -4",
+        );
+        assert_eq!(
+            make(&mut grid, |grid, moves| find(grid, 2, moves)),
+            [
+                "The 4s of rows 1 and 3 can only be in columns 1 and 4, so 4 leaves r2c4, r4c1, r4c4, \
+              r5c1 and r5c4."
+            ]
+        );
+    }
+
+    #[test]
+    fn three_rows_need_not_each_use_all_three_columns() {
+        let mut grid = latin(
+            6,
+            ".  .  -4 -4 -4 -4
+                                 -4 .  .  -4 -4 -4
+                                 .  -4 .  -4 -4 -4",
+        );
+        assert!(make(&mut grid, |grid, moves| find(grid, 2, moves)).is_empty());
+        let texts = make(&mut grid, |grid, moves| find(grid, 3, moves));
+        assert!(
+            texts[0].starts_with("The 4s of rows 1, 2 and 3 can only be in columns 1, 2 and 3")
+        );
+        assert_eq!(grid.places(5, DigitSet::only(4)), Slots::from_iter(3..6));
+    }
+}

@@ -46,6 +46,11 @@ impl Givens {
         self.digits.iter().map(|&digit| mark(digit)).collect()
     }
 
+    /// The character for `cell` in a terminal.
+    pub fn mark(&self, cell: Cell, solution: Option<&Solution>) -> char {
+        mark(solution.map_or(self.digit(cell), |solution| solution.digit(cell)))
+    }
+
     /// The lines of a drawing for a terminal, ruled into blocks of `block` cells.
     pub fn to_text(&self, solution: Option<&Solution>, block: GridSize) -> Vec<String> {
         let bars = vec!["─".repeat(2 * block.width + 1); self.size.width / block.width];
@@ -60,7 +65,7 @@ impl Givens {
                 if cell.column % block.width == 0 {
                     line += "│ ";
                 }
-                line.extend([mark(solution.map_or(self.digit(cell), |s| s.digit(cell))), ' ']);
+                line.extend([self.mark(cell, solution), ' ']);
             }
             lines.push(line + "│");
         }

@@ -19,8 +19,8 @@ pub(crate) mod testing;
 mod wording;
 
 pub(crate) use candidates::{Candidates, Contradiction, Watch};
-pub(crate) use chooser::{Chooser, Density, TakesGivens};
+pub(crate) use chooser::{Chooser, Profile, TakesGivens};
 pub(crate) use deduction::Deduction;
 pub(crate) use givens::Givens;
-pub(crate) use houses::{House, HouseKind, Houses};
+pub(crate) use houses::{HouseKind, Houses};
 pub(crate) use sets::{DigitSet, Slots};

@@ -46,3 +46,44 @@ pub(crate) fn naked<M: From<Deduction>>(grid: &Candidates, moves: &mut Vec<M>) {
         }
     });
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::testing::{latin, make};
+    use super::*;
+
+    #[test]
+    fn the_last_cell_takes_the_missing_digit() {
+        let mut grid = latin(4, "=1 =4 . =2");
+        let texts = make(&mut grid, |grid, moves| last_cells(grid, moves));
+        assert_eq!(texts, ["Row 1 lacks only its 3, so r1c3 is 3."]);
+        assert!(!grid.options(6).contains(3));
+    }
+
+    #[test]
+    fn a_digit_takes_its_only_place() {
+        let mut grid = latin(
+            4,
+            ".  .  . =3
+                                 =1 .  . .
+                                 .  =1 . .",
+        );
+        assert_eq!(
+            make(&mut grid, hidden),
+            [
+                "The only place for the 1 in row 1 is r1c3.",
+                "The only place for the 1 in column 4 is r4c4."
+            ]
+        );
+    }
+
+    #[test]
+    fn a_cell_takes_its_only_digit() {
+        let mut grid = latin(
+            4,
+            ".  =2 =3 .
+                                 =4 .  .  .",
+        );
+        assert_eq!(make(&mut grid, |grid, moves| naked(grid, moves)), ["r1c1 can only be 1."]);
+    }
+}

@@ -90,3 +90,30 @@ impl Family {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::testing::{latin, make};
+    use super::*;
+
+    #[test]
+    fn three_cells_use_up_three_digits() {
+        let mut grid = latin(5, "12 23 . 13 45");
+        assert!(make(&mut grid, |grid, moves| naked(grid, 2, moves)).is_empty());
+        assert_eq!(
+            make(&mut grid, |grid, moves| naked(grid, 3, moves)),
+            ["In row 1, r1c1, r1c2 and r1c4 can hold only 1, 2 and 3, so those digits leave r1c3."]
+        );
+        assert_eq!(grid.options(2), DigitSet::from_iter([4, 5]));
+    }
+
+    #[test]
+    fn two_digits_fill_their_two_cells() {
+        let mut grid = latin(5, "-12 . -12 125 -12");
+        assert_eq!(
+            make(&mut grid, |grid, moves| hidden(grid, 2, moves)),
+            ["In row 1, 1 and 2 fit only r1c2 and r1c4, so those cells hold nothing else."]
+        );
+        assert_eq!([grid.options(1), grid.options(3)], [DigitSet::up_to(2); 2]);
+    }
+}

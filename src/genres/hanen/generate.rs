@@ -1,0 +1,88 @@
+//! Setting a Han'en: sums, a random grid that has them, then givens chosen for the level.
+
+use super::board::Sheet;
+use super::lines::{LINES, MISSING, PERFECT_SUM, SIDE, SIZE, SUM_OF_DIGITS, Sums};
+use super::puzzle::Puzzle;
+use super::{PERFECT, SYMMETRY, counter};
+use crate::genres::{Candidate, Maker, Request};
+use crate::logic::Level::{self, Beginner, Easy, Expert, Hard, Medium};
+use crate::logic::digits::{Chooser, DigitSet, Profile};
+use crate::logic::sums::DIGITS;
+use crate::logic::{Random, Solution};
+use crate::themes::Theme;
+
+/// Two deals in five give no line the same digit twice.
+const MOST_DEALS: usize = 20;
+
+pub(super) struct Setter {
+    is_perfect: bool,
+    chooser: Chooser,
+    level: Level,
+}
+
+impl Setter {
+    pub fn new(request: &Request) -> Self {
+        let Request { level, featuring, .. } = *request;
+        let layout = (SIZE, request.options.symmetry(&SYMMETRY));
+        Self {
+            is_perfect: request.options.flag(&PERFECT),
+            chooser: Chooser::new(level, featuring, layout, profile(level)),
+            level,
+        }
+    }
+
+    fn sums(&self, random: &mut Random) -> Option<Sums> {
+        let mut sums = [PERFECT_SUM; LINES];
+        if !self.is_perfect {
+            for parallel in sums.chunks_mut(SIDE) {
+                parallel.copy_from_slice(&(0..MOST_DEALS).find_map(|_| deal_sums(random))?);
+            }
+        }
+        Some(sums)
+    }
+}
+
+fn profile(level: Level) -> Profile {
+    let (start, most, points) = match level {
+        Beginner => (18, 22, 0..25),
+        Easy => (15, 19, 25..100),
+        Medium => (12, 16, 100..240),
+        Hard => (12, 15, 240..600),
+        Expert => (11, 14, 520..1500),
+    };
+    Profile { start, most, points }
+}
+
+/// The sums of six parallel lines, found by dealing them two of each digit to lack.
+fn deal_sums(random: &mut Random) -> Option<[u8; SIDE]> {
+    let mut pack: [u8; SIDE * MISSING] = std::array::from_fn(|i| (i % DIGITS.len()) as u8 + 1);
+    random.shuffle(&mut pack);
+    let hands: [DigitSet; SIDE] =
+        std::array::from_fn(|line| pack[line * MISSING..][..MISSING].iter().copied().collect());
+    let is_fair = hands.iter().all(|hand| hand.len() == MISSING);
+    is_fair.then(|| hands.map(|hand| SUM_OF_DIGITS - hand.sum() as u8))
+}
+
+impl Maker for Setter {
+    fn attempts(&self) -> u32 {
+        8_000
+    }
+
+    fn attempt(&self, _: u32, random: &mut Random) -> Option<Candidate> {
+        let sums = self.sums(random)?;
+        let solution = counter::fill(&sums, random)?;
+        let mut sheet = Sheet::new(sums, &solution);
+        let draft = if self.level >= Hard {
+            self.chooser.dig(&solution, random, |givens, _| counter::is_unique(&sums, givens))
+        } else {
+            self.chooser.scatter(&solution, sheet.grid.houses(), random)
+        };
+        let (givens, grade) = self.chooser.finish(draft, &mut sheet)?;
+        Some(Candidate {
+            clues: Box::new(Puzzle::new(givens, &sums)),
+            solution: Solution::of_digits(&solution, SIDE),
+            grade,
+            theme: Theme::default(),
+        })
+    }
+}

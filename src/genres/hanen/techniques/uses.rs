@@ -1,0 +1,109 @@
+//! A digit's four uses.
+//!
+//! A digit that is written four times is spent, and leaves every other cell. One that is written
+//! three times, and fits only one more cell, goes there.
+
+use crate::genres::hanen::board::{Move, Sheet};
+use crate::genres::hanen::lines::{CELLS, Census, USES};
+use crate::logic::Wording;
+use crate::logic::digits::DigitSet;
+use crate::strings::Strings;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Uses {
+    Spent { digit: u8 },
+    Last { digit: u8, cell: u8 },
+}
+
+/// How many cells hold each digit, or may.
+pub(crate) fn places(sheet: &Sheet) -> Census {
+    Census::of((0..CELLS).map(|cell| sheet.grid.options(cell)))
+}
+
+fn empty_places(sheet: &Sheet, digit: u8) -> impl Iterator<Item = usize> {
+    let fits = move |&cell: &usize| sheet.grid.options(cell).contains(digit);
+    (0..CELLS).filter(fits).filter(|&cell| sheet.grid.digit(cell).is_none())
+}
+
+pub(crate) fn spent(sheet: &mut Sheet, moves: &mut Vec<Move>) {
+    let spent = sheet.written().exactly(USES);
+    if !spent.is_empty() {
+        let digits = (spent & places(sheet).at_least(USES + 1)).iter();
+        moves.extend(digits.map(|digit| Move::Uses(Uses::Spent { digit })));
+    }
+}
+
+pub(crate) fn last(sheet: &mut Sheet, moves: &mut Vec<Move>) {
+    let lacking_one = sheet.written().exactly(USES - 1);
+    if !lacking_one.is_empty() {
+        for digit in (lacking_one & places(sheet).exactly(USES)).iter() {
+            let cells = empty_places(sheet, digit);
+            moves.extend(cells.map(|cell| Move::Uses(Uses::Last { digit, cell: cell as u8 })));
+        }
+    }
+}
+
+impl Uses {
+    pub fn is_open(self, sheet: &Sheet) -> bool {
+        let (Self::Spent { digit } | Self::Last { digit, .. }) = self;
+        empty_places(sheet, digit).next().is_some()
+    }
+
+    pub fn apply(self, Sheet { grid, .. }: &mut Sheet) {
+        match self {
+            Self::Last { digit, cell } => grid.place(cell.into(), digit),
+            Self::Spent { digit } => (0..CELLS).for_each(|cell| {
+                if grid.digit(cell).is_none() {
+                    grid.eliminate(cell, DigitSet::only(digit));
+                }
+            }),
+        }
+    }
+
+    pub fn describe(self, sheet: &Sheet, strings: &Strings) -> Wording {
+        let (Self::Spent { digit } | Self::Last { digit, .. }) = self;
+        let place = strings.fill("hanen.steps.the-digit", &[("digit", &digit)]);
+        if let Self::Last { cell, .. } = self {
+            let cell = sheet.grid.locate(cell.into());
+            let name = strings.cell(cell);
+            let text =
+                strings.sentence("hanen.steps.last-use", &[("digit", &digit), ("cell", &name)]);
+            return Wording::placing(text, place, cell, digit, strings);
+        }
+        Wording {
+            text: strings.sentence("hanen.steps.spent", &[("digit", &digit)]),
+            brief: Some(strings.fill("hanen.steps.spent-brief", &[("digit", &digit)])),
+            cells: empty_places(sheet, digit).map(|cell| sheet.grid.locate(cell)).collect(),
+            place,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::first_step;
+    use super::*;
+
+    const THREE_SEVENS: &str = "=7 .  .  . . .
+                                .  =7 .  . . .
+                                .  .  =7 . . . ";
+
+    #[test]
+    fn a_digit_written_four_times_leaves_the_rest() {
+        assert!(first_step(spent, THREE_SEVENS).is_none());
+        let (text, _, after) = first_step(spent, &format!("{THREE_SEVENS} . . . =7")).unwrap();
+        assert_eq!(text, "All four 7s are in the grid, so no other cell is 7.");
+        assert!(!after.grid.options(CELLS - 1).contains(7));
+    }
+
+    #[test]
+    fn a_fourth_use_takes_its_only_place() {
+        let rest = ". . . -7 -7 -7
+                    . . . -7 .  -7
+                    . . . -7 -7 ";
+        assert!(first_step(last, &format!("{THREE_SEVENS}{rest} .")).is_none());
+        let (text, _, after) = first_step(last, &format!("{THREE_SEVENS}{rest} -7")).unwrap();
+        assert_eq!(text, "The only place for the fourth 7 is r5c5.");
+        assert_eq!(after.grid.digit(28), Some(7));
+    }
+}
