@@ -65,10 +65,10 @@ pub static LADDER: &[Rung<Board>] = &[
     rung("arrangements", Hard, Take::One, [150, 400], |board, moves| {
         arrangements::of_more(&mut board.grid, &board.sums, moves);
     }),
-    rung(REGION_SUM, Expert, Take::One, [400, 900], |board, moves| {
+    rung(REGION_SUM, Expert, Take::One, [700, 1400], |board, moves| {
         region_sum::find(board, moves);
     }),
-    rung(SUPPOSE, Expert, Take::One, [500, 900], |board, moves| suppose::find(board, moves)),
+    rung(SUPPOSE, Expert, Take::One, [800, 1400], |board, moves| suppose::find(board, moves)),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

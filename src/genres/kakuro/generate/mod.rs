@@ -43,7 +43,7 @@ impl Style {
             Level::Easy => (69, 6, 12),
             Level::Medium => (71, 4, 16),
             Level::Hard => (73, 3, 20),
-            Level::Expert => (73, 3, 30),
+            Level::Expert => (73, 3, 26),
         };
         Self { white_percent, tightening, cells_per_stall }
     }
