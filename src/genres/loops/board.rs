@@ -1,6 +1,7 @@
 //! A puzzle being solved: the pencil marks, and what the techniques remember between rounds.
 
 use super::lattice::{EVEN, Point, bits};
+use super::moves::Reason;
 use super::sheet::{SYMBOLS, Sheet, Symbol};
 use super::techniques::{self, Survey};
 use super::values::{VALUES, Values};
@@ -17,6 +18,9 @@ pub(super) struct LoopBoard {
     pub letters: Vec<char>,
     pub survey: Survey,
     pub relates_letters: bool,
+    /// Whether ways round clues may be supposed one by one. That finishes more setters' puzzles,
+    /// but is too like trial and error for a generated one to need it.
+    pub supposes_ways: bool,
 }
 
 impl LoopBoard {
@@ -29,6 +33,7 @@ impl LoopBoard {
             letters: Vec::with_capacity(VALUES),
             survey: Survey::default(),
             relates_letters: true,
+            supposes_ways: false,
         };
         board.reset(clues);
         board
@@ -66,7 +71,8 @@ impl LoopBoard {
         self.survey.add(Point::of(cell), symbol);
     }
 
-    /// Allows or forbids the techniques of [`techniques::RELATING_LETTERS`].
+    /// Allows or forbids the techniques that relate unsolved letters to each other: `same-letter`,
+    /// `different-letters` and `letter-subsets`.
     pub fn relate_letters(&mut self, is_allowed: bool) {
         self.relates_letters = is_allowed;
     }
@@ -131,7 +137,10 @@ impl Board for LoopBoard {
     }
 
     fn apply(&mut self, step: &Move) {
-        self.sheet.apply(step);
+        match step.reason {
+            Reason::SupposedWay => self.survey.cross_out(step.at, step.marks),
+            _ => self.sheet.apply(step),
+        }
     }
 
     fn cases(&self, step: &Move) -> u32 {

@@ -277,6 +277,12 @@ pub(super) mod patch {
         LinkCounts::of([links << 8, links << 1, links >> 1, links >> 8])
     }
 
+    /// How many points a patch of cells has; faster than a general count of bits.
+    pub const fn count_cells(cells: Patch) -> u32 {
+        let columns = (cells >> 9) + (cells >> 25) + (cells >> 41);
+        ((columns & 3) + (columns >> 2 & 3) + (columns >> 4 & 3)) as u32
+    }
+
     pub fn points(patch: Patch, centre: Point) -> impl Iterator<Item = Point> + Clone {
         bits(patch).map(move |bit| centre.step(Offset::new(bit as i16 / 8 - 3, bit as i16 % 8 - 3)))
     }

@@ -11,12 +11,15 @@ mod puzzle;
 mod rules;
 mod sheet;
 mod techniques;
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;
 mod values;
 
 use board::LoopBoard;
 use moves::Move;
 use puzzle::{Clue, LoopPuzzle};
-use techniques::RELATING_LETTERS;
 
 use super::{Clues, Genre, GenreInfo, Maker, Request, Rules, Sizes};
 use crate::error::Result;

@@ -44,6 +44,8 @@ pub(super) enum Reason {
     Ways,
     ShortCircuit,
     Difference,
+    /// The ways round a clue, against the partner's count.
+    CountedWays,
     PairedWays,
     /// The ways round a clue, against those round the partner and round this third clue.
     ThreeClues(Point),
@@ -55,6 +57,8 @@ pub(super) enum Reason {
     SidesDiffer,
     SidedWays,
     Suppose,
+    /// `marks` are not made: they are a way round the clue that is crossed out.
+    SupposedWay,
 }
 
 impl Move {

@@ -11,7 +11,7 @@ use crate::drawing::{Frame, GridStyle};
 use crate::error::Result;
 use crate::genres::{Aid, Clues, ExtraClue, Footprint, Genre, View};
 use crate::input::Node;
-use crate::logic::ladder::Reach;
+use crate::logic::ladder::{self, Reach};
 use crate::logic::{
     Budget, Cell, Explanation, Grade, GridSize, Proof, Solution, Transform, fingerprint,
 };
@@ -77,7 +77,7 @@ impl LoopPuzzle {
     }
 
     pub fn board(&self) -> LoopBoard {
-        LoopBoard::new(self.kind, self.size, &self.clues)
+        LoopBoard { supposes_ways: true, ..LoopBoard::new(self.kind, self.size, &self.clues) }
     }
 
     pub fn clue(&self, cell: Cell) -> Option<Clue> {
@@ -170,6 +170,16 @@ impl Clues for LoopPuzzle {
 
     fn explain(&self, strings: &Strings) -> Explanation {
         Explanation::of(&mut self.board(), |board, step| techniques::describe(board, step, strings))
+    }
+
+    fn stall(&self) -> Vec<Cell> {
+        let mut board = self.board();
+        ladder::climb(&mut board, Reach::FULL, &mut Vec::new(), &mut ());
+        let is_open = |&cell: &Cell| match self.clue(cell) {
+            Some(Clue::Letter(letter)) => board.is_letter_undecided(letter),
+            _ => board.has_undecided_link(cell),
+        };
+        self.size.cells().filter(is_open).collect()
     }
 
     fn with_clue(&self, cell: Cell, solution: &Solution) -> Option<ExtraClue> {

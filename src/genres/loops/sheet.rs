@@ -3,7 +3,7 @@
 //! closed loop leaves everything else empty.
 
 use super::lattice::{EVEN, Patch, Plane, Point, Table, bits, patch};
-use super::moves::{Move, Reason};
+use super::moves::{Marks, Move, Reason};
 use super::values::{VALUES, Values};
 use crate::logic::GridSize;
 
@@ -165,7 +165,11 @@ impl Sheet {
 
     /// The undecided links of `cell`, as a patch round it.
     pub fn undecided_links(&self, cell: Point) -> Patch {
-        self.undecided_near(cell) & patch::CENTRE_LINKS
+        let row = |y: usize| {
+            self.undecided_in_row(y).rotate_right(cell.x().wrapping_sub(3) as u32) & 0x7f
+        };
+        (row(cell.y() - 1) << 16 | row(cell.y()) << 24 | row(cell.y() + 1) << 32)
+            & patch::CENTRE_LINKS
     }
 
     /// The other end of the line that ends at `end`.
@@ -183,27 +187,39 @@ impl Sheet {
         std::iter::successors(Some((start, start)), onward).map(|(_, cell)| cell)
     }
 
-    /// A rule that the marks break, looking at cells and clues only in some lattice `rows`.
-    pub fn fault(&self, rows: u64) -> Option<Fault> {
-        let stuck = |y| {
-            let x = bits(self.sure[y] & EVEN & !self.possible.links_in_row(y).two).next()?;
-            Some(Fault::Stuck(Point::new(y, x)))
-        };
-        let is_unmet = |&clue: &Point| (self.values_at(clue) & self.room_at(clue)).is_empty();
-        let twins = |second: Symbol| {
+    /// The rules that the marks break, looking at cells and clues only in some lattice `rows`.
+    pub fn faults(&self, rows: u64) -> impl Iterator<Item = Fault> {
+        let closed_early = self.closed_at.filter(|_| self.lines > 0).map(Fault::ClosedEarly);
+        let stuck = bits(rows & self.cell_rows).flat_map(|y| {
+            bits(self.sure[y] & EVEN & !self.possible.links_in_row(y).two)
+                .map(move |x| Fault::Stuck(Point::new(y, x)))
+        });
+        let unmet = self
+            .clues_in(rows)
+            .filter(|&clue| (self.values_at(clue) & self.room_at(clue)).is_empty());
+        let mut taken = Values::NONE;
+        let twins = (0..self.letters).filter_map(move |second| {
             let values = Some(self.values[second]).filter(|values| values.is_known())?;
+            let is_new = (taken & values).is_empty();
+            taken = taken | values;
+            if is_new {
+                return None;
+            }
             Some(Fault::Twins(self.values[..second].iter().position(|&v| v == values)?, second))
-        };
-        self.closed_at
-            .filter(|_| self.lines > 0)
-            .map(Fault::ClosedEarly)
-            .or_else(|| bits(rows & self.cell_rows).find_map(stuck))
-            .or_else(|| self.clues_in(rows).find(is_unmet).map(Fault::Unmet))
-            .or_else(|| (0..self.letters).find_map(twins))
+        });
+        closed_early.into_iter().chain(stuck).chain(unmet.map(Fault::Unmet)).chain(twins)
+    }
+
+    pub fn fault(&self, rows: u64) -> Option<Fault> {
+        self.faults(rows).next()
     }
 
     pub fn is_open(&self, step: &Move) -> bool {
-        step.drawn().chain(step.ruled_out()).any(|point| self.is_undecided(point))
+        let marks_any = |marks: Marks, centre| {
+            patch::points(marks.on | marks.off, centre).any(|point| self.is_undecided(point))
+        };
+        marks_any(step.marks, step.at)
+            || marks_any(step.partner_marks, step.partner)
             || step.strikes.iter().any(|strike| {
                 let has = |symbol: Symbol| !(self.values[symbol] & strike.values).is_empty();
                 bits(strike.letters.into()).any(has)
@@ -211,6 +227,43 @@ impl Sheet {
     }
 
     pub fn apply(&mut self, step: &Move) {
+        if step.reason == Reason::TwoLinks {
+            return self.run_on(step.at, Self::join_links_of);
+        }
+        self.mark(step);
+    }
+
+    /// Draws a line from a cell with only two ways open, for as long as it has only one way on.
+    /// `extend` draws the links of each such cell.
+    pub fn run_on(&mut self, start: Point, mut extend: impl FnMut(&mut Self, Point)) {
+        let ways = start.links().map(|link| (link, self.is_undecided(link)));
+        extend(self, start);
+        for (link, _) in ways.into_iter().filter(|way| way.1) {
+            let mut end = start.across(link);
+            while let Some(link) = self.only_way_on(end) {
+                extend(self, end);
+                end = end.across(link);
+            }
+        }
+    }
+
+    fn only_way_on(&self, end: Point) -> Option<Point> {
+        if self.possible.links_at(end) != 2 || !self.sure.contains(end) {
+            return None;
+        }
+        end.links().into_iter().find(|&link| self.is_undecided(link))
+    }
+
+    fn join_links_of(&mut self, cell: Point) {
+        for link in cell.links() {
+            if self.is_undecided(link) {
+                self.join(link);
+            }
+        }
+    }
+
+    /// Makes the marks that `step` lists.
+    pub fn mark(&mut self, step: &Move) {
         if step.reason == Reason::CutOff {
             self.pocket(step).cells().for_each(|cell| self.rule_out(cell));
         }

@@ -2,7 +2,7 @@
 
 use crate::genres::loops::lattice::patch::{self, CENTRE, CENTRE_LINKS, RING};
 use crate::genres::loops::lattice::{Patch, Point, bits};
-use crate::genres::loops::moves::{Move, Reason};
+use crate::genres::loops::moves::{Marks, Move, Reason};
 use crate::genres::loops::sheet::{Fault, SYMBOLS, Sheet, Symbol};
 use crate::genres::loops::values::{VALUES, Values};
 
@@ -18,22 +18,25 @@ pub(super) struct Chain {
 }
 
 impl Chain {
-    /// Replays a trial on `sheet`, and drops the `steps` on which `fault` does not rest.
-    pub fn keep_needed(
-        &mut self,
-        sheet: &mut Sheet,
-        supposition: &Move,
-        steps: &mut Vec<Move>,
-        fault: Fault,
-    ) {
+    /// Replays a trial on `sheet`, and drops the `steps` that its simplest fault does not rest on.
+    pub fn keep_needed(&mut self, sheet: &mut Sheet, supposition: &Move, steps: &mut Vec<Move>) {
         self.marked.clear();
         self.struck = Default::default();
         self.record(sheet, supposition, 0);
         for (index, step) in steps.iter().enumerate() {
-            let grounds = self.grounds(sheet, step) | 1 << index;
-            self.record(sheet, step, grounds);
+            if step.reason == Reason::TwoLinks {
+                let mut grounds = 1 << index;
+                sheet.run_on(step.at, |sheet, cell| {
+                    grounds |= self.hemmed_in(sheet, cell);
+                    let links = Marks::on(sheet.undecided_links(cell));
+                    self.record(sheet, &Move::new(step.reason, cell, links), grounds);
+                });
+            } else {
+                self.record(sheet, step, self.grounds(sheet, step) | 1 << index);
+            }
         }
-        let mut needed = self.grounds_of_fault(sheet, fault);
+        let faults = sheet.faults(!0).map(|fault| self.grounds_of_fault(sheet, fault));
+        let mut needed = faults.min_by_key(|grounds| grounds.count_ones()).unwrap_or(!0);
         steps.retain(|_| {
             let is_needed = needed & 1 == 1;
             needed >>= 1;
@@ -50,10 +53,10 @@ impl Chain {
             }
         }
         if step.marks.on | step.marks.off == 0 {
-            return sheet.apply(step);
+            return sheet.mark(step);
         }
         let before = sheet.undecided_near(step.at);
-        sheet.apply(step);
+        sheet.mark(step);
         let (sure, possible) = (sheet.sure.patch(step.at), sheet.possible.patch(step.at));
         self.marked.extend(patch::points(before & sure, step.at).map(|point| (point, grounds)));
         for point in patch::points(before & !possible, step.at) {
@@ -78,7 +81,7 @@ impl Chain {
                 let below = Values::ALL - Values::between(values().least().min(8), 8);
                 self.ruled_out(sheet, at, RING) | self.lacking(sheet.symbol(at), below)
             }
-            Reason::TwoLinks => self.hemmed_in(sheet, at),
+
             Reason::DeadEnd => self.ruled_out(sheet, at, CENTRE_LINKS),
             Reason::EarlyClosing => self.line(sheet, at.ends()[0]),
             Reason::LetterBounds => self.crowding_out(sheet, at, struck),
@@ -113,7 +116,9 @@ impl Chain {
     }
 
     fn ruled_out(&self, sheet: &Sheet, centre: Point, area: Patch) -> Steps {
-        self.behind(patch::points(!sheet.possible.patch(centre) & area, centre))
+        // A closed loop rules out everything else.
+        let closed = sheet.closed_at.map_or(0, |cell| self.line(sheet, cell));
+        closed | self.behind(patch::points(!sheet.possible.patch(centre) & area, centre))
     }
 
     /// Why a cell is on the loop and lacks some of its links.

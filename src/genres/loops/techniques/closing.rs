@@ -13,12 +13,12 @@ use crate::genres::loops::sheet::Sheet;
 
 pub(super) fn early(sheet: &mut Sheet, moves: &mut Vec<Move>) {
     for y in bits(take(&mut sheet.unseen.early_closing) & sheet.cell_rows) {
-        for link in ends_in(sheet, y).filter_map(|end| closing_link(sheet, end)).collect::<Vec<_>>()
-        {
-            match early_at(sheet, link) {
-                Some(step) => moves.push(step),
+        for end in ends_in(sheet, y) {
+            match closing_link(sheet, end).map(|link| early_at(sheet, link)) {
+                Some(Some(step)) => moves.push(step),
                 // A loop cell found anywhere will rule this link out, so it must be seen again.
-                None => sheet.unseen.early_closing |= 1 << y,
+                Some(None) => sheet.unseen.early_closing |= 1 << y,
+                None => {}
             }
         }
     }
@@ -78,4 +78,40 @@ fn short_circuit(sheet: &Sheet, cell: Point, ends: [Point; 2]) -> Option<Move> {
         _ => return None,
     };
     Some(Move::new(Reason::ShortCircuit, cell, marks).with_partner(ends[0], Marks::NONE))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::genres::loops::testing::assert_deduces;
+
+    #[test]
+    fn a_line_may_not_close_without_another() {
+        let position = "
+            x x 3 x
+
+            o-o o-o
+            |     |
+            o-o o-o
+
+            2 x x 2";
+        let expected = "r2c2–r3c2 would close the loop without r2c3, so it is not used.";
+        assert_deduces("early-closing", position, expected);
+    }
+
+    #[test]
+    fn a_cell_that_could_only_close_a_line_is_empty() {
+        let position = "
+            x . o-o x
+                  |
+            3 o . o 4
+
+            . o . o-o
+                    |
+            . o 6 . o
+                    |
+            2 . . o-o";
+        let expected = "r4c4 could only join r3c4 and r5c4, the ends of one line, and close the loop \
+            early. So it is empty.";
+        assert_deduces("short-circuit", position, expected);
+    }
 }

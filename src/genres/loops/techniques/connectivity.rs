@@ -84,3 +84,56 @@ pub(super) fn regions_between(sheet: &Sheet, links: [Point; 2]) -> [Plane; 2] {
     links.iter().for_each(|&link| open.remove(link));
     links[0].ends().map(|end| open.reach(end))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::genres::loops::testing::assert_deduces;
+
+    #[test]
+    fn a_walled_off_region_is_empty() {
+        let position = "
+            o . x . .
+
+            . . x . .";
+        let expected = "The loop cannot reach the region of r1c4, r1c5, r2c4 and r2c5, so all of it is \
+            empty.";
+        assert_deduces("connectivity", position, expected);
+    }
+
+    #[test]
+    fn a_region_with_one_door_is_empty() {
+        let position = "
+            A C E x . .
+
+            E o-o-o o .
+              |
+            o-o H o . K
+            |
+            o-o M . o-o
+              |       |
+            x o x x H o
+              |       |
+            C o-o-o-o-o
+            A=1 C=2 E=3 H=67 K=45 M=45";
+        let expected = "The loop could enter and leave the region of r1c5, r1c6 and r2c6 only through \
+            r2c5, which it cannot visit twice. So all of that region is empty.";
+        assert_deduces("connectivity", position, expected);
+    }
+
+    #[test]
+    fn both_of_two_ways_between_parts_are_used() {
+        let position = "
+            x 4 o-o .
+                |
+            o-o o . o
+            |
+            o . 6 6 .
+
+            . o . o-o
+
+            x x 3 . .";
+        let expected = "r2c1 and r1c3 are on the loop, and every path between them takes one of \
+            r2c2–r2c3 and r2c5–r3c5. The loop goes there and back, so it uses both.";
+        assert_deduces("connectivity", position, expected);
+    }
+}

@@ -33,3 +33,36 @@ pub(super) fn needs_all_at(sheet: &Sheet, clue: Point) -> Option<Move> {
         Move::new(Reason::ClueNeedsAll, clue, Marks::on(sheet.undecided_near(clue) & RING))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::genres::loops::testing::assert_deduces;
+
+    #[test]
+    fn a_full_clue_empties_its_other_neighbours() {
+        let position = "
+            . 3 . .
+
+            o . . .
+            |
+            o-o o .
+              | |
+            3 o-o 2";
+        let expected = "The 2 at r4c4 already has its 2, so r3c4 is empty.";
+        assert_deduces("clue-full", position, expected);
+    }
+
+    #[test]
+    fn a_clue_with_no_cell_to_spare_takes_them_all() {
+        let position = "
+            2 x x 2
+
+            . o-o-o
+                  |
+            . o 8 o
+                  |
+            . o-o-o";
+        let expected = "The 2 at r1c1 has room for only 2, so r2c1 is on the loop.";
+        assert_deduces("clue-needs-all", position, expected);
+    }
+}

@@ -35,7 +35,7 @@ pub(super) fn between([first, second]: [&Site; 2], bond: Bond) -> Option<Move> {
     let (least, most) = (ours.visited - theirs.most(), ours.most() - theirs.visited);
     let (mut kept, mut differences) = ([Values::NONE; 2], 0_u32);
     for value in first.surroundings.values.iter() {
-        for other in second.surroundings.values.iter().filter(|&other| bond.allows(value, other)) {
+        for other in (second.surroundings.values & bond.partners(value)).iter() {
             let difference = value as i32 - other as i32;
             if (least..=most).contains(&difference) {
                 kept = [kept[0] | Values::only(value), kept[1] | Values::only(other)];
@@ -54,4 +54,63 @@ pub(super) fn between([first, second]: [&Site; 2], bond: Bond) -> Option<Move> {
         .with_partner(second.clue, partner_marks)
         .striking(strike(first, kept[0]), strike(second, kept[1]));
     (!step.is_empty()).then_some(step.with_cases(differences.count_ones() as usize))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::genres::loops::testing::assert_deduces;
+
+    #[test]
+    fn two_numbers_differ_by_their_own_cells() {
+        let position = "
+            . . . . .
+
+            o . . . .
+            |
+            o 6 5 o .
+            |     |
+            o-o . o 3
+              |
+            3 o-o . x";
+        let expected = "Leaving aside the cells that they share, the 6 at r3c2 can count 3 and the 5 at \
+            r3c3 can count 2 or 3. These counts must differ by 1, as the clues do, so r2c4 \
+            is empty.";
+        assert_deduces("shared-neighbours", position, expected);
+    }
+
+    #[test]
+    fn the_same_letter_needs_equal_own_cells() {
+        let position = "
+            o-o-o . A
+            |
+            o C . o-o
+            |       |
+            o x E C o
+            |       |
+            o-o-o . o
+                |
+            x E o-o .
+            A=23 C=56 E=4";
+        let expected = "Leaving aside the cells that they share, the C (5 or 6) at r2c2 can count 5 and \
+            the C (5 or 6) at r3c4 can count 5 or 6. These counts must be equal, so r4c4 is \
+            empty.";
+        assert_deduces("same-letter", position, expected);
+    }
+
+    #[test]
+    fn different_letters_need_unequal_own_cells() {
+        let position = "
+            . . . A
+
+            . . . .
+
+            A . C .
+
+            E . . .
+            A=023 C=0128 E=02";
+        let expected = "Leaving aside the cells that they share, the A (0, 2 or 3) at r3c1 can count 0 \
+            to 2 and the E (0 or 2) at r4c1 can count 0. The letters \
+            differ, and these counts must make up the difference, so A is 2 or 3.";
+        assert_deduces("different-letters", position, expected);
+    }
 }

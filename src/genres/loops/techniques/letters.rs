@@ -7,7 +7,7 @@ use std::mem::take;
 use crate::genres::loops::LoopBoard;
 use crate::genres::loops::lattice::Point;
 use crate::genres::loops::moves::{Marks, Move, Reason, Strike};
-use crate::genres::loops::sheet::{SYMBOLS, Sheet};
+use crate::genres::loops::sheet::Sheet;
 use crate::genres::loops::values::Values;
 
 /// For each letter, the clue that narrows it most.
@@ -57,29 +57,85 @@ fn letters_where(sheet: &Sheet, test: impl Fn(Values) -> bool) -> u16 {
     letters.fold(0, |set, (symbol, &values)| set | u16::from(test(values)) << symbol)
 }
 
-pub(super) fn subsets(board: &mut LoopBoard, moves: &mut Vec<Move>) {
+/// The subsets of at most `MOST` letters.
+pub(super) fn subsets<const MOST: u8>(board: &mut LoopBoard, moves: &mut Vec<Move>) {
     if board.relates_letters {
         let open = letters_where(&board.sheet, |values| !values.is_known());
-        grow_subset(&board.sheet, (0, Values::NONE), open, moves);
+        grow_subset::<MOST>(&board.sheet, (0, Values::NONE), open, moves);
     }
 }
 
 /// Adds each of `others` in turn to some letters with the values that they have between them.
-fn grow_subset(
+fn grow_subset<const MOST: u8>(
     sheet: &Sheet,
     (letters, values): (u16, Values),
     mut others: u16,
     moves: &mut Vec<Move>,
 ) {
     while others != 0 {
-        let symbol = others.trailing_zeros() as usize % SYMBOLS;
+        let symbol = others.trailing_zeros() as usize;
         others &= others - 1;
         let (letters, values) = (letters | 1 << symbol, values | sheet.values[symbol]);
+        if values.len() > MOST.into() {
+            continue;
+        }
         if values.len() == letters.count_ones() {
             let step = claim(sheet, Reason::LetterSubset(letters), letters, values);
             moves.extend(step.map(|step| step.with_cases(values.len() as usize)));
         } else if values.len() <= (letters | others).count_ones() {
-            grow_subset(sheet, (letters, values), others, moves);
+            grow_subset::<MOST>(sheet, (letters, values), others, moves);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::genres::loops::testing::assert_deduces;
+
+    #[test]
+    fn a_letter_is_what_its_clue_can_count() {
+        let position = "
+            x o-o A
+              | |
+            x o o-o
+              |   |
+            A o C o
+              |   |
+            E o-o-o
+            A=3 C=8 E=02";
+        let expected = "The E at r4c1 has 2 and no room for more, so E is 2.";
+        assert_deduces("letter-bounds", position, expected);
+    }
+
+    #[test]
+    fn a_known_value_leaves_the_other_letters() {
+        let position = "
+            A x A C
+
+            o-o-o E
+            |   |
+            o H o .
+            |
+            o-o-o .
+            A=2 C=1 E=023 H=028";
+        let expected = "A is 2, so no other letter is 2.";
+        assert_deduces("letter-taken", position, expected);
+    }
+
+    #[test]
+    fn two_letters_use_up_two_values() {
+        let position = "
+            x . . A C
+
+            x o o-o .
+              |
+            E o H . o
+              |     |
+            x o . o-o
+                  |
+            K . o-o E
+            A=24 C=12 E=3 H=678 K=12";
+        let expected = "C and K can only be 1 and 2, in some order, so A is 4.";
+        assert_deduces("letter-subsets", position, expected);
     }
 }

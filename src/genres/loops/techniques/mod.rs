@@ -16,7 +16,6 @@ mod survey;
 mod ways;
 mod wording;
 
-use survey::Bond;
 pub(super) use survey::Survey;
 pub(super) use wording::describe;
 
@@ -24,79 +23,107 @@ use super::{Kind, LoopBoard, Move};
 use crate::logic::Level::{self, Beginner, Easy, Expert, Hard, Medium};
 use crate::logic::ladder::{MOST_CASES, Rung, Take, Technique};
 
-/// The techniques that relate two lettered clues of which at least one is unsolved.
-pub(super) const RELATING_LETTERS: &[&str] =
-    &["same-letter", "different-letters", "letter-subsets"];
+/// The most cases that a step may list on these rungs.
+const EASY_CASES: u8 = 6;
+const MEDIUM_CASES: u8 = 14;
+const HARD_CASES: u8 = MOST_CASES as u8;
+/// The most letters in an easy subset.
+const EASY_LETTERS: u8 = 3;
 
 type LoopRung = Rung<LoopBoard>;
 
-/// `effort` is that of making a step, and of finding it when it is the only one open.
+/// The effort of making a step, and of finding one that is the only move open. A step costs about
+/// four of the rung below, so that the rung weighs more in a score than the number of steps.
+#[derive(Clone, Copy)]
+struct Effort(u32, u32);
+
+impl Effort {
+    const ROUTINE: Self = Self(3, 6);
+    const COUNTING: Self = Self(5, 10);
+    const EASY: Self = Self(45, 50);
+    const MEDIUM: Self = Self(320, 200);
+    const HARD: Self = Self(1400, 700);
+    const EXPERT: Self = Self(4500, 2500);
+
+    /// For a step that always lists many cases, each of which adds to its cost.
+    const fn listing(self) -> Self {
+        Self(self.0 / 2, self.1)
+    }
+}
+
 const fn rung(
     name: &'static str,
     level: Level,
-    (step_effort, search_effort): (u32, u32),
+    Effort(step_effort, search_effort): Effort,
     find: fn(&mut LoopBoard, &mut Vec<Move>),
 ) -> LoopRung {
     let take = if matches!(level, Beginner) { Take::All } else { Take::One };
     Rung { technique: Technique { name, level, take, step_effort, search_effort }, find }
 }
 
-const CLUE_FULL: LoopRung =
-    rung("clue-full", Beginner, (10, 20), |board, moves| counting::full(&mut board.sheet, moves));
-const CLUE_NEEDS_ALL: LoopRung = rung("clue-needs-all", Beginner, (10, 20), |board, moves| {
-    counting::needs_all(&mut board.sheet, moves);
+const CLUE_FULL: LoopRung = rung("clue-full", Beginner, Effort::COUNTING, |board, moves| {
+    counting::full(&mut board.sheet, moves)
 });
-const TWO_LINKS: LoopRung =
-    rung("two-links", Beginner, (5, 10), |board, moves| links::two_links(&mut board.sheet, moves));
-const DEAD_END: LoopRung =
-    rung("dead-end", Beginner, (5, 15), |board, moves| links::dead_ends(&mut board.sheet, moves));
-const EARLY_CLOSING: LoopRung = rung("early-closing", Beginner, (15, 30), |board, moves| {
-    closing::early(&mut board.sheet, moves)
+const CLUE_NEEDS_ALL: LoopRung =
+    rung("clue-needs-all", Beginner, Effort::COUNTING, |board, moves| {
+        counting::needs_all(&mut board.sheet, moves)
+    });
+const TWO_LINKS: LoopRung = rung("two-links", Beginner, Effort::ROUTINE, |board, moves| {
+    links::two_links(&mut board.sheet, moves)
 });
-const LETTER_TAKEN: LoopRung = rung("letter-taken", Beginner, (10, 10), |board, moves| {
+const DEAD_END: LoopRung = rung("dead-end", Beginner, Effort::ROUTINE, |board, moves| {
+    links::dead_ends(&mut board.sheet, moves)
+});
+const EARLY_CLOSING: LoopRung =
+    rung("early-closing", Beginner, Effort::COUNTING, |board, moves| {
+        closing::early(&mut board.sheet, moves)
+    });
+const LETTER_TAKEN: LoopRung = rung("letter-taken", Beginner, Effort::ROUTINE, |board, moves| {
     letters::taken(&mut board.sheet, moves)
 });
-const LETTER_BOUNDS: LoopRung = rung("letter-bounds", Beginner, (15, 30), |board, moves| {
-    letters::bounds(&mut board.sheet, moves)
-});
-const FEW_WAYS: LoopRung = rung("clue-ways", Easy, (150, 300), ways::find::<6>);
-const SHORT_CIRCUIT: LoopRung = rung("short-circuit", Easy, (150, 300), closing::short_circuits);
-const SHARED_NEIGHBOURS: LoopRung =
-    rung("shared-neighbours", Medium, (600, 1000), paired::shared_neighbours);
-const LETTER_SUBSETS: LoopRung = rung("letter-subsets", Medium, (600, 1000), letters::subsets);
-const SAME_LETTER: LoopRung = rung("same-letter", Medium, (600, 1000), |board, moves| {
-    paired::find(board, Bond::SameLetter, MEDIUM_CASES, moves)
-});
-const DIFFERENT_LETTERS: LoopRung =
-    rung("different-letters", Medium, (600, 1000), |board, moves| {
-        paired::find(board, Bond::DifferentLetters, MEDIUM_CASES, moves)
+const LETTER_BOUNDS: LoopRung =
+    rung("letter-bounds", Beginner, Effort::COUNTING, |board, moves| {
+        letters::bounds(&mut board.sheet, moves)
     });
-const MORE_WAYS: LoopRung =
-    rung("clue-ways", Medium, (500, 1000), ways::find::<{ MEDIUM_CASES as usize }>);
-const PAIRED_WAYS: LoopRung = rung("paired-ways", Medium, (600, 1200), |board, moves| {
-    paired::find(board, Bond::Numbers, MEDIUM_CASES, moves)
-});
-const REGION_PARITY: LoopRung = rung("region-parity", Hard, (2500, 4000), parity::find);
-const CONNECTIVITY: LoopRung = rung("connectivity", Hard, (2500, 4000), connectivity::find);
-const INSIDE_OUTSIDE: LoopRung = rung("inside-outside", Hard, (2500, 4000), sides::find);
-const MANY_WAYS: LoopRung =
-    rung("clue-ways", Hard, (1200, 3000), ways::find::<{ HARD_CASES as usize }>);
-const MANY_PAIRED_WAYS: LoopRung = rung("paired-ways", Hard, (1400, 3500), |board, moves| {
-    paired::find(board, Bond::Numbers, HARD_CASES, moves)
-});
-const LONG_SAME_LETTER: LoopRung = rung("same-letter", Hard, (1400, 3500), |board, moves| {
-    paired::find(board, Bond::SameLetter, HARD_CASES, moves)
-});
-const LONG_DIFFERENT_LETTERS: LoopRung =
-    rung("different-letters", Hard, (1400, 3500), |board, moves| {
-        paired::find(board, Bond::DifferentLetters, HARD_CASES, moves)
-    });
-const THREE_CLUES: LoopRung = rung("three-clues", Hard, (1600, 4000), paired::three_clues);
-const SUPPOSE: LoopRung = rung("suppose", Expert, (12000, 12000), suppose::find);
 
-/// The most ways that a step may list on these rungs.
-const MEDIUM_CASES: u8 = 14;
-const HARD_CASES: u8 = MOST_CASES as u8;
+const SHORT_CIRCUIT: LoopRung = rung("short-circuit", Easy, Effort::EASY, closing::short_circuits);
+const FEW_WAYS: LoopRung = rung("clue-ways", Easy, Effort::EASY, ways::find::<EASY_CASES>);
+const FEW_LETTERS: LoopRung =
+    rung("letter-subsets", Easy, Effort::EASY, letters::subsets::<EASY_LETTERS>);
+
+const MORE_LETTERS: LoopRung =
+    rung("letter-subsets", Medium, Effort::MEDIUM, letters::subsets::<MEDIUM_CASES>);
+const SAME_LETTER: LoopRung =
+    rung("same-letter", Medium, Effort::MEDIUM, paired::same_letter::<MEDIUM_CASES>);
+const DIFFERENT_LETTERS: LoopRung =
+    rung("different-letters", Medium, Effort::MEDIUM, paired::different_letters::<MEDIUM_CASES>);
+const SHARED_NEIGHBOURS: LoopRung =
+    rung("shared-neighbours", Medium, Effort::MEDIUM, paired::shared_neighbours);
+const MORE_WAYS: LoopRung =
+    rung("clue-ways", Medium, Effort::MEDIUM.listing(), ways::find::<MEDIUM_CASES>);
+const PAIRED_WAYS: LoopRung =
+    rung("paired-ways", Medium, Effort::MEDIUM, paired::numbers::<MEDIUM_CASES>);
+
+const REGION_PARITY: LoopRung = rung("region-parity", Hard, Effort::HARD, parity::find);
+const CONNECTIVITY: LoopRung = rung("connectivity", Hard, Effort::HARD, connectivity::find);
+const MANY_WAYS: LoopRung =
+    rung("clue-ways", Hard, Effort::HARD.listing(), ways::find::<HARD_CASES>);
+const LONG_SAME_LETTER: LoopRung =
+    rung("same-letter", Hard, Effort::HARD.listing(), paired::same_letter::<HARD_CASES>);
+const LONG_DIFFERENT_LETTERS: LoopRung = rung(
+    "different-letters",
+    Hard,
+    Effort::HARD.listing(),
+    paired::different_letters::<HARD_CASES>,
+);
+const MANY_PAIRED_WAYS: LoopRung =
+    rung("paired-ways", Hard, Effort::HARD.listing(), paired::numbers::<HARD_CASES>);
+const INSIDE_OUTSIDE: LoopRung = rung("inside-outside", Hard, Effort::HARD, sides::find);
+const THREE_CLUES: LoopRung =
+    rung("three-clues", Hard, Effort::HARD.listing(), paired::three_clues);
+
+const SUPPOSE: LoopRung = rung("suppose", Expert, Effort::EXPERT, suppose::find);
+const SUPPOSE_WAY: LoopRung = rung("suppose", Expert, Effort::EXPERT, suppose::ways);
 
 static PLAIN: &[LoopRung] = &[
     CLUE_FULL,
@@ -116,6 +143,7 @@ static PLAIN: &[LoopRung] = &[
     INSIDE_OUTSIDE,
     THREE_CLUES,
     SUPPOSE,
+    SUPPOSE_WAY,
 ];
 
 static LETTERED: &[LoopRung] = &[
@@ -128,7 +156,8 @@ static LETTERED: &[LoopRung] = &[
     LETTER_BOUNDS,
     SHORT_CIRCUIT,
     FEW_WAYS,
-    LETTER_SUBSETS,
+    FEW_LETTERS,
+    MORE_LETTERS,
     SAME_LETTER,
     DIFFERENT_LETTERS,
     SHARED_NEIGHBOURS,
@@ -143,6 +172,7 @@ static LETTERED: &[LoopRung] = &[
     INSIDE_OUTSIDE,
     THREE_CLUES,
     SUPPOSE,
+    SUPPOSE_WAY,
 ];
 
 pub(super) fn ladder(kind: Kind) -> &'static [LoopRung] {

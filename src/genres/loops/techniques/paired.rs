@@ -1,40 +1,66 @@
 //! List the ways round two clues that are near each other, and cross out each way that fits none
 //! of the other clue's. Whatever the remaining ways have in common is so. A clue between two
-//! others may be narrowed from both sides.
+//! others may be narrowed from both sides. Often one list is enough: a way is out if it gives the
+//! other clue too many cells or leaves it too few.
 
 use super::survey::{Bond, Site, Survey};
 use super::ways::WaySet;
 use crate::genres::loops::LoopBoard;
-use crate::genres::loops::lattice::patch;
+use crate::genres::loops::lattice::patch::{self, RING, count_cells};
 use crate::genres::loops::moves::{Marks, Move, Reason, Strike};
+use crate::genres::loops::values::Values;
 use crate::logic::ladder::MOST_CASES;
 
 fn cases(sites: &[&Site]) -> usize {
     sites.iter().map(|site| site.ways.all().len()).sum()
 }
 
-/// The ways round each clue that fit some way round the other; all of them if the clues have
-/// nothing undecided in common, or too many ways to compare.
+/// The ways round each clue that fit some way round the other; all of them if there are too
+/// many to compare.
 pub(super) fn fitting(sites: [&Site; 2], bond: Bond) -> [WaySet; 2] {
     let [first, second] = sites;
-    let theirs = patch::moved(second.surroundings.undecided(), second.clue, first.clue);
     let is_listed = sites.iter().all(|site| !site.ways.all().is_empty());
-    if theirs & first.surroundings.undecided() == 0
-        || !is_listed
-        || cases(&sites) > MOST_CASES as usize
-    {
+    if !is_listed || cases(&sites) > MOST_CASES as usize {
         return sites.map(|site| site.ways.every());
     }
     let mut ours = 0;
     let theirs = second.ways.select(|other| {
         let marks = other.marks.moved(second.clue, first.clue);
-        let fits = first.ways.select(|way| {
-            !way.marks.contradicts(marks) && bond.allows(way.value.into(), other.value.into())
-        });
+        let partners = bond.partners(other.value.into());
+        let fits = first
+            .ways
+            .select(|way| !way.marks.contradicts(marks) & partners.contains(way.value.into()));
         ours |= fits;
         fits != 0
     });
     [ours, theirs]
+}
+
+/// The ways round `site` that leave `other` room for one of its values.
+pub(super) fn leaving_room(site: &Site, other: &Site, bond: Bond) -> WaySet {
+    let around = other.surroundings;
+    let free = patch::moved(around.undecided() & RING, other.clue, site.clue);
+    let (least, most) = (count_cells(around.sure & RING), count_cells(around.possible & RING));
+    if free == 0 {
+        return site.ways.every();
+    }
+    site.ways.select(|way| {
+        let (taken, missed) = (count_cells(way.marks.on & free), count_cells(way.marks.off & free));
+        let room = Values::between(least + taken, most - missed);
+        !(around.values & room & bond.partners(way.value.into())).is_empty()
+    })
+}
+
+/// What follows from the ways round either clue that leave the other room; the shorter if both.
+pub(super) fn counted([first, second]: [&Site; 2], bond: Bond) -> Option<Move> {
+    let step = |site: &Site, other: &Site| {
+        let (marks, strike) = site.narrowed(leaving_room(site, other, bond));
+        let step = Move::new(Reason::CountedWays, site.clue, marks)
+            .with_partner(other.clue, Marks::NONE)
+            .striking(strike, Strike::NONE);
+        (!step.is_empty()).then(|| step.with_cases(cases(&[site])))
+    };
+    [step(first, second), step(second, first)].into_iter().flatten().min_by_key(|step| step.cases)
 }
 
 pub(super) fn conclusion([first, second]: [&Site; 2], fitting: [WaySet; 2]) -> Option<Move> {
@@ -45,13 +71,31 @@ pub(super) fn conclusion([first, second]: [&Site; 2], fitting: [WaySet; 2]) -> O
     (!step.is_empty()).then(|| step.with_cases(cases(&[first, second])))
 }
 
-/// The moves of at most `most_cases` cases between two clues that are bound by `bond`.
-pub(super) fn find(board: &mut LoopBoard, bond: Bond, most_cases: u8, moves: &mut Vec<Move>) {
+pub(super) fn numbers<const MOST: u8>(board: &mut LoopBoard, moves: &mut Vec<Move>) {
+    find(board, Bond::Numbers, MOST, moves);
+}
+
+pub(super) fn same_letter<const MOST: u8>(board: &mut LoopBoard, moves: &mut Vec<Move>) {
+    find(board, Bond::SameLetter, MOST, moves);
+}
+
+pub(super) fn different_letters<const MOST: u8>(board: &mut LoopBoard, moves: &mut Vec<Move>) {
+    find(board, Bond::DifferentLetters, MOST, moves);
+}
+
+/// For each two clues bound by `bond`, the simplest argument of at most `most_cases` cases.
+fn find(board: &mut LoopBoard, bond: Bond, most_cases: u8, moves: &mut Vec<Move>) {
     if bond == Bond::Numbers || board.relates_letters {
         board.survey.compare_pairs(&board.sheet);
         for pair in board.survey.pairs.iter().filter(|pair| pair.bond == bond) {
-            let counted = pair.difference.filter(|_| bond != Bond::Numbers);
-            moves.extend(counted.or(pair.paired_ways).filter(|step| step.cases <= most_cases));
+            // Between numbers, the difference is a technique of its own.
+            let difference = pair.difference.as_ref().filter(|_| bond != Bond::Numbers);
+            let arguments = [difference, pair.counted_ways.as_ref(), pair.paired_ways.as_ref()];
+            if let Some(&step) =
+                arguments.into_iter().flatten().find(|step| step.cases <= most_cases)
+            {
+                moves.push(step);
+            }
         }
     }
 }
@@ -85,5 +129,92 @@ pub(super) fn three_clues(board: &mut LoopBoard, moves: &mut Vec<Move>) {
                 moves.push(step.with_cases(cases));
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::genres::loops::testing::assert_deduces;
+
+    #[test]
+    fn a_way_must_leave_room_for_the_next_clue() {
+        let position = "
+            x x o-o . 2
+                |
+            x x o . o .
+                |
+            2 o-o 5 . .
+              |
+            3 o . .x. o
+              |       |
+            2 o-o o 7 o
+                      |
+            x x . o-o-o";
+        let expected = "Each loop cell needs two links, so of the undecided cells round the 5 at r3c4 \
+            the loop can only take r2c4+r3c5, r3c5+r4c5 or r4c3+r4c4. For the 7 at r5c5 to \
+            come out right, it must take r3c5+r4c5 or r4c3+r4c4. So r2c4 is empty.";
+        assert_deduces("paired-ways", position, expected);
+    }
+
+    #[test]
+    fn a_way_must_fit_one_of_the_next_clue() {
+        let position = "
+            . . 2 x
+
+            . . . .
+
+            . o o .
+
+            . . 3 x";
+        let expected = "Each loop cell needs two links, so of the undecided cells round the 2 at r1c3 \
+            the loop can only take r1c2+r2c2, r2c2+r2c3 or r2c3+r2c4. Round the 3 at r4c3 it \
+            can only take r3c4 or r4c2. To fit both lists, round the 2 at r1c3 it must take \
+            r2c2+r2c3 or r2c3+r2c4. So r1c2 is empty, and the loop runs r2c3–r3c3.";
+        assert_deduces("paired-ways", position, expected);
+    }
+
+    #[test]
+    fn ways_round_the_same_letter_count_the_same() {
+        let position = "
+            x A . . x
+
+            . o o o A
+                  |
+            . o C o-o
+                    |
+            . o-o C o
+                |   |
+            E A o-o-o
+            A=34 C=7 E=12";
+        let expected = "Each loop cell needs two links, so of the undecided cells round the A (3 or 4) \
+            at r1c2 the loop can only miss r1c3 (making 3), r2c1 (making 3) or none (making \
+            4). Round the A (3 or 4) at r2c5 it can only take none (making 3) or r1c4 \
+            (making 4). To fit both lists with equal counts, round the A at r1c2 it must \
+            miss r1c3 (making 3) or none (making 4). So the loop runs r3c1–r2c1–r2c2.";
+        assert_deduces("same-letter", position, expected);
+    }
+
+    #[test]
+    fn a_way_must_fit_both_neighbours() {
+        let position = "
+            . o-o . . .
+
+            . . . 4 . .
+
+            . 3 . . 4 .
+                x
+            . 3 . . . o
+                  x   |
+            . . . o o-o
+                  |
+            . . o-o 4 x";
+        let expected = "Each loop cell needs two links, so of the undecided cells round the 3 at r3c2 \
+            the loop can only take r2c1+r2c2+r2c3, r2c1+r2c2+r4c3, r2c1+r3c1+r4c1, \
+            r2c2+r2c3+r3c3, r2c2+r2c3+r4c3 or r2c3+r3c3+r4c3. Round the 4 at r2c4 it can \
+            only take r1c4+r1c5+r2c5, r1c5+r2c3+r2c5 or r2c3+r3c3+r3c4. Round the 4 at r3c5 \
+            it can only take r2c5+r2c6+r3c6, r2c5+r2c6+r4c5 or r3c4+r4c4+r4c5. To fit all \
+            three lists, round the 3 at r3c2 it must take r2c1+r2c2+r2c3, r2c1+r3c1+r4c1 or \
+            r2c3+r3c3+r4c3. So the loop does not run r1c2–r2c2.";
+        assert_deduces("three-clues", position, expected);
     }
 }

@@ -8,7 +8,7 @@ use super::survey::Site;
 use super::ways::{Way, WaySet};
 use crate::genres::loops::LoopBoard;
 use crate::genres::loops::lattice::patch::{self, RING};
-use crate::genres::loops::lattice::{Patch, Point};
+use crate::genres::loops::lattice::{Patch, Point, bits};
 use crate::genres::loops::moves::{Marks, Move, Reason, Strike};
 
 /// The sixteen faces round a clue's neighbours.
@@ -40,45 +40,124 @@ pub(super) fn differing_corners(faces: &Faces, cell: Point) -> Option<[Point; 2]
 
 /// The ways round a clue that agree with what is known of the sides.
 pub(super) fn sided_ways(faces: &Faces, site: &Site) -> WaySet {
-    site.ways.select(|way| clash(faces, site, way).is_none())
+    let known = KnownSides::round(faces, site);
+    site.ways.select(|way| known.clash(way).is_none())
 }
 
-/// Two faces whose sides `way` gets wrong.
-pub(super) fn clash(faces: &Faces, site: &Site, way: &Way) -> Option<[Point; 2]> {
-    let around = site.surroundings;
-    let drawn = (around.sure | way.marks.on) & !RING;
-    let clear = (!around.possible | way.marks.off) & (patch::links_of(RING) & !RING);
-    let step = |from: Patch, links: Patch| {
+/// Faces round a clue that lie on one side of the loop, and those that lie on the other.
+type Split = [Patch; 2];
+
+/// The groups of faces round a clue that are joined only by a walk further afield.
+pub(super) struct KnownSides<'a> {
+    site: &'a Site,
+    splits: [Split; FACES.count_ones() as usize / 2],
+    count: usize,
+}
+
+impl<'a> KnownSides<'a> {
+    pub fn round(faces: &Faces, site: &'a Site) -> Self {
+        let mut known = Self { site, splits: Default::default(), count: 0 };
+        // Only the faces beside an undecided link can learn anything from a way.
+        let mut unseen = patch::links_of(site.surroundings.undecided() & !RING) & FACES;
+        while let Some(first) = patch::points(unseen, site.clue).next() {
+            let mut split = [0; 2];
+            for (bit, face) in bits(unseen).zip(patch::points(unseen, site.clue)) {
+                if let Some(differs) = faces.differ([first, face]) {
+                    split[usize::from(differs)] |= 1 << bit;
+                }
+            }
+            let group = split[0] | split[1];
+            unseen &= !group;
+            if group & !walk(site, Marks::NONE, group).iter().fold(0, |all, side| all | side) != 0 {
+                known.splits[known.count] = split;
+                known.count += 1;
+            }
+        }
+        known
+    }
+
+    /// Two faces whose sides `way` gets wrong.
+    pub fn clash(&self, way: &Way) -> Option<[Point; 2]> {
+        self.splits[..self.count].iter().find_map(|&[first_side, second_side]| {
+            let mut unseen = first_side | second_side;
+            while unseen != 0 {
+                let [same, other] = walk(self.site, way.marks, unseen);
+                let kept = same & first_side | other & second_side;
+                let swapped = same & second_side | other & first_side;
+                if kept != 0 && swapped != 0 {
+                    let face = |faces| patch::points(faces, self.site.clue).next();
+                    let (first, second) = (face(kept)?, face(swapped)?);
+                    return Some([first.min(second), first.max(second)]);
+                }
+                unseen &= !(same | other);
+            }
+            None
+        })
+    }
+}
+
+/// Walks from the first of `faces` over the clue's decided links and those that `marks` decide.
+fn walk(site: &Site, marks: Marks, faces: Patch) -> Split {
+    let drawn = (site.surroundings.sure | marks.on) & !RING;
+    let clear = (!site.surroundings.possible | marks.off) & patch::links_of(RING);
+    let cross = |from: Patch, links: Patch| {
         let level = (from << 1 & links) << 1 | (from >> 1 & links) >> 1;
         (level | (from << 8 & links) << 8 | (from >> 8 & links) >> 8) & FACES
     };
-    // Only the faces beside an undecided link can learn anything from the way.
-    let mut unseen = patch::links_of((way.marks.on | way.marks.off) & !RING) & FACES;
-    while unseen != 0 {
-        let (mut same, mut other) = (1 << unseen.trailing_zeros(), 0);
-        loop {
-            let grown = (
-                same | step(same, clear) | step(other, drawn),
-                other | step(other, clear) | step(same, drawn),
-            );
-            if grown == (same, other) {
-                break;
-            }
-            (same, other) = grown;
+    let [mut same, mut other] = [faces & faces.wrapping_neg(), 0];
+    loop {
+        let grown = [
+            same | cross(same, clear) | cross(other, drawn),
+            other | cross(other, clear) | cross(same, drawn),
+        ];
+        if grown == [same, other] {
+            return grown;
         }
-        unseen &= !(same | other);
-        let sided = patch::points(same, site.clue).map(|face| (face, false));
-        let sided = sided.chain(patch::points(other, site.clue).map(|face| (face, true)));
-        let mut later = sided.clone();
-        for (first, side) in sided {
-            later.next();
-            let is_wrong = |&(second, other_side): &(Point, bool)| {
-                faces.differ([first, second]) == Some(side == other_side)
-            };
-            if let Some((second, _)) = later.clone().find(is_wrong) {
-                return Some([first, second]);
-            }
-        }
+        [same, other] = grown;
     }
-    None
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::genres::loops::testing::assert_deduces;
+
+    #[test]
+    fn a_cell_between_inside_and_outside_is_on_the_loop() {
+        let position = "
+            . . 3 . .
+
+            o . . . .
+            |
+            o . . 6 .
+
+            . 5 . . .
+
+            . . o-o .";
+        let expected = "Count the lines crossed on a walk over decided links: the top left corner of \
+            r2c3 is outside the loop and the top left corner of r3c2 is inside the loop. The \
+            loop must pass between them, so r2c2 is on the loop.";
+        assert_deduces("inside-outside", position, expected);
+    }
+
+    #[test]
+    fn a_way_must_keep_the_known_sides() {
+        let position = "
+            . . . o-o x
+              x     |
+            . . 5 . o 4
+
+            o . . o o-o
+                  |   |
+            . 7 o-o 8 o
+                      |
+            o . . o-o-o
+                  |
+            . . o-o 4 x";
+        let expected = "Each loop cell needs two links, so of the undecided cells round the 7 at r4c2 \
+            the loop can only miss r3c2, r3c3, r4c1, r5c2 or r5c3. Count the lines crossed \
+            on a walk over decided links: the top left corner of r3c1 is outside the loop \
+            and the top left corner of r4c4 is outside the loop. To agree with that, the loop \
+            must miss r3c2, r4c1 or r5c3. So r3c3 and r5c2 are on the loop.";
+        assert_deduces("inside-outside", position, expected);
+    }
 }

@@ -1,17 +1,21 @@
 //! Suppose one thing about a cell, a link or a letter, and follow it with beginner deductions. If
 //! six of them are enough to break a rule, the opposite is true.
+//!
+//! As a last resort, suppose one of the ways round a clue, and cross it off the list if it fails.
 
 use super::chain::Chain;
 use super::{closing, counting, letters, links};
 use crate::genres::loops::LoopBoard;
-use crate::genres::loops::lattice::Point;
+use crate::genres::loops::lattice::{Plane, Point, bits};
 use crate::genres::loops::moves::{Marks, Move, Reason, Strike};
 use crate::genres::loops::sheet::{Fault, Sheet};
 use crate::genres::loops::values::Values;
-use crate::logic::ladder::MOST_SUPPOSED_STEPS;
+use crate::logic::ladder::{MOST_CASES, MOST_SUPPOSED_STEPS};
 
 /// A trial is given up after this many deductions, of which most will have led nowhere.
-pub(super) const MOST_TRIED_STEPS: usize = 48;
+const MOST_TRIED_STEPS: usize = 48;
+/// A refutation may be this long before it is replayed, as some of its strokes will run together.
+const MOST_NEEDED_STEPS: usize = MOST_SUPPOSED_STEPS + 3;
 
 pub(super) fn find(board: &mut LoopBoard, moves: &mut Vec<Move>) {
     let sheet = &board.sheet;
@@ -28,14 +32,39 @@ pub(super) fn find(board: &mut LoopBoard, moves: &mut Vec<Move>) {
         })
     });
     marked.chain(struck).for_each(|conclusion| {
-        if trial.refute(&opposite(&conclusion)).is_some() {
+        if !trial.is_harmless(&conclusion) && trial.refute(&supposition(&conclusion)).is_some() {
             moves.push(conclusion.with_cases(1 + trial.steps.len()));
         }
     });
 }
 
+/// The ways that can be crossed out round those clues, of all that have any, with the fewest ways.
+pub(super) fn ways(board: &mut LoopBoard, moves: &mut Vec<Move>) {
+    if !board.supposes_ways {
+        return;
+    }
+    board.survey.list_ways(&board.sheet);
+    let mut trial = Trial::new(&board.sheet);
+    for count in 2..=MOST_CASES as usize {
+        for site in board.survey.sites.iter().filter(|site| site.ways.all().len() == count) {
+            for way in site.ways.all() {
+                let step = Move::new(Reason::SupposedWay, site.clue, way.marks);
+                if trial.refute(&supposition(&step)).is_some() {
+                    moves.push(step.with_cases(1 + trial.steps.len()));
+                }
+            }
+        }
+        if !moves.is_empty() {
+            return;
+        }
+    }
+}
+
 /// What must be supposed and refuted to reach `conclusion`.
-pub(super) fn opposite(conclusion: &Move) -> Move {
+pub(super) fn supposition(conclusion: &Move) -> Move {
+    if conclusion.reason == Reason::SupposedWay {
+        return Move { reason: Reason::Suppose, ..*conclusion };
+    }
     let Move { marks, strikes: [strike, _], .. } = *conclusion;
     let strike = Strike { values: Values::ALL - strike.values, ..strike };
     Move { marks: Marks { on: marks.off, off: marks.on }, ..*conclusion }
@@ -50,29 +79,51 @@ pub(super) struct Trial<'a> {
     pub steps: Vec<Move>,
     found: Vec<Move>,
     chain: Chain,
+    /// What has been on the loop in a trial that ran its course and broke no rule.
+    ever_sure: Plane,
+    /// What has never been off the loop in one.
+    ever_possible: Plane,
 }
 
 impl<'a> Trial<'a> {
     pub fn new(start: &'a Sheet) -> Self {
         let steps = Vec::with_capacity(MOST_TRIED_STEPS);
-        Self { start, sheet: start.clone(), found: steps.clone(), steps, chain: Chain::default() }
+        Self {
+            start,
+            sheet: start.clone(),
+            found: steps.clone(),
+            steps,
+            chain: Chain::default(),
+            ever_sure: start.sure.clone(),
+            ever_possible: start.possible.clone(),
+        }
+    }
+
+    /// Whether the opposite of `conclusion` has followed from a supposition that broke no rule, so
+    /// that it can break none itself.
+    fn is_harmless(&self, conclusion: &Move) -> bool {
+        conclusion.marks.off != 0 && self.ever_sure.contains(conclusion.at)
+            || conclusion.marks.on != 0 && !self.ever_possible.contains(conclusion.at)
     }
 
     /// The rule that `supposition` breaks within the allowed number of deductions, if any.
     pub fn refute(&mut self, supposition: &Move) -> Option<Fault> {
-        let fault = self.spread(supposition)?;
+        self.spread(supposition)?;
         self.sheet.copy_marks(self.start);
-        self.chain.keep_needed(&mut self.sheet, supposition, &mut self.steps, fault);
-        if self.steps.len() > MOST_SUPPOSED_STEPS {
+        self.chain.keep_needed(&mut self.sheet, supposition, &mut self.steps);
+        if self.steps.len() > MOST_NEEDED_STEPS {
             return None;
         }
         // Without the deductions that were dropped, the others may mark more than they did.
         self.restart(supposition);
-        for step in &mut self.steps {
-            *step = repeat(&self.sheet, step)?;
-            self.sheet.apply(step);
-        }
-        self.sheet.fault(!0)
+        self.steps.retain_mut(|step| {
+            let repeated = repeat(&self.sheet, step).filter(|_| self.sheet.fault(!0).is_none());
+            repeated
+                .inspect(|repeated| self.sheet.apply(repeated))
+                .map(|repeated| *step = repeated)
+                .is_some()
+        });
+        self.sheet.fault(!0).filter(|_| self.steps.len() <= MOST_SUPPOSED_STEPS)
     }
 
     fn restart(&mut self, supposition: &Move) {
@@ -105,7 +156,14 @@ impl<'a> Trial<'a> {
                 letters::bounds(sheet, found);
             }
             sheet.unseen.letter_bounds = 0;
-            if found.is_empty() || self.steps.len() + found.len() > MOST_TRIED_STEPS {
+            if found.is_empty() {
+                for y in bits(sheet.rows()) {
+                    self.ever_sure[y] |= sheet.sure[y];
+                    self.ever_possible[y] &= sheet.possible[y];
+                }
+                break;
+            }
+            if self.steps.len() + found.len() > MOST_TRIED_STEPS {
                 break;
             }
             for step in &*found {
@@ -131,5 +189,47 @@ fn repeat(sheet: &Sheet, step: &Move) -> Option<Move> {
         Reason::LetterBounds => letters::bounds_at(sheet, step.at),
         Reason::LetterTaken => letters::taken_value(sheet, step.strikes[0].values),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::genres::loops::testing::assert_deduces;
+
+    #[test]
+    fn a_supposed_gap_strands_a_cell() {
+        let position = "
+            x x 3 x x
+
+            3 o-o o .
+              |
+            o-o . o .
+            |   x |
+            o 7 . o 3
+            |
+            o-o-o . x";
+        let expected = "Suppose that the loop does not run r2c3–r2c4. From r2c3 there is no choice at \
+            any cell, so the loop runs r2c3–r3c3–r3c4. But now r2c4 cannot have two links. \
+            So instead the loop runs r2c3–r2c4.";
+        assert_deduces("suppose", position, expected);
+    }
+
+    #[test]
+    fn a_supposed_value_strands_a_cell() {
+        let position = "
+            A . . . A
+
+            . o . o .
+
+            o o . o .
+              |
+            . o . . A
+
+            C x A E x
+            A=13 C=12 E=02";
+        let expected = "Suppose that A is 1. The A (1) at r1c1 already has its 1, so r1c2 and r2c1 are \
+            empty. r2c2 has only two ways open, so the loop runs r3c2–r2c2–r2c3. But now \
+            r3c1 cannot have two links. So instead A is 3.";
+        assert_deduces("suppose", position, expected);
     }
 }

@@ -2,7 +2,8 @@
 
 use super::ways::{Surroundings, WaySet, Ways};
 use super::{difference, paired};
-use crate::genres::loops::lattice::Point;
+use crate::genres::loops::lattice::patch::{self, RING};
+use crate::genres::loops::lattice::{Patch, Point};
 use crate::genres::loops::moves::{Marks, Move, Strike};
 use crate::genres::loops::sheet::{Sheet, Symbol};
 use crate::genres::loops::values::Values;
@@ -17,15 +18,18 @@ pub(super) struct Site {
     pub symbol: Symbol,
     pub surroundings: Surroundings,
     pub ways: Ways,
+    /// The sets of neighbours that have been supposed and refuted.
+    pub crossed: Vec<Patch>,
     /// Whether the surroundings have changed since the pairs were compared.
     has_changed: bool,
 }
 
 impl Site {
-    pub fn at(sheet: &Sheet, clue: Point) -> Self {
-        let (surroundings, mut ways) = (Surroundings::of(sheet, clue), Ways::default());
-        ways.list(surroundings);
-        Self { clue, symbol: sheet.symbol(clue), surroundings, ways, has_changed: true }
+    /// Whether some undecided cell or link lies round both clues.
+    fn overlaps(&self, other: &Self) -> bool {
+        self.surroundings.undecided()
+            & patch::moved(other.surroundings.undecided(), other.clue, self.clue)
+            != 0
     }
 
     /// Whether anything follows if only `kept` of the ways are possible.
@@ -67,11 +71,12 @@ impl Bond {
         }
     }
 
-    pub fn allows(self, first: u32, second: u32) -> bool {
+    /// What one clue may count if the other counts `value`.
+    pub fn partners(self, value: u32) -> Values {
         match self {
-            Self::Numbers => true,
-            Self::SameLetter => first == second,
-            Self::DifferentLetters => first != second,
+            Self::Numbers => Values::ALL,
+            Self::SameLetter => Values::only(value),
+            Self::DifferentLetters => Values::ALL - Values::only(value),
         }
     }
 }
@@ -84,6 +89,7 @@ pub(super) struct Pair {
     pub difference: Option<Move>,
     /// The ways round each that fit some way round the other.
     pub fitting: [WaySet; 2],
+    pub counted_ways: Option<Move>,
     pub paired_ways: Option<Move>,
 }
 
@@ -104,7 +110,21 @@ impl Survey {
 
     pub fn add(&mut self, clue: Point, symbol: Symbol) {
         let (surroundings, ways) = Default::default();
-        self.sites.push(Site { clue, symbol, surroundings, ways, has_changed: true });
+        self.sites.push(Site {
+            clue,
+            symbol,
+            surroundings,
+            ways,
+            crossed: Vec::new(),
+            has_changed: true,
+        });
+    }
+
+    pub fn cross_out(&mut self, clue: Point, way: Marks) {
+        for site in self.sites.iter_mut().filter(|site| site.clue == clue) {
+            site.crossed.push((site.surroundings.sure | way.on) & RING);
+            site.surroundings = Surroundings::default();
+        }
     }
 
     pub(super) fn list_ways(&mut self, sheet: &Sheet) {
@@ -112,7 +132,7 @@ impl Survey {
             let surroundings = Surroundings::of(sheet, site.clue);
             if surroundings != site.surroundings {
                 (site.surroundings, site.has_changed) = (surroundings, true);
-                site.ways.list(surroundings);
+                site.ways.list(surroundings, &site.crossed);
             }
         }
     }
@@ -120,15 +140,21 @@ impl Survey {
     pub(super) fn compare_pairs(&mut self, sheet: &Sheet) {
         self.list_ways(sheet);
         self.pair_new_sites();
-        for pair in &mut self.pairs {
+        self.pairs.retain_mut(|pair| {
             let sites = pair.sites.map(|site| &self.sites[site]);
             if sites.iter().any(|site| site.has_changed) {
+                if !sites[0].overlaps(sites[1]) {
+                    // Nothing becomes undecided again, so these two will never bear on each other.
+                    return false;
+                }
                 pair.bond = Bond::of(sheet, sites.map(|site| site.clue));
                 pair.difference = difference::between(sites, pair.bond);
+                pair.counted_ways = paired::counted(sites, pair.bond);
                 pair.fitting = paired::fitting(sites, pair.bond);
                 pair.paired_ways = paired::conclusion(sites, pair.fitting);
             }
-        }
+            true
+        });
         self.sites.iter_mut().for_each(|site| site.has_changed = false);
     }
 
@@ -136,13 +162,16 @@ impl Survey {
         for second in self.paired..self.sites.len() {
             for first in 0..second {
                 let (down, right) = self.sites[first].clue.distance_to(self.sites[second].clue);
-                if down.abs().max(right.abs()) <= NEIGHBOURING {
+                if down.abs().max(right.abs()) <= NEIGHBOURING
+                    && self.sites[first].overlaps(&self.sites[second])
+                {
                     let (sites, bond) = ([first, second], Bond::Numbers);
                     self.pairs.push(Pair {
                         sites,
                         bond,
                         difference: None,
                         fitting: [0; 2],
+                        counted_ways: None,
                         paired_ways: None,
                     });
                 }

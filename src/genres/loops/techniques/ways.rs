@@ -3,7 +3,9 @@
 //! them gives.
 
 use crate::genres::loops::LoopBoard;
-use crate::genres::loops::lattice::patch::{RING, SURROUNDINGS, link_counts, links_of};
+use crate::genres::loops::lattice::patch::{
+    RING, SURROUNDINGS, count_cells, link_counts, links_of,
+};
 use crate::genres::loops::lattice::{Patch, Point, bits};
 use crate::genres::loops::moves::{Marks, Move, Reason, Strike};
 use crate::genres::loops::sheet::Sheet;
@@ -70,13 +72,15 @@ pub(super) struct Ways {
 }
 
 impl Ways {
-    pub fn list(&mut self, around: Surroundings) {
+    /// Lists the ways, but for those that take one of the `crossed` sets of cells.
+    pub fn list(&mut self, around: Surroundings, crossed: &[Patch]) {
         let (visited, free) = (around.sure & RING, around.undecided() & RING);
         (self.count, self.common, self.values) = (0, Marks::EVERY, Values::NONE);
         let mut chosen: Patch = 0;
         loop {
-            let value = (visited | chosen).count_ones();
+            let value = count_cells(visited | chosen);
             if around.values.contains(value)
+                && !crossed.contains(&(visited | chosen))
                 && let Some(marks) = around.thread(visited | chosen)
             {
                 if self.count == self.list.len() {
@@ -115,11 +119,11 @@ impl Ways {
 }
 
 /// The clues that give something away in at most `MOST` ways.
-pub(super) fn find<const MOST: usize>(board: &mut LoopBoard, moves: &mut Vec<Move>) {
+pub(super) fn find<const MOST: u8>(board: &mut LoopBoard, moves: &mut Vec<Move>) {
     board.survey.list_ways(&board.sheet);
     for site in &board.survey.sites {
         let cases = site.ways.all().len();
-        if (1..=MOST).contains(&cases) {
+        if (1..=MOST.into()).contains(&cases) {
             let struck = site.surroundings.values - site.ways.values;
             let step = Move::new(Reason::Ways, site.clue, site.ways.common)
                 .striking(Strike::from(board.sheet.symbol(site.clue), struck), Strike::NONE);
@@ -127,5 +131,25 @@ pub(super) fn find<const MOST: usize>(board: &mut LoopBoard, moves: &mut Vec<Mov
                 moves.push(step.with_cases(cases));
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::genres::loops::testing::assert_deduces;
+
+    #[test]
+    fn a_two_in_a_corner_takes_its_diagonal_neighbour() {
+        let position = "
+            . . 3 x
+
+            . o o .
+
+            . . . .
+
+            2 . . 2";
+        let expected = "Each loop cell needs two links, so of the undecided cells round the 2 at r4c1 \
+            the loop can only miss r3c1 or r4c2. In each case r3c2 is on the loop.";
+        assert_deduces("clue-ways", position, expected);
     }
 }

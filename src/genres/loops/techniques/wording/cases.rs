@@ -12,8 +12,9 @@ use crate::genres::loops::techniques::{paired, sides};
 use crate::genres::loops::values::Values;
 
 impl Narrator<'_> {
-    fn site(&self, clue: Point) -> Site {
-        Site::at(self.sheet, clue)
+    fn site(&self, clue: Point) -> &Site {
+        let site = self.board.survey.sites.iter().find(|site| site.clue == clue);
+        site.expect("ways are listed only round clues")
     }
 
     /// "take r1c1+r1c2 or r1c1+r2c1", or if that is shorter, the cells that the ways miss.
@@ -44,7 +45,10 @@ impl Narrator<'_> {
     }
 
     fn listing(&self, key: &str, site: &Site) -> String {
-        let choices = self.choices(site, site.ways.every());
+        let mut choices = self.choices(site, site.ways.every());
+        if !site.crossed.is_empty() {
+            choices = self.phrase("not-crossed", &[("choices", &choices)]);
+        }
         self.sentence(key, &[("clue", &self.valued_clue(site.clue)), ("choices", &choices)])
     }
 
@@ -60,14 +64,28 @@ impl Narrator<'_> {
     }
 
     pub(super) fn ways(&self, step: &Move, result: &str) -> String {
-        [self.listing("ways", &self.site(step.at)), self.conclusion(step.cases.into(), result)]
+        [self.listing("ways", self.site(step.at)), self.conclusion(step.cases.into(), result)]
             .join(" ")
+    }
+
+    pub(super) fn counted_ways(&self, step: &Move, result: &str) -> String {
+        let (site, other) = (self.site(step.at), self.site(step.partner));
+        let bond = Bond::of(self.sheet, [step.at, step.partner]);
+        let key = match bond {
+            Bond::Numbers => "leave-room",
+            Bond::SameLetter => "leave-room-equal",
+            Bond::DifferentLetters => "leave-room-unequal",
+        };
+        let choices = self.choices(site, paired::leaving_room(site, other, bond));
+        let room =
+            self.sentence(key, &[("clue", &self.valued_clue(other.clue)), ("choices", &choices)]);
+        [self.listing("ways", site), room, self.conclusion(1, result)].join(" ")
     }
 
     pub(super) fn paired_ways(&self, step: &Move, result: &str) -> String {
         let (first, second) = (self.site(step.at), self.site(step.partner));
         let bond = Bond::of(self.sheet, [step.at, step.partner]);
-        let sites = [&first, &second];
+        let sites = [first, second];
         let fitting = paired::fitting(sites, bond);
         let telling = [0, 1].into_iter().filter(|&side| sites[side].gives_away(fitting[side]));
         let remaining = telling.filter_map(|side| self.remaining(sites[side], fitting[side]));
@@ -78,8 +96,8 @@ impl Narrator<'_> {
         };
         let fit = self.sentence(key, &[("remaining", &self.clauses(remaining.collect()))]);
         [
-            self.listing("ways", &first),
-            self.listing("more-ways", &second),
+            self.listing("ways", first),
+            self.listing("more-ways", second),
             fit,
             self.conclusion(1, result),
         ]
@@ -89,12 +107,12 @@ impl Narrator<'_> {
     pub(super) fn three_clues(&self, step: &Move, third: Point, result: &str) -> String {
         let [middle, first, second] = [step.at, step.partner, third].map(|clue| self.site(clue));
         let [kept, also_kept] =
-            [&first, &second].map(|other| paired::fitting([&middle, other], Bond::Numbers)[0]);
-        let remaining = self.remaining(&middle, kept & also_kept).unwrap_or_default();
+            [first, second].map(|other| paired::fitting([middle, other], Bond::Numbers)[0]);
+        let remaining = self.remaining(middle, kept & also_kept).unwrap_or_default();
         [
-            self.listing("ways", &middle),
-            self.listing("more-ways", &first),
-            self.listing("more-ways", &second),
+            self.listing("ways", middle),
+            self.listing("more-ways", first),
+            self.listing("more-ways", second),
             self.sentence("fit-all", &[("remaining", &remaining)]),
             self.conclusion(1, result),
         ]
@@ -103,15 +121,16 @@ impl Narrator<'_> {
 
     pub(super) fn sided_ways(&self, step: &Move, result: &str) -> String {
         let (site, faces) = (self.site(step.at), Faces::by_side(self.sheet, self.board.size));
+        let known = sides::KnownSides::round(&faces, site);
         let mut clashes: Vec<[Point; 2]> =
-            site.ways.all().iter().filter_map(|way| sides::clash(&faces, &site, way)).collect();
+            site.ways.all().iter().filter_map(|way| known.clash(way)).collect();
         clashes.sort_unstable();
         clashes.dedup();
         let known =
             self.clauses(clashes.into_iter().map(|corners| self.sides(&faces, corners)).collect());
-        let choices = self.choices(&site, sides::sided_ways(&faces, &site));
+        let choices = self.choices(site, sides::sided_ways(&faces, site));
         let sided = self.sentence("sided-ways", &[("sides", &known), ("choices", &choices)]);
-        [self.listing("ways", &site), sided, self.conclusion(1, result)].join(" ")
+        [self.listing("ways", site), sided, self.conclusion(1, result)].join(" ")
     }
 
     pub(super) fn difference(&self, step: &Move, result: &str) -> String {
@@ -131,8 +150,8 @@ impl Narrator<'_> {
             &[
                 ("first", &self.valued_clue(step.at)),
                 ("second", &self.valued_clue(step.partner)),
-                ("first_own", &own(&first, &second)),
-                ("second_own", &own(&second, &first)),
+                ("first_own", &own(first, second)),
+                ("second_own", &own(second, first)),
                 ("gap", &gap),
                 ("result", &result),
             ],

@@ -28,7 +28,7 @@ pub(in crate::genres::loops) fn describe(
 ) -> Wording {
     let narrator = Narrator { board, sheet: &board.sheet, strings };
     let after = narrator.after(step);
-    let closes = after.closed_at != board.sheet.closed_at;
+    let closes = step.reason != Reason::SupposedWay && after.closed_at != board.sheet.closed_at;
     let mut text = narrator.argument(step);
     if closes {
         text = narrator.phrase("closes", &[("step", &text)]);
@@ -63,7 +63,9 @@ impl Narrator<'_> {
             |clues: &[Point]| self.strings.all_of(clues.iter().map(|&clue| self.clue(clue)));
         match step.reason {
             Reason::ThreeClues(third) => clues(&[step.at, step.partner, third]),
-            Reason::Difference | Reason::PairedWays => clues(&[step.at, step.partner]),
+            Reason::Difference | Reason::CountedWays | Reason::PairedWays => {
+                clues(&[step.at, step.partner])
+            }
             _ if step.at == Point::default() => self.phrase("letter-table", &[]),
             _ if self.sheet.clues.contains(step.at) => self.clue(step.at),
             _ if step.at.is_cell() => self.cell(step.at),
@@ -77,6 +79,11 @@ impl Narrator<'_> {
         let about_cell = |key| self.sentence(key, &[("cell", &self.cell(at)), ("result", &result)]);
         match step.reason {
             Reason::ClueFull | Reason::ClueNeedsAll => self.counting(step, &result),
+            Reason::TwoLinks
+                if self.new_links(step).len() > 2 - self.sheet.sure.links_at(at) as usize =>
+            {
+                about_cell("runs-on")
+            }
             Reason::TwoLinks if self.sheet.is_end(at) => about_cell("one-way-on"),
             Reason::TwoLinks => about_cell("two-links"),
             Reason::DeadEnd => about_cell("dead-end"),
@@ -89,13 +96,7 @@ impl Narrator<'_> {
                     &[("cell", &self.cell(at)), ("ends", &ends), ("result", &result)],
                 )
             }
-            Reason::LetterBounds => {
-                let count = self.values(self.sheet.room_at(at));
-                self.sentence(
-                    "letter-bounds",
-                    &[("clue", &self.clue(at)), ("count", &count), ("result", &result)],
-                )
-            }
+            Reason::LetterBounds => self.letter_bounds(step, &result),
             Reason::LetterTaken => {
                 let value = step.strikes[0].values;
                 let owner = self.sheet.letter_values().iter().position(|&values| values == value);
@@ -113,6 +114,7 @@ impl Narrator<'_> {
             }
             Reason::Ways => self.ways(step, &result),
             Reason::Difference => self.difference(step, &result),
+            Reason::CountedWays => self.counted_ways(step, &result),
             Reason::PairedWays => self.paired_ways(step, &result),
             Reason::ThreeClues(third) => self.three_clues(step, third, &result),
             Reason::SidedWays => self.sided_ways(step, &result),
@@ -120,7 +122,7 @@ impl Narrator<'_> {
             Reason::RegionParity => self.region_parity(step, &result),
             Reason::CutOff => self.cut_off(step),
             Reason::Bottleneck => self.bottleneck(step),
-            Reason::Suppose => self.supposition(step, &result),
+            Reason::Suppose | Reason::SupposedWay => self.supposition(step, &result),
         }
     }
 
@@ -134,6 +136,26 @@ impl Narrator<'_> {
             (_, false) => ("letter-needs-all", values.least()),
         };
         self.sentence(key, &[("clue", &self.clue(step.at)), ("count", &count), ("result", &result)])
+    }
+
+    fn letter_bounds(&self, step: &Move, result: &str) -> String {
+        let (room, struck) = (self.sheet.room_at(step.at), step.strikes[0].values);
+        let key = match (struck.least() < room.least(), struck.most() > room.most()) {
+            _ if room.is_known() => "letter-counted",
+            (true, true) => "letter-between",
+            (true, false) => "letter-at-least",
+            (false, _) => "letter-at-most",
+        };
+        let (least, most) = (room.least(), room.most());
+        self.sentence(
+            key,
+            &[
+                ("clue", &self.clue(step.at)),
+                ("least", &least),
+                ("most", &most),
+                ("result", &result),
+            ],
+        )
     }
 
     fn early_closing(&self, link: Point) -> String {
@@ -156,17 +178,22 @@ impl Narrator<'_> {
     }
 
     fn supposition(&self, conclusion: &Move, result: &str) -> String {
-        let supposition = suppose::opposite(conclusion);
+        let supposition = suppose::supposition(conclusion);
         let mut trial = Trial::new(self.sheet);
         let fault = trial.refute(&supposition);
-        let mut sentences = vec![self.sentence("suppose", &[("fact", &self.result(&supposition))])];
+        let [opening, ending] = match conclusion.reason {
+            Reason::SupposedWay => ["suppose-way", "way-refuted"],
+            _ => ["suppose", "refuted"],
+        };
+        let (fact, clue) = (self.result(&supposition), self.place(conclusion));
+        let mut sentences = vec![self.sentence(opening, &[("fact", &fact), ("clue", &clue)])];
         let mut sheet = self.after(&supposition);
         for step in &trial.steps {
             sentences.push(Narrator { sheet: &sheet, ..*self }.argument(step));
             sheet.apply(step);
         }
         sentences.extend(fault.map(|fault| Narrator { sheet: &sheet, ..*self }.fault(fault)));
-        sentences.push(self.sentence("refuted", &[("result", &result)]));
+        sentences.push(self.sentence(ending, &[("result", &result)]));
         sentences.join(" ")
     }
 

@@ -89,6 +89,15 @@ impl Narrator<'_> {
     }
 
     pub(super) fn new_links(&self, step: &Move) -> Vec<Point> {
+        if step.reason == Reason::TwoLinks {
+            return self
+                .after(step)
+                .sure
+                .without(&self.sheet.sure)
+                .points()
+                .filter(|point| !point.is_cell())
+                .collect();
+        }
         self.news(step.drawn().filter(|point| !point.is_cell()))
     }
 
@@ -150,7 +159,8 @@ impl Narrator<'_> {
 
     /// The cells about which `step` learns something; for a letter, those where it stands.
     pub(super) fn cells_affected(&self, step: &Move) -> Vec<Cell> {
-        let marked = self.news(step.drawn().chain(step.ruled_out())).into_iter();
+        let marked =
+            self.news(step.drawn().chain(step.ruled_out()).chain(self.new_links(step))).into_iter();
         let mut cells: Vec<Point> = marked
             .flat_map(|point| if point.is_cell() { [point; 2] } else { point.ends() })
             .collect();
