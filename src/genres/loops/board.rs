@@ -51,8 +51,7 @@ impl LoopBoard {
         }
     }
 
-    /// Adds a clue that is true of the solution, and keeps what has been deduced.
-    pub fn add_clue(&mut self, cell: Cell, clue: Clue) {
+    fn add_clue(&mut self, cell: Cell, clue: Clue) {
         let symbol = match clue {
             Clue::Number(number) => {
                 let symbol = usize::from(number).min(SYMBOLS - 1);
@@ -81,16 +80,8 @@ impl LoopBoard {
         self.letters.iter().position(|&known| known == letter)
     }
 
-    pub fn is_undecided(&self, cell: Cell) -> bool {
-        self.sheet.is_undecided(Point::of(cell))
-    }
-
     pub fn has_undecided_link(&self, cell: Cell) -> bool {
         Point::of(cell).links().iter().any(|&link| self.sheet.is_undecided(link))
-    }
-
-    pub fn is_link_undecided(&self, cell: Cell, neighbour: Cell) -> bool {
-        self.sheet.is_undecided(Point::of(cell).halfway_to(Point::of(neighbour)))
     }
 
     pub fn is_letter_undecided(&self, letter: char) -> bool {
@@ -100,11 +91,6 @@ impl LoopBoard {
     /// The values left to each letter, in order of first appearance.
     pub fn letter_values(&self) -> &[Values] {
         self.sheet.letter_values()
-    }
-
-    /// The values that `letter` may still have.
-    pub fn values_of(&self, letter: char) -> impl Iterator<Item = u32> {
-        self.symbol_of(letter).map_or(Values::ALL, |symbol| self.sheet.values[symbol]).iter()
     }
 
     /// Whether the marks break a rule, which shows that the clues have no solution.
