@@ -42,8 +42,10 @@ impl Effort {
     const COUNTING: Self = Self(5, 10);
     const EASY: Self = Self(45, 50);
     const MEDIUM: Self = Self(320, 200);
-    const HARD: Self = Self(1400, 700);
-    const EXPERT: Self = Self(4500, 2500);
+    /// Less than [`Self::MEDIUM`], as most such steps only trim a letter's values, and come in runs.
+    const LETTERED: Self = Self(170, 100);
+    const HARD: Self = Self(1700, 600);
+    const EXPERT: Self = Self(6000, 2000);
 
     /// For a step that always lists many cases, each of which adds to its cost.
     const fn listing(self) -> Self {
@@ -92,11 +94,11 @@ const FEW_LETTERS: LoopRung =
     rung("letter-subsets", Easy, Effort::EASY, letters::subsets::<EASY_LETTERS>);
 
 const MORE_LETTERS: LoopRung =
-    rung("letter-subsets", Medium, Effort::MEDIUM, letters::subsets::<MEDIUM_CASES>);
+    rung("letter-subsets", Medium, Effort::LETTERED, letters::subsets::<MEDIUM_CASES>);
 const SAME_LETTER: LoopRung =
-    rung("same-letter", Medium, Effort::MEDIUM, paired::same_letter::<MEDIUM_CASES>);
+    rung("same-letter", Medium, Effort::LETTERED, paired::same_letter::<MEDIUM_CASES>);
 const DIFFERENT_LETTERS: LoopRung =
-    rung("different-letters", Medium, Effort::MEDIUM, paired::different_letters::<MEDIUM_CASES>);
+    rung("different-letters", Medium, Effort::LETTERED, paired::different_letters::<MEDIUM_CASES>);
 const SHARED_NEIGHBOURS: LoopRung =
     rung("shared-neighbours", Medium, Effort::MEDIUM, paired::shared_neighbours);
 const MORE_WAYS: LoopRung =

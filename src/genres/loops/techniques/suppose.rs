@@ -14,8 +14,8 @@ use crate::logic::ladder::{MOST_CASES, MOST_SUPPOSED_STEPS};
 
 /// A trial is given up after this many deductions, of which most will have led nowhere.
 const MOST_TRIED_STEPS: usize = 48;
-/// A refutation may be this long before it is replayed, as some of its strokes will run together.
-const MOST_NEEDED_STEPS: usize = MOST_SUPPOSED_STEPS + 3;
+/// A refutation may be this long before it is trimmed.
+const MOST_NEEDED_STEPS: usize = 2 * MOST_SUPPOSED_STEPS;
 
 pub(super) fn find(board: &mut LoopBoard, moves: &mut Vec<Move>) {
     let sheet = &board.sheet;
@@ -114,16 +114,29 @@ impl<'a> Trial<'a> {
         if self.steps.len() > MOST_NEEDED_STEPS {
             return None;
         }
-        // Without the deductions that were dropped, the others may mark more than they did.
+        let mut fault = self.replay(supposition, None)?;
+        // A mark often follows in more ways than the one by which it was first found.
+        for spare in (0..self.steps.len()).rev() {
+            fault = self.replay(supposition, Some(spare)).unwrap_or(fault);
+        }
+        (self.steps.len() <= MOST_SUPPOSED_STEPS).then_some(fault)
+    }
+
+    /// Argues the steps afresh but for one, and keeps what remains of them if a rule still breaks.
+    /// Without the deductions that were dropped, the others may mark more than they did.
+    fn replay(&mut self, supposition: &Move, without: Option<usize>) -> Option<Fault> {
         self.restart(supposition);
-        self.steps.retain_mut(|step| {
-            let repeated = repeat(&self.sheet, step).filter(|_| self.sheet.fault(!0).is_none());
-            repeated
-                .inspect(|repeated| self.sheet.apply(repeated))
-                .map(|repeated| *step = repeated)
-                .is_some()
-        });
-        self.sheet.fault(!0).filter(|_| self.steps.len() <= MOST_SUPPOSED_STEPS)
+        self.found.clear();
+        for (_, step) in self.steps.iter().enumerate().filter(|&(index, _)| Some(index) != without)
+        {
+            if let Some(step) = repeat(&self.sheet, step) {
+                self.sheet.apply(&step);
+                self.found.push(step);
+            }
+        }
+        let fault = self.sheet.fault(!0)?;
+        std::mem::swap(&mut self.steps, &mut self.found);
+        Some(fault)
     }
 
     fn restart(&mut self, supposition: &Move) {
