@@ -45,7 +45,7 @@ impl Effort {
     /// Less than [`Self::MEDIUM`], as most such steps only trim a letter's values, and come in runs.
     const LETTERED: Self = Self(170, 100);
     const HARD: Self = Self(1700, 600);
-    const EXPERT: Self = Self(6000, 2000);
+    const EXPERT: Self = Self(4200, 1400);
 
     /// For a step that always lists many cases, each of which adds to its cost.
     const fn listing(self) -> Self {
