@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::cells::Cells;
 use super::draft::{Draft, Palette};
 use super::judge::Judge;
 use super::order::Order;
-use super::prune::Pruner;
+use super::prune::{Kept, Pruner};
 use super::sculptor::{Sculptor, Wish};
 use super::shape::Shape;
 use super::stages::{Method, Stage};
@@ -22,8 +21,6 @@ use crate::themes::{Spelling, SpeltWord, Theme};
 const NEUTRAL_LETTERS: [char; VALUES] = ['A', 'C', 'E', 'H', 'K', 'M', 'P', 'T', 'Y'];
 /// The sets of values that one attempt tries on a picture.
 const PALETTES_TRIED: usize = 12;
-/// The minimal puzzles that one attempt tries on a loop.
-const PRUNING_ROUNDS: usize = 4;
 
 pub(super) struct LoopMaker {
     pub order: Order,
@@ -47,7 +44,7 @@ impl Maker for LoopMaker {
         let mut judge = Judge::new(self.order.goal, *size);
         let (mut clues, cells) = self.clue(method, &mut judge, random)?;
         if !matches!(method, Method::Reading) {
-            clues = self.pruner(&cells).prune(&clues, &mut judge, random)?;
+            clues = Pruner::new(clues, self.kept(&cells, *size), &mut judge).prune(random)?;
             self.name_letters(&mut clues, *size, &cells, random);
         }
         judge.board.reset(&clues);
@@ -116,20 +113,18 @@ impl LoopMaker {
             _ if self.order.all_values => Palette::Exactly(Values::ALL),
             (Some(word), _) => Palette::Some(word.alphabet().len()),
             (None, Kind::Plain) => Palette::Any,
-            // From three to five letters in the smallest grids, to five to seven in the largest.
-            (None, Kind::Lettered) => {
-                Palette::Some((size.area().isqrt() / 2 + 1).min(5) + random.below(3))
-            }
+            (None, Kind::Lettered) => Palette::Some(fewest_neutral_letters(size) + random.below(4)),
         }
     }
 
-    fn pruner(&self, word_cells: &[Cell]) -> Pruner {
-        Pruner {
-            symmetry: self.order.symmetry,
-            pinned: word_cells.iter().copied().collect::<Cells>(),
-            keeps_values: self.order.all_values || self.order.goal.kind == Kind::Lettered,
-            rounds: PRUNING_ROUNDS,
-        }
+    fn kept(&self, word_cells: &[Cell], size: GridSize) -> Kept {
+        let values = match (&self.order.word, self.order.goal.kind) {
+            _ if self.order.all_values => VALUES,
+            (Some(word), _) => word.alphabet().len(),
+            (None, Kind::Plain) => 0,
+            (None, Kind::Lettered) => fewest_neutral_letters(size),
+        };
+        Kept { symmetry: self.order.symmetry, cells: word_cells.iter().copied().collect(), values }
     }
 
     /// Replaces the stand-ins: those in `word_cells` as the word says, and others as they come.
@@ -161,4 +156,10 @@ impl LoopMaker {
             picture: picture.as_ref().map(|picture| picture.name.clone()),
         }
     }
+}
+
+/// From two in the smallest grids to four. A puzzle starts with up to three more, and keeps those
+/// that it needs.
+fn fewest_neutral_letters(size: GridSize) -> usize {
+    (size.area().isqrt() * 4 / 7).min(4)
 }

@@ -4,6 +4,7 @@
 //! there is no loop to begin with: the clues move about, towards places where the ladder decides
 //! more and more without meeting a contradiction, and the loop is whatever it ends with.
 
+use super::cells::Cells;
 use super::judge::Judge;
 use crate::genres::loops::Clue;
 use crate::genres::loops::lattice::Point;
@@ -15,7 +16,7 @@ pub(super) const CELLS_PER_LOOP_CELL: usize = 4;
 /// The grid's cells for each clue, in tenths, at which puzzles are easiest to find.
 const TENTHS_PER_CLUE: usize = 45;
 /// A move is kept if it adds less than a random doubt below this.
-const TOLERANCE: usize = 4;
+const TOLERANCE: usize = 7;
 /// Moves in a row that may bring no new best before the search is given up.
 const PATIENCE: usize = 400;
 /// The doubt that a finished puzzle is charged for being too easy.
@@ -41,6 +42,9 @@ pub(super) fn arrange(
     random: &mut Random,
 ) -> Option<Vec<Option<Clue>>> {
     let size = judge.board.size;
+    // Most searches insist on a longer loop than they must, which makes a better puzzle.
+    let least = size.area().div_ceil(CELLS_PER_LOOP_CELL);
+    let shortest = least + random.below(least);
     let mut places: Vec<usize> = (0..size.area()).collect();
     random.shuffle(&mut places);
     places.truncate(letters.len());
@@ -52,7 +56,7 @@ pub(super) fn arrange(
         for (&place, &letter) in next.iter().zip(letters) {
             clues[place] = Some(Clue::Letter(letter));
         }
-        let next_doubt = assess(&clues, judge).unwrap_or(usize::MAX);
+        let next_doubt = assess(&clues, shortest, judge).unwrap_or(usize::MAX);
         if next_doubt == 0 {
             return Some(clues);
         }
@@ -70,11 +74,12 @@ pub(super) fn arrange(
 }
 
 /// How far `clues` are from the goal; `None` if they can have no loop that is worth drawing.
-fn assess(clues: &[Option<Clue>], judge: &mut Judge) -> Option<usize> {
+fn assess(clues: &[Option<Clue>], shortest: usize, judge: &mut Judge) -> Option<usize> {
     judge.withstands(clues).then_some(())?;
     let (board, size) = (&judge.board, judge.board.size);
-    let room = size.cells().filter(|&cell| board.sheet.possible.contains(Point::of(cell))).count();
-    if room * CELLS_PER_LOOP_CELL < size.area() {
+    let room: Cells =
+        size.cells().filter(|&cell| board.sheet.possible.contains(Point::of(cell))).collect();
+    if room.len() < shortest || room.empty_quarters(size) > 0 {
         None
     } else if board.is_solved() {
         board.solution()?;

@@ -11,14 +11,14 @@ const LEAST_PERCENT: usize = 40;
 const COVER_PERCENT: (usize, usize) = (54, 70);
 /// Flips tried for each cell of the grid: always, and at most while a fault remains.
 const USUAL_FLIPS: usize = 16;
-const MOST_FLIPS: usize = 160;
+const MOST_FLIPS: usize = 80;
 /// Flips tried in search of one variation.
 const VARIATION_FLIPS: usize = 60;
 
 /// What each cell too many or too few costs, beside the weights in [`Sculptor`].
 const LENGTH_COST: usize = 2;
 const STRAIGHT_COST: usize = 1;
-const FAULT_COST: usize = 10;
+const FAULT_COST: usize = 7;
 /// A flip is accepted if it adds less than a random cost below this.
 const TOLERANCE: usize = 9;
 
@@ -67,7 +67,7 @@ impl Sculptor {
             values,
             length: size.area() * percent / 100,
             touch_cost: 2 + random.below(3),
-            bare_cost: random.below(3),
+            bare_cost: 1 + random.below(2),
         }
     }
 
