@@ -21,9 +21,8 @@ pub(crate) struct Picture {
 impl Picture {
     /// The built-in pictures: each name, and its file.
     pub const BUILT_IN: &[(&str, &str)] = embedded!("pictures":
-        "arrow", "bell", "boat", "butterfly", "castle", "cat", "crown", "dog", "duck", "fish",
-        "heart", "house", "moon", "mushroom", "rabbit", "rocket", "star", "tree", "trophy",
-        "umbrella"
+        "arrow", "bell", "boat", "castle", "cat", "crown", "dog", "duck", "fish", "heart", "house",
+        "moon", "mushroom", "rocket", "star", "tree", "trophy"
     );
 
     /// Reads a text file drawn with `#` and `.`, and checks that it has a single outline.

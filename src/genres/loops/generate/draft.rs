@@ -59,6 +59,11 @@ fn stand_in(value: u32) -> char {
     char::from(b'0' + value as u8)
 }
 
+/// The number that a stand-in hides.
+pub(super) fn as_number(stand_in: Clue) -> Clue {
+    Clue::Number(stand_in.mark() as u8 - b'0')
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Draft {
     pub shape: Shape,

@@ -1,7 +1,7 @@
 //! Asks the ladder how a set of clues stands against a request.
 
-use crate::genres::Request;
 use crate::genres::loops::{Clue, Kind, LoopBoard, Move};
+use crate::genres::{Genre, Request};
 use crate::logic::ladder::{self, Board, Reach};
 use crate::logic::{Cell, GridSize, Level};
 
@@ -16,6 +16,16 @@ pub(super) struct Goal {
 impl Goal {
     pub fn of(request: &Request) -> Self {
         Self { kind: Kind::of(request.genre), level: request.level, featuring: request.featuring }
+    }
+
+    /// Whether a lettered puzzle must need one of the harder techniques of a plain one.
+    pub fn features_numbers_among_letters(self) -> bool {
+        let Some(featured) = self.featuring.filter(|_| self.kind == Kind::Lettered) else {
+            return false;
+        };
+        let first_rung = Kind::Plain.techniques().into_iter().find(|one| one.name == featured);
+        first_rung
+            .is_some_and(|technique| (Level::Medium..Level::Expert).contains(&technique.level))
     }
 }
 

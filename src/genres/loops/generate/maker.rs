@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use super::draft::{Draft, Palette};
 use super::judge::Judge;
 use super::order::Order;
-use super::prune::{Kept, Pruner};
+use super::prune::{Kept, prune};
 use super::sculptor::{Sculptor, Wish};
-use super::shape::Shape;
 use super::stages::{Method, Stage};
 use super::{reading, straight};
 use crate::genres::loops::values::{VALUES, Values};
@@ -19,6 +18,10 @@ use crate::themes::{Spelling, SpeltWord, Theme};
 
 /// Letters for a puzzle without a word. None looks like another of them, or like a digit.
 const NEUTRAL_LETTERS: [char; VALUES] = ['A', 'C', 'E', 'H', 'K', 'M', 'P', 'T', 'Y'];
+/// A puzzle without a word starts with up to this many letters more than it must keep.
+const MOST_EXTRA_LETTERS: usize = 3;
+/// The loops that one attempt begins, until one of them has what is asked for.
+const GROWTHS: usize = 6;
 /// The sets of values that one attempt tries on a picture.
 const PALETTES_TRIED: usize = 12;
 
@@ -44,7 +47,7 @@ impl Maker for LoopMaker {
         let mut judge = Judge::new(self.order.goal, *size);
         let (mut clues, cells) = self.clue(method, &mut judge, random)?;
         if !matches!(method, Method::Reading) {
-            clues = Pruner::new(clues, self.kept(&cells, *size), &mut judge).prune(random)?;
+            clues = prune(clues, self.kept(&cells, *size), &mut judge, random)?;
             self.name_letters(&mut clues, *size, &cells, random);
         }
         judge.board.reset(&clues);
@@ -62,12 +65,18 @@ impl LoopMaker {
         let (size, word) = (judge.board.size, self.order.word.as_ref());
         match method {
             Method::Grown => {
-                let palette = self.palette(size, random);
-                Some((self.grow(palette, None, judge, random)?, Vec::new()))
+                let palette = self.palette(size, VALUES, random);
+                let (draft, sculptor) =
+                    (0..GROWTHS).find_map(|_| self.grow(size, palette, None, random))?;
+                Some((draft.mend(&sculptor, palette, judge, random)?, Vec::new()))
             }
             Method::Straight(places) => {
-                let (run, wish, values) = straight::choose(&word?.pattern(), places, random)?;
-                let clues = self.grow(Palette::Exactly(values), Some(wish), judge, random)?;
+                let pattern = word?.pattern();
+                let (run, (draft, sculptor)) = (0..GROWTHS).find_map(|_| {
+                    let (run, wish, values) = straight::choose(&pattern, places, random)?;
+                    Some((run, self.grow(size, Palette::Exactly(values), Some(wish), random)?))
+                })?;
+                let clues = draft.mend(&sculptor, Palette::Exactly(draft.values), judge, random)?;
                 Some((clues, run.cells().collect()))
             }
             Method::Reading => {
@@ -79,9 +88,10 @@ impl LoopMaker {
                 Some((clues, cells))
             }
             Method::Drawn(shapes) => (0..PALETTES_TRIED).find_map(|_| {
-                let shape: Shape = *random.pick(shapes)?;
-                let values =
-                    self.palette(size, random).choose(shape.values(), Values::NONE, random)?;
+                let shape = *random.pick(shapes)?;
+                let offered = shape.values();
+                let palette = self.palette(size, offered.len() as usize, random);
+                let values = palette.choose(offered, Values::NONE, random)?;
                 Some((Draft { shape, values }.solved(judge)?, Vec::new()))
             }),
             Method::DrawnStraight(found) => {
@@ -93,27 +103,27 @@ impl LoopMaker {
 
     fn grow(
         &self,
+        size: GridSize,
         palette: Palette,
         wish: Option<Wish>,
-        judge: &mut Judge,
         random: &mut Random,
-    ) -> Option<Vec<Option<Clue>>> {
-        let mut sculptor =
-            Sculptor::new(judge.board.size, self.order.symmetry, palette.count(), random);
-        if let Some(wish) = wish {
-            sculptor = sculptor.wishing(wish);
-        }
+    ) -> Option<(Draft, Sculptor)> {
+        let sculptor = Sculptor::new(size, self.order.symmetry, palette.count(), wish, random);
         let shape = sculptor.grow(random)?;
         let values = palette.choose(shape.values(), Values::NONE, random)?;
-        Draft { shape, values }.mend(&sculptor, palette, judge, random)
+        Some((Draft { shape, values }, sculptor))
     }
 
-    fn palette(&self, size: GridSize, random: &mut Random) -> Palette {
+    /// The values to show, of a loop that can offer `offered` of them.
+    fn palette(&self, size: GridSize, offered: usize, random: &mut Random) -> Palette {
         match (&self.order.word, self.order.goal.kind) {
             _ if self.order.all_values => Palette::Exactly(Values::ALL),
             (Some(word), _) => Palette::Some(word.alphabet().len()),
             (None, Kind::Plain) => Palette::Any,
-            (None, Kind::Lettered) => Palette::Some(fewest_neutral_letters(size) + random.below(4)),
+            (None, Kind::Lettered) => {
+                let extra = random.below(MOST_EXTRA_LETTERS + 1);
+                Palette::Some(offered.min(fewest_neutral_letters(size) + extra))
+            }
         }
     }
 
@@ -158,8 +168,7 @@ impl LoopMaker {
     }
 }
 
-/// From two in the smallest grids to four. A puzzle starts with up to three more, and keeps those
-/// that it needs.
+/// From two in the smallest grids to four.
 fn fewest_neutral_letters(size: GridSize) -> usize {
     (size.area().isqrt() * 4 / 7).min(4)
 }

@@ -21,6 +21,7 @@ mod straight;
 #[cfg(test)]
 mod tests;
 
+use judge::Goal;
 use maker::LoopMaker;
 use order::Order;
 
@@ -55,10 +56,14 @@ pub(super) const LETTERED_OPTIONS: &[OptionSpec] = &[SPELLING, SYMMETRY, ALL_VAL
 
 pub(super) fn plan(request: &mut Request) -> Result<Box<dyn Maker>> {
     if request.word.is_none() && request.picture.is_none() {
-        request.size.get_or_insert(GridSize::square(match Kind::of(request.genre) {
+        let goal = Goal::of(request);
+        let side = match goal.kind {
             Kind::Plain => 8,
+            // In a small grid, little is left to do once the letters are known.
+            Kind::Lettered if goal.features_numbers_among_letters() => 9,
             Kind::Lettered => 7,
-        }));
+        };
+        request.size.get_or_insert(GridSize::square(side));
     }
     let order = Order::of(request);
     refusals::check(&order)?;

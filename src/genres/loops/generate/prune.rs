@@ -1,26 +1,63 @@
 //! Takes clues away, under the ladder, until a puzzle is as hard as its goal.
 
 use super::cells::Cells;
-use super::judge::Judge;
-use crate::genres::loops::Clue;
+use super::draft::as_number;
+use super::judge::{Goal, Judge};
 use crate::genres::loops::values::VALUES;
+use crate::genres::loops::{Clue, Kind};
 use crate::logic::ladder::Reach;
 use crate::logic::{Level, Random, Symmetry};
 
 /// How many minimal puzzles are tried on one loop.
-const ROUNDS: usize = 4;
+const ROUNDS: usize = 5;
 /// How many clues come back when a minimal puzzle proves too easy.
-const RESTORED: usize = 3;
+const RESTORED: usize = 6;
 
 /// What may not be taken away.
+#[derive(Clone, Copy)]
 pub(super) struct Kept {
     pub symmetry: Symmetry,
     pub cells: Cells,
-    /// This many different values or letters.
+    /// This many different values or letters, if there are so many.
     pub values: usize,
 }
 
-pub(super) struct Pruner<'a> {
+/// Some of `full`, which the goal's level must finish, with which the puzzle meets the goal.
+pub(super) fn prune(
+    mut full: Vec<Option<Clue>>,
+    kept: Kept,
+    judge: &mut Judge,
+    random: &mut Random,
+) -> Option<Vec<Option<Clue>>> {
+    if judge.goal.features_numbers_among_letters() {
+        keep_featured_needed(&mut full, kept, judge, random)?;
+    }
+    let mut pruner = Pruner::new(full, kept, judge);
+    pruner.harden(random)?;
+    Some(pruner.clues)
+}
+
+/// Pruning letters at random makes the letters hard to find, and leaves little to do afterwards.
+/// So a need for a technique on numbers is found with the numbers showing. Every clue that does
+/// not spoil it then comes back, to settle the letters.
+fn keep_featured_needed(
+    full: &mut [Option<Clue>],
+    kept: Kept,
+    judge: &mut Judge,
+    random: &mut Random,
+) -> Option<()> {
+    let mut plain = Judge::new(Goal { kind: Kind::Plain, ..judge.goal }, judge.board.size);
+    let numbers = full.iter().map(|clue| clue.map(as_number)).collect();
+    let mut pruner = Pruner::new(numbers, kept, &mut plain);
+    pruner.harden(random)?;
+    pruner.crowd(random);
+    for (clue, number) in full.iter_mut().zip(pruner.clues) {
+        *clue = number.and(*clue);
+    }
+    judge.solves(full).then_some(())
+}
+
+struct Pruner<'a> {
     judge: &'a mut Judge,
     kept: Kept,
     full: Vec<Option<Clue>>,
@@ -30,8 +67,7 @@ pub(super) struct Pruner<'a> {
 }
 
 impl<'a> Pruner<'a> {
-    /// The goal's level must finish `full`.
-    pub fn new(full: Vec<Option<Clue>>, kept: Kept, judge: &'a mut Judge) -> Self {
+    fn new(full: Vec<Option<Clue>>, kept: Kept, judge: &'a mut Judge) -> Self {
         let size = judge.board.size;
         let loose = size
             .cells()
@@ -42,54 +78,63 @@ impl<'a> Pruner<'a> {
         Self { judge, kept, clues: full.clone(), full, loose }
     }
 
-    /// Some of the clues, with which the puzzle meets the goal.
-    pub fn prune(mut self, random: &mut Random) -> Option<Vec<Option<Clue>>> {
+    /// Goes from one minimal puzzle to another until one is hard enough.
+    fn harden(&mut self, random: &mut Random) -> Option<()> {
         let level = self.judge.goal.level;
         if level == Level::Expert {
             // Most clues can go without a supposition, and it is far quicker not to look for one.
-            self.shuffle(random);
-            self.thin(0, Level::Hard);
+            self.thin(0, Level::Hard, random);
         }
-        for round in 0..ROUNDS {
-            self.shuffle(random);
-            self.thin(if round == 0 { 0 } else { RESTORED }, level);
-            if !self.judge.is_too_easy(&self.clues) {
-                return Some(self.clues);
-            }
-        }
-        None
-    }
-
-    /// Puts the loose clues in a new order, with those now in the grid first.
-    fn shuffle(&mut self, random: &mut Random) {
-        random.shuffle(&mut self.loose);
-        self.loose.sort_by_key(|&index| self.clues[index].is_none());
+        let is_hard_enough = (0..ROUNDS).any(|round| {
+            self.thin(if round == 0 { 0 } else { RESTORED }, level, random);
+            !self.judge.is_too_easy(&self.clues)
+        });
+        is_hard_enough.then_some(())
     }
 
     /// Brings back `restored` clues, and then takes away each that `level` can do without. Those
     /// that came back are tried last, so that others can go in their place.
-    fn thin(&mut self, restored: usize, level: Level) {
-        let present = self.loose.partition_point(|&index| self.clues[index].is_some());
+    fn thin(&mut self, restored: usize, level: Level, random: &mut Random) {
+        let present = self.shuffle(random);
+        let values = self.values();
         let tried = self.loose.len().min(present + restored);
         (present..tried).for_each(|turn| self.put(turn, true));
         for turn in 0..tried {
             self.put(turn, false);
-            if !self.has_values() || !self.judge.solves_within(&self.clues, Reach::up_to(level)) {
+            if self.values() < values || !self.judge.solves_within(&self.clues, Reach::up_to(level))
+            {
                 self.put(turn, true);
             }
         }
     }
 
-    fn has_values(&self) -> bool {
-        let mut seen = [None; VALUES];
-        let mut count = 0;
+    /// Brings back each clue that leaves the puzzle hard enough.
+    fn crowd(&mut self, random: &mut Random) {
+        for turn in self.shuffle(random)..self.loose.len() {
+            self.put(turn, true);
+            if self.judge.is_too_easy(&self.clues) {
+                self.put(turn, false);
+            }
+        }
+    }
+
+    /// Puts the loose clues in a new order, with those now in the grid first, and counts those.
+    fn shuffle(&mut self, random: &mut Random) -> usize {
+        random.shuffle(&mut self.loose);
+        self.loose.sort_by_key(|&index| self.clues[index].is_none());
+        self.loose.partition_point(|&index| self.clues[index].is_some())
+    }
+
+    /// How many different values the clues have, counting no further than must be kept.
+    fn values(&self) -> usize {
+        let (mut seen, mut count) = ([None; VALUES], 0);
         for clue in self.clues.iter().filter(|clue| clue.is_some()) {
             if count < self.kept.values && !seen.contains(clue) {
                 seen[count] = *clue;
                 count += 1;
             }
         }
-        count == self.kept.values
+        count
     }
 
     /// Shows or hides the loose clue at `turn` in the order, and its partner.

@@ -24,9 +24,9 @@ const TOO_EASY: usize = 6;
 
 /// How often a grid of `size` should spell a phrase of `length` letters.
 pub(super) fn repeats(length: usize, size: GridSize, random: &mut Random) -> usize {
-    // Rounding at random tries both of the nearest numbers.
-    let tenths = length * TENTHS_PER_CLUE;
-    ((size.area() * 10 + random.below(tenths)) / tenths).max(1)
+    // The best density depends on the letters, so those within a third of the usual are tried.
+    let tenths = length * (TENTHS_PER_CLUE * 2 / 3 + random.below(TENTHS_PER_CLUE * 2 / 3));
+    ((size.area() * 10 + tenths / 2) / tenths).max(1)
 }
 
 /// The side of the square that suits `clues` best.

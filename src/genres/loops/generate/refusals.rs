@@ -9,8 +9,8 @@ use crate::input::names::quoted;
 use crate::logic::{GridSize, Symmetry};
 use crate::themes::{Spelling, Word};
 
-/// Fewer cells than this have no room for nine different clues and a loop round the 8.
-const LEAST_AREA_FOR_ALL_VALUES: usize = 25;
+/// No loop in a grid of fewer cells gives nine different clues.
+const LEAST_AREA_FOR_ALL_VALUES: usize = 26;
 
 pub(super) fn check(order: &Order) -> Result<()> {
     match (&order.word, order.spelling) {

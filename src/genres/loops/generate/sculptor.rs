@@ -58,21 +58,25 @@ pub(super) struct Sculptor {
 }
 
 impl Sculptor {
-    pub fn new(size: GridSize, symmetry: Symmetry, values: usize, random: &mut Random) -> Self {
+    pub fn new(
+        size: GridSize,
+        symmetry: Symmetry,
+        values: usize,
+        wish: Option<Wish>,
+        random: &mut Random,
+    ) -> Self {
         let percent = COVER_PERCENT.0 + random.below(COVER_PERCENT.1 - COVER_PERCENT.0 + 1);
         Self {
             size,
             symmetry,
-            wish: if values == VALUES { Wish::ring(size, random) } else { Wish::default() },
+            wish: wish
+                .or_else(|| (values == VALUES).then(|| Wish::ring(size, random)))
+                .unwrap_or_default(),
             values,
             length: size.area() * percent / 100,
             touch_cost: 2 + random.below(3),
             bare_cost: 1 + random.below(2),
         }
-    }
-
-    pub fn wishing(self, wish: Wish) -> Self {
-        Self { wish, ..self }
     }
 
     /// A loop that meets the requirements, if one turns up soon enough.

@@ -93,3 +93,32 @@ const CAN_FLIP: [bool; 512] = {
     }
     table
 };
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn flips_reach_every_loop_and_nothing_else() {
+        let size = GridSize::square(4);
+        let mut unexplored = vec![Shape::enclosing(size, [Cell::new(0, 0)])];
+        let mut seen = BTreeSet::new();
+        while let Some(shape) = unexplored.pop() {
+            if seen.insert(shape.faces) {
+                let faces = Shape::face_grid(size).cells();
+                unexplored.extend(faces.filter_map(|face| shape.flipped(face, Symmetry::None)));
+            }
+        }
+        // The number of cycles in a 4×4 grid graph.
+        assert_eq!(seen.len(), 213);
+    }
+
+    #[test]
+    fn a_clue_counts_the_loop_cells_around_it() {
+        let shape = Shape::enclosing(GridSize::square(4), GridSize::square(2).cells());
+        let counts: Vec<u32> = shape.counts().map(|(_, count)| count).collect();
+        assert_eq!(counts, [2, 8, 3, 2, 2, 3, 2, 1]);
+    }
+}

@@ -2,12 +2,14 @@
 //! through the stages in turn, so `auto` settles for a plainer spelling only after the others.
 
 use super::draft::Draft;
+use super::judge::Goal;
 use super::order::Order;
 use super::refusals::has_room_to_read;
 use super::shape::Shape;
 use super::straight::{self, Run};
 use super::{reading, silhouette};
 use crate::error::{Error, Result};
+use crate::genres::loops::Kind;
 use crate::genres::loops::values::VALUES;
 use crate::input::names::quoted;
 use crate::logic::{GridSize, Level};
@@ -15,8 +17,21 @@ use crate::themes::{Spelling, Word};
 
 /// No smaller grid is chosen for a word.
 const SMALLEST_SIDE: usize = 6;
+const TITLE_SIDES: [usize; 3] = [7, 8, 6];
 /// A short word is spelt often enough to give this many clues, where the size is free.
-const FEWEST_READING_CLUES: usize = 7;
+const FEWEST_READING_CLUES: usize = 6;
+
+/// The work allowed for each spelling, in units of roughly a microsecond. Few puzzles need any one
+/// technique, so `featuring` is allowed more.
+const WORK: usize = 1_500_000;
+const FEATURING_WORK: usize = 4_000_000;
+const FEWEST_ATTEMPTS: usize = 24;
+/// How the work of an attempt grows with the level, with letters, and with the method.
+const LEVEL_COSTS: [usize; 5] = [1, 2, 3, 5, 20];
+const LETTERS_COST: usize = 3;
+const READING_COST: usize = 3;
+/// Growing loops through a word's band, for each cell of the grid.
+const BAND_COST: usize = 100;
 
 pub(super) struct Stage {
     pub size: GridSize,
@@ -59,15 +74,30 @@ pub(super) fn plan(order: &Order) -> Result<Vec<Stage>> {
     if ways.is_empty() {
         return Err(no_straight_place(order));
     }
+    let spellings: Vec<Spelling> = ways.iter().map(|way| way.1.spelling()).collect();
     let stages = ways.into_iter().map(|(size, method)| {
-        let attempts = attempts(order, size, &method);
+        let sizes = spellings.iter().filter(|&&spelling| spelling == method.spelling()).count();
+        let attempts = attempts(order.goal, size, &method).div_ceil(sizes) as u32;
         Stage { size, method, attempts }
     });
     Ok(stages.collect())
 }
 
-fn attempts(_order: &Order, _size: GridSize, _method: &Method) -> u32 {
-    60
+/// As many attempts as would use up the work allowed if all of them failed, with a floor for the
+/// largest grids, where they are slow but seldom fail.
+fn attempts(goal: Goal, size: GridSize, method: &Method) -> usize {
+    let area = size.area();
+    let climbs = (area * area / 8 + 100) * LEVEL_COSTS[goal.level as usize];
+    let cost = match (method, goal.kind) {
+        (Method::Reading, _) => climbs * LETTERS_COST * READING_COST,
+        (Method::Straight(_), _) => climbs * LETTERS_COST + area * BAND_COST,
+        (_, Kind::Lettered) => climbs * LETTERS_COST,
+        (_, Kind::Plain) => climbs,
+    };
+    match goal.featuring {
+        Some(_) => (FEATURING_WORK / cost).max(FEWEST_ATTEMPTS / 2),
+        None => (WORK / cost).max(FEWEST_ATTEMPTS),
+    }
 }
 
 fn spelt(order: &Order, word: &Word) -> Vec<(GridSize, Method)> {
@@ -88,12 +118,14 @@ fn spelt(order: &Order, word: &Word) -> Vec<(GridSize, Method)> {
     }
     if order.allows(Spelling::Reading) {
         let side = reading::best_side(FEWEST_READING_CLUES.next_multiple_of(length));
-        let sizes = sizes([side, side - 1, side + 1]).into_iter();
+        // Nine letters include an 8 and a 0, which take up room.
+        let side = side.max(SMALLEST_SIDE + usize::from(word.alphabet().len() == VALUES));
+        let sizes = sizes([side, side + 1, side - 1]).into_iter();
         let roomy = sizes.filter(|&size| has_room_to_read(length, size));
         ways.extend(roomy.map(|size| (size, Method::Reading)));
     }
     if order.allows(Spelling::Title) {
-        ways.extend(sizes([7, 8, 6]).into_iter().map(|size| (size, Method::Grown)));
+        ways.extend(sizes(TITLE_SIDES).into_iter().map(|size| (size, Method::Grown)));
     }
     ways
 }

@@ -1,0 +1,69 @@
+use super::super::shape::Shape;
+use super::words::{spelling_of, word};
+use super::*;
+use crate::input::Source;
+use crate::themes::{Picture, Spelling};
+
+/// Two limbs and two gaps of one pixel, which the loop can thread in a second way.
+const THIN_FISH: &str = "...##..../..####..#/.######.#/#########/.######.#/..####..#";
+
+fn drawing(rows: &str, request: Request) -> Request {
+    let picture = Picture::read("own", &Source::new("own.txt", &rows.replace('/', "\n")));
+    Request { picture: Some(picture.unwrap()), ..request }
+}
+
+fn built_in(name: &str) -> &'static str {
+    Picture::BUILT_IN.iter().find(|picture| picture.0 == name).unwrap().1
+}
+
+fn assert_outlines(made: &Candidate, request: &Request) {
+    let (picture, on) = (request.picture.as_ref().unwrap(), loop_cells(made));
+    let first = |along: fn(Cell) -> usize| on.iter().map(along).min().unwrap();
+    let (top, left) = (first(|cell| cell.row), first(|cell| cell.column));
+    let faces = picture.pixels().map(|pixel| Cell::new(pixel.row + top, pixel.column + left));
+    assert_eq!(on, Shape::enclosing(made.clues.size(), faces).cells());
+    assert!(on.len() * 4 >= made.clues.size().area());
+}
+
+#[test]
+fn every_built_in_picture_works_with_numbers_and_with_its_name() {
+    for (name, rows) in Picture::BUILT_IN {
+        for level in [Level::Beginner, Level::Medium] {
+            let request = drawing(rows, request(Kind::Plain, level));
+            assert_outlines(&make(&request), &request);
+        }
+        let request = drawing(rows, word(name, "title"));
+        let made = make(&request);
+        assert_outlines(&made, &request);
+        assert_eq!(spelling_of(&made), Spelling::Title);
+    }
+}
+
+#[test]
+fn a_second_threading_gets_the_pixel_that_mends_it() {
+    let request = request(Kind::Plain, Level::Medium);
+    let thin = drawing(THIN_FISH, request.clone());
+    assert_refused(&thin, &["`own`", "a second loop fits", "row 3, column 8 to `#`"]);
+    let mended = thin.picture.unwrap().changed(Cell::new(2, 7));
+    let request = Request { picture: mended, ..request };
+    assert_outlines(&make(&request), &request);
+}
+
+#[test]
+fn a_picture_must_suit_its_grid() {
+    let heart = |kind| drawing(built_in("heart"), request(kind, Level::Medium));
+    assert_refused(&sized(heart(Kind::Plain), 9, 9), &["do not fit 9×9", "`size: 12x11`"]);
+    assert_refused(&sized(heart(Kind::Plain), 20, 20), &["less than a quarter"]);
+    assert_refused(&drawing(&"#".repeat(12), heart(Kind::Lettered)), &["at most 11 pixels"]);
+    let birthday = drawing(built_in("heart"), word("BIRTHDAY", "auto"));
+    assert_refused(&birthday, &["`BIRTHDAY` needs 8"]);
+}
+
+#[test]
+fn symmetry_needs_a_symmetric_picture_in_the_middle() {
+    let mirror = with(request(Kind::Plain, Level::Easy), &SYMMETRY, OptionValue::One("mirror"));
+    let tree = drawing(built_in("tree"), mirror.clone());
+    assert_outlines(&make(&tree), &tree);
+    assert_refused(&sized(tree, 11, 11), &["exactly in the middle"]);
+    assert_refused(&drawing("##./###", mirror), &["lacks the symmetry", "row 1, column 3 to `#`"]);
+}
