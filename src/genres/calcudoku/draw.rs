@@ -2,7 +2,7 @@
 
 use super::cage::{Operation, Sign};
 use super::puzzle::Puzzle;
-use crate::drawing::{Align, Colour, Face, Frame, GridStyle, Point, Text};
+use crate::drawing::{Align, Colour, Face, Fonts, Frame, GridStyle, Path, Point, Rect, Text};
 use crate::genres::{Clues, Footprint};
 use crate::logic::Solution;
 
@@ -11,7 +11,11 @@ const CLUE_FACE: Face = Face::Bold;
 const CLUE_SHARE: f32 = 0.27;
 const ANSWER_SHARE: f32 = 0.56;
 /// The space between a clue and the cage's border, as a share of its type size.
-const CLEARANCE: f32 = 0.17;
+const CLEARANCE: f32 = 0.19;
+/// The dots of ÷ are drawn over the font's, as shares of the type size: their radius, and how far
+/// inside the sign's top and bottom their centres lie.
+const DOT_RADIUS: f32 = 0.105;
+const DOT_INSET: f32 = 0.045;
 /// Beyond this a clue is no easier to read, and only takes the room of pencil marks.
 const LARGEST_CLUE_POINTS: f32 = 15.0;
 
@@ -55,18 +59,20 @@ pub(super) fn grid(puzzle: &Puzzle, solution: Option<&Solution>, style: &GridSty
     let preferred = (CLUE_SHARE * style.cell).min(LARGEST_CLUE_POINTS);
     let size = floored(preferred.min(inside / demand.clue_width));
     let (border, clue_height) = (style.heavy / 2.0, demand.clue_height * size);
+    let mut dots = Path::default();
     for cage in &puzzle.cages {
         let corner = style.corner(cage.cells[0]);
         let at = Point::new(corner.x + border + CLEARANCE * size, corner.y + border + clue_height);
         let (text, align, colour) = (cage.to_string(), Align::Left, Colour::BLACK);
         let clue = Text { text, at, align, face: CLUE_FACE, size, colour };
         if cage.sign == Sign::Shown(Operation::Divide) {
-            let _ = &clue;
+            add_division_dots(&mut dots, &clue, style.fonts);
         }
         frame.text(clue);
     }
+    frame.fill(dots, Colour::BLACK);
 
-    // Answers stand in the middle of what the clues leave, and all at one height.
+    // Answers move down just enough to clear a clue, and all stand at one height.
     let Some(solution) = solution else { return frame };
     let room = ((inside - clue_height) / demand.answer_height).min(inside / demand.answer_width);
     let size = floored(room.min(ANSWER_SHARE * style.cell));
@@ -78,4 +84,56 @@ pub(super) fn grid(puzzle: &Puzzle, solution: Option<&Solution>, style: &GridSty
         frame.text(Text { colour: style.answer_colour, ..answer });
     }
     frame
+}
+
+/// At the size of a clue a font's ÷ looks like +, so its dots are made larger and further apart.
+fn add_division_dots(dots: &mut Path, clue: &Text, fonts: &Fonts) {
+    let end = clue.at + Point::new(fonts.width(&clue.text, clue.face, clue.size), 0.0);
+    let text = Operation::Divide.printed_sign().to_owned();
+    let Some(ink) = fonts.ink(&Text { text, at: end, align: Align::Right, ..*clue }) else {
+        return;
+    };
+    let (radius, inset) = (DOT_RADIUS * clue.size, DOT_INSET * clue.size);
+    for y in [ink.y + inset, ink.y + ink.height - inset] {
+        let left = ink.x + ink.width / 2.0 - radius;
+        dots.add_rounded_rect(Rect::new(left, y - radius, 2.0 * radius, 2.0 * radius), radius);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::drawing::Item;
+    use crate::genres::calcudoku::testing::read;
+
+    #[test]
+    fn in_the_smallest_cell_text_keeps_its_floor_and_clears_the_borders_and_itself() {
+        let (fonts, colour) = (Fonts::built_in(), Colour::BLACK);
+        let solution = Solution::of_digits(&[1, 2, 2, 1], 2);
+        for (clue, smallest_type) in [("3+", 7.0), ("1260x", 7.0), ("12/", 18.0)] {
+            let puzzle = read(&format!("rows: [aa, bb]\nclues: {{a: {clue}, b: 1-}}"));
+            let (thin, heavy, shade, answer_colour) = (0.75, 2.25, colour, colour);
+            let mut style =
+                GridStyle { fonts, cell: 0.0, thin, heavy, smallest_type, shade, answer_colour };
+            style.cell = footprint(&puzzle, &style).smallest_cell;
+            let mut inks: Vec<Rect> = Vec::new();
+            for item in grid(&puzzle, Some(&solution), &style).items {
+                let Item::Text(text) = item else { continue };
+                assert!(text.size >= smallest_type);
+                let ink = fonts.ink(&text).unwrap();
+                for (start, length) in [(ink.x, ink.width), (ink.y, ink.height)] {
+                    let (start, margin) = (start % style.cell, heavy / 2.0 + 1.0);
+                    assert!(start > margin && start + length < style.cell - margin, "{text:?}");
+                }
+                let is_apart = |other: &Rect| {
+                    other.y + other.height < ink.y
+                        || other.x + other.width < ink.x
+                        || ink.y + ink.height < other.y
+                };
+                assert!(inks.iter().all(is_apart), "{text:?}");
+                inks.push(ink);
+            }
+            assert_eq!(inks.len(), 2 + 4);
+        }
+    }
 }

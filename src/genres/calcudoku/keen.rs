@@ -1,4 +1,4 @@
-//! Game IDs of Simon Tatham's Keen, such as `3:_a_ab_3a,a3m6s1d3`.
+//! Game IDs of Simon Tatham's Keen, such as `3:_ad_5,a3m6s1a6`.
 //!
 //! After the side come the inner edges: those within each row, then those within each column, and
 //! a closing wall. A letter is a wall after that many open edges (`_` none, `a` one), `z` is 25
@@ -152,8 +152,11 @@ mod tests {
 
     #[test]
     fn an_id_is_read_and_written_as_keen_does() {
-        let id = "3:_a_ab_3a,a3m6s1d3";
-        let puzzle = testing::read("rows: [abb, acc, ddd]\nclues: {a: 3+, b: 6x, c: 1-, d: 6+}");
+        let id = "4:a_7a__a_aaba,d2s2m8m3d2a6a4s1";
+        let puzzle = testing::read(
+            "rows: [aabc, debc, defg, hhfg]
+clues: {a: 2/, b: 2-, c: 8x, d: 3x, e: 2/, f: 6+, g: 4+, h: 1-}",
+        );
         assert_eq!(write(&puzzle).unwrap(), id);
         assert_eq!(read(id).unwrap().unwrap(), puzzle);
         assert_eq!(read(&id.replace(':', "DH:")).unwrap().unwrap(), puzzle);

@@ -17,6 +17,8 @@ mod step;
 mod techniques;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 mod text;
 mod watch;
 mod wording;

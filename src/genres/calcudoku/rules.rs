@@ -64,8 +64,15 @@ impl Features {
         };
         let search = |level, has_single_cells, is_choosy: bool| {
             let side = EXAMPLE_SIDE;
-            let style =
-                Style { side, level, operations, hides_operations, has_single_cells, max_cage };
+            let style = Style {
+                side,
+                level,
+                operations,
+                hides_operations,
+                has_single_cells,
+                max_cage,
+                favoured: None,
+            };
             let setter = Setter { style, featuring: None };
             (0..EXAMPLE_ATTEMPTS).find_map(|attempt| {
                 let random = &mut Random::new("example", attempt.into());
@@ -129,5 +136,38 @@ pub(super) fn of(puzzles: &[&dyn Clues], strings: &Strings) -> Rules {
         paragraphs,
         credit: Some(text("credit")),
         example: features.example(&puzzles).unwrap_or_else(no_example),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::genres::calcudoku::testing::read;
+    use crate::logic::{Budget, Proof};
+
+    /// The rules for one puzzle, having checked that their example keeps to them.
+    fn rules(yaml: &str) -> String {
+        let puzzle = read(yaml);
+        let Rules { brief, example, .. } = of(&[&puzzle], Strings::built_in());
+        assert!(matches!(example.prove(&mut Budget::BRIEF.clone()), Proof::Unique(_)));
+        let [own, shown] = [&puzzle, example.downcast().unwrap()].map(|it| Features::of(&[it]));
+        assert_eq!((own.shown, own.hidden), (shown.shown, shown.hidden));
+        assert_eq!(own.has_single_cells, shown.has_single_cells);
+        brief
+    }
+
+    #[test]
+    fn the_rules_name_only_what_the_puzzles_use() {
+        let sums = rules("rows: [aa, bb]\nclues: {a: 3+, b: 3+}");
+        assert!(sums.contains("1 to 2") && sums.contains("+ means add"));
+        assert!(!sums.contains('×') && !sums.contains("one cell") && !sums.contains("repeat"));
+        let all = rules("rows: [aab, acb, dde]\nclues: {a: 6x, b: 1-, c: 1, d: 3/, e: 2}");
+        assert!(all.contains('÷') && all.contains("one cell") && all.contains("repeat"));
+    }
+
+    #[test]
+    fn hidden_signs_stand_for_the_operations_that_the_grade_allows() {
+        let hidden = rules("rows: [aa, ab]\nclues: {a: 5, b: 1}\noperations: [add, subtract]");
+        assert!(hidden.contains("by adding or subtracting,") && hidden.contains("largest"));
     }
 }

@@ -1,9 +1,95 @@
 //! Helpers for this genre's tests.
 
 use super::Calcudoku;
+use super::board::Board;
+use super::cage::{Cage, Operation, Operations, Sign};
 use super::puzzle::Puzzle;
+use super::techniques::LADDER;
 use crate::genres::testing;
+use crate::logic::digits::testing::mark;
+use crate::logic::ladder::Board as _;
+use crate::logic::{Cell, GridSize, Random};
 
 pub fn read(yaml: &str) -> Puzzle {
     testing::read(&Calcudoku, yaml).unwrap().downcast::<Puzzle>().unwrap().clone()
+}
+
+/// A position with a few cages in its top rows.
+pub struct Drawn {
+    pub board: Board,
+}
+
+impl Drawn {
+    /// `rows` has cage letters with `/` between rows, and `clues` their clues from `a` on. All the
+    /// other cells make one cage that is too large to say anything.
+    pub fn new(side: usize, rows: &str, clues: &str) -> Self {
+        let letter = |cell: &Cell| rows.split('/').nth(cell.row)?.chars().nth(cell.column);
+        let cells = |wanted| {
+            let all = GridSize::square(side).cells();
+            all.filter(|cell| letter(cell).unwrap_or('.') == wanted).collect()
+        };
+        let mut cages = vec![Cage::new(Sign::Hidden, 0, cells('.'))];
+        for (clue, letter) in clues.split(' ').zip('a'..) {
+            let (sign, target) = super::read::clue(clue).unwrap();
+            cages.push(Cage::new(sign, target, cells(letter)));
+        }
+        Self { board: Board::new(Puzzle::new(side, Operations::ALL, cages)) }
+    }
+
+    /// With the pencil marks that [`mark`] reads.
+    pub fn marked(mut self, drawing: &str) -> Self {
+        mark(&mut self.board.position.grid, drawing);
+        self
+    }
+
+    /// With each cage's combinations pencilled in.
+    pub fn noted(mut self) -> Self {
+        self.make_moves("cage-combinations");
+        self
+    }
+
+    fn make_moves(&mut self, technique: &str) {
+        for rung in LADDER.iter().filter(|rung| rung.technique.name == technique) {
+            let mut moves = Vec::new();
+            (rung.find)(&mut self.board, &mut moves);
+            moves.iter().for_each(|step| self.board.apply(step));
+        }
+    }
+
+    /// Checks the candidates of the first cells after `technique`; `.` is not checked.
+    #[track_caller]
+    pub fn leaves(mut self, technique: &str, expected: &str) {
+        self.make_moves(technique);
+        let options = |cell| self.board.position.grid.options(cell).iter();
+        let found = expected.split(' ').enumerate().map(|(cell, word)| match word {
+            "." => word.to_owned(),
+            _ => options(cell).map(|digit| digit.to_string()).collect(),
+        });
+        assert_eq!(found.collect::<Vec<_>>().join(" "), expected);
+    }
+}
+
+/// Cages of any size and operation, some of them hidden, that are true of the Latin square `digits`.
+pub fn any_puzzle(side: usize, digits: &[u8], random: &mut Random) -> Puzzle {
+    let size = GridSize::square(side);
+    let mut labels: Vec<usize> = (0..size.area()).collect();
+    for _ in 0..size.area() / 2 + random.below(size.area() / 2) {
+        let cell = size.cell(random.below(size.area()));
+        let neighbours: Vec<Cell> = size.neighbours(cell).collect();
+        let [from, to] = [cell, *random.pick(&neighbours).unwrap()].map(|c| labels[size.index(c)]);
+        labels.iter_mut().filter(|label| **label == from).for_each(|label| *label = to);
+    }
+    let cages = (0..size.area()).filter_map(|label| {
+        let cells: Vec<Cell> = size.cells().filter(|&c| labels[size.index(c)] == label).collect();
+        let held = cells.iter().map(|&cell| digits[size.index(cell)]);
+        let clues = Operation::ALL.iter().filter_map(|&op| Some((op, op.result(held.clone())?)));
+        let &(operation, target) = random.pick(&clues.collect::<Vec<_>>())?;
+        let is_hidden = cells.len() == 1 || random.chance(1, 5);
+        Some(Cage::new(
+            if is_hidden { Sign::Hidden } else { Sign::Shown(operation) },
+            target,
+            cells,
+        ))
+    });
+    Puzzle::new(side, Operations::ALL, cages.collect())
 }

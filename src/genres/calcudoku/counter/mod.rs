@@ -5,6 +5,8 @@
 //! about that, so that one unlucky first guess cannot use up the budget.
 
 mod arithmetic;
+#[cfg(test)]
+mod tests;
 
 use self::arithmetic::Rule;
 use super::puzzle::{LARGEST_SIDE, MOST_CELLS, Puzzle};

@@ -6,6 +6,8 @@ mod draft;
 mod latin;
 mod plan;
 mod style;
+#[cfg(test)]
+mod tests;
 
 use std::ops::RangeInclusive;
 

@@ -11,15 +11,27 @@ use crate::logic::GridSize;
 const DEFAULT_SIDE: usize = 6;
 
 pub fn plan(request: &mut Request) -> Result<Setter> {
+    let usual_side = request.featuring.map_or(0, smallest_side).max(DEFAULT_SIDE);
     let options = &request.options;
     let style = Style {
-        side: request.size.get_or_insert(GridSize::square(DEFAULT_SIDE)).width,
+        side: request.size.get_or_insert(GridSize::square(usual_side)).width,
         level: request.level,
         operations: read::operations(options),
         hides_operations: options.flag(&HIDE_OPERATIONS),
         has_single_cells: options.flag(&SINGLE_CELLS),
         max_cage: options.number(&MAX_CAGE),
+        favoured: request.featuring.and_then(favoured_operation),
     };
+    if let Some(technique) = request.featuring
+        && style.side < smallest_side(technique)
+    {
+        let (size, least) = (GridSize::square(style.side), smallest_side(technique));
+        let message =
+            format!("a {size} Calcudoku never needs `{technique}`: another pattern does as much");
+        return Err(Error::unmet(message)
+            .about("featuring")
+            .help(format!("use `size: {least}` or more")));
+    }
     if let Some(reason) = need_for_single_cells(&style, request.featuring)
         && !style.has_single_cells
     {
@@ -27,6 +39,25 @@ pub fn plan(request: &mut Request) -> Result<Setter> {
         return Err(error.about(SINGLE_CELLS.name).help(remedy(&style)));
     }
     Ok(Setter { style, featuring: request.featuring })
+}
+
+/// In a shorter line, the cells or lines outside the pattern make a smaller one, or its twin.
+fn smallest_side(technique: &str) -> usize {
+    match technique {
+        "naked-pair" | "x-wing" => 4,
+        "hidden-pair" => 5,
+        "swordfish" => 6,
+        "naked-triple" | "hidden-triple" => 7,
+        _ => 0,
+    }
+}
+
+fn favoured_operation(technique: &str) -> Option<Operation> {
+    match technique {
+        "line-sum" | "band-sum" => Some(Operation::Add),
+        "line-product" | "band-product" => Some(Operation::Multiply),
+        _ => None,
+    }
 }
 
 /// Why no such puzzle can do without single cells, if that is so.

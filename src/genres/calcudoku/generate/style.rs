@@ -16,6 +16,8 @@ const LARGE_CAGE_PERCENT: usize = 30;
 const MOST_MEDIUM_EFFORT_PER_CELL: u32 = 37;
 const MOST_HARD_EFFORT_PER_CELL: u32 = 62;
 
+const FAVOUR: usize = 6;
+
 /// How often each kind of cage is drawn at one level. Large cages, sums and differences leave
 /// many combinations open; products and quotients leave few.
 struct Mix {
@@ -42,6 +44,8 @@ pub struct Style {
     pub hides_operations: bool,
     pub has_single_cells: bool,
     pub max_cage: usize,
+    /// An operation to draw more often, because the featured technique feeds on it.
+    pub favoured: Option<Operation>,
 }
 
 impl Style {
@@ -62,7 +66,8 @@ impl Style {
 
     pub(super) fn operation_weight(&self, operation: Operation, cells: usize) -> usize {
         let weights = if cells == 2 { self.mix().pairs } else { self.mix().larger };
-        if self.operations.has(operation) { weights[operation as usize] } else { 0 }
+        let favour = if self.favoured == Some(operation) { FAVOUR } else { 1 };
+        if self.operations.has(operation) { favour * weights[operation as usize] } else { 0 }
     }
 
     /// The most single cells in a puzzle, as a rule.

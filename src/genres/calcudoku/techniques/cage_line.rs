@@ -118,3 +118,19 @@ fn confined_digits(position: &Position, line: usize) -> impl Iterator<Item = (us
     let own = offers.into_iter().take(cages).map(move |(cage, digits)| (cage, digits - shared));
     own.filter(|(_, digits)| !digits.is_empty())
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::genres::calcudoku::testing::Drawn;
+
+    #[test]
+    fn a_digit_in_every_combination_leaves_the_line() {
+        // 1·2·5 or 1·3·4.
+        Drawn::new(6, "aaa", "8+").noted().leaves("cage-line", "12345 12345 12345 23456");
+    }
+
+    #[test]
+    fn a_cage_supplies_the_digit_that_has_no_other_place() {
+        Drawn::new(5, "aa", "1-").marked(". . -5 -5 -5").leaves("needed-digit", "45 45 1234");
+    }
+}

@@ -42,3 +42,33 @@ pub(super) fn find(board: &mut Board, level: Level, moves: &mut Vec<Step>) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::genres::calcudoku::testing::Drawn;
+
+    #[test]
+    fn a_repeated_digit_keeps_out_of_the_corner() {
+        Drawn::new(5, "aa/a", "50x").leaves("one-combination", "2 5 12345");
+    }
+
+    #[test]
+    fn a_lost_digit_strikes_a_combination_but_not_for_a_beginner() {
+        let drawn = || Drawn::new(6, "aa", "12x").marked("-6 -6");
+        drawn().leaves("one-combination", "12345 12345");
+        drawn().leaves("cage-combinations", "34 34");
+    }
+
+    #[test]
+    fn a_hidden_sign_may_be_any_operation() {
+        // 1 + 4, 2 + 3, 6 − 1, and 1 × 5 or 5 ÷ 1.
+        Drawn::new(6, "aa", "5").marked("1").leaves("cage-combinations", "1 456");
+    }
+
+    #[test]
+    fn more_than_thirty_combinations_are_not_listed() {
+        let drawn = |target| Drawn::new(9, "aaa/aa", target);
+        assert!(drawn("12+").board.notes[0].is_listed());
+        assert!(!drawn("25+").board.notes[0].is_listed());
+    }
+}

@@ -30,3 +30,23 @@ fn complete(position: &Position, cage: usize, moves: &mut Vec<Step>) -> bool {
     moves.extend(is_open.then_some(step));
     is_open
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::genres::calcudoku::testing::Drawn;
+
+    #[test]
+    fn a_single_cell_holds_its_target() {
+        Drawn::new(4, "a", "3").leaves("single-cell", "3 124 124 124");
+    }
+
+    #[test]
+    fn a_product_fixes_its_last_cell() {
+        Drawn::new(5, "aaa", "30x").marked("=2 =5").leaves("cage-last-cell", "2 5 3 14 14");
+    }
+
+    #[test]
+    fn a_difference_leaves_two_digits() {
+        Drawn::new(5, "aa", "2-").marked("=3").leaves("cage-last-cell", "3 15 1245");
+    }
+}

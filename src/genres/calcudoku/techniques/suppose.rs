@@ -50,3 +50,14 @@ impl Supposing for Position {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::genres::calcudoku::testing::Drawn;
+
+    #[test]
+    fn a_digit_whose_partner_starves_the_row_goes() {
+        // A 1 needs a 2 beside it, which leaves only the 3 for two cells.
+        Drawn::new(5, "aa", "1-").marked("14 . 23 23").leaves("suppose", "4");
+    }
+}

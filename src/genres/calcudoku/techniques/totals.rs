@@ -200,3 +200,32 @@ pub(super) fn in_bands(board: &mut Board, measure: Measure, moves: &mut Vec<Step
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::genres::calcudoku::testing::Drawn;
+
+    #[test]
+    fn a_line_sum_gives_the_cell_that_is_left() {
+        Drawn::new(6, "aabbbc/.....c", "7+ 10+ 1-").leaves("line-sum", ". . . . . 4");
+    }
+
+    #[test]
+    fn a_line_product_gives_the_cell_that_is_left() {
+        Drawn::new(5, "aabbc/....c", "4x 6x 1-").leaves("line-product", ". . . . 5");
+    }
+
+    #[test]
+    fn differences_fix_the_parity_of_the_last_cage() {
+        // 21 less an odd and an even share is even, which 1 + 2 and 3 + 6 are not.
+        Drawn::new(6, "aabbcc", "1- 2- 2/").leaves("parity", ". . . . 24 24");
+    }
+
+    #[test]
+    fn two_rows_are_totalled_together() {
+        let rows = "aabb/aabc/...c";
+        Drawn::new(4, rows, "8+ 9+ 1-").leaves("band-sum", ". . . . . . . 3");
+        Drawn::new(4, rows, "24x 12x 1-").leaves("band-product", ". . . . . . . 2");
+        Drawn::new(4, "abcd/abcd", "1- 1- 2- 2/").leaves("band-parity", ". . . 24 . . . 24");
+    }
+}
