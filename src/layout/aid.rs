@@ -27,20 +27,22 @@ pub(super) struct PlacedAid<'a> {
     pub look: &'a Look,
     pub aid: &'a Aid,
     pub side: Side,
+    /// The size of its type.
+    pub em: f32,
 }
 
 impl PlacedAid<'_> {
     fn style(&self) -> Type<'_> {
-        self.look.small()
+        self.look.small().sized(self.em)
     }
 
     pub fn gap(&self) -> f32 {
-        APART * self.style().size
+        APART * self.em
     }
 
     /// The least room along the grid's side.
     pub fn length(&self) -> f32 {
-        let em = self.style().size;
+        let em = self.em;
         match self.aid {
             Aid::Table { values, .. } => (values.len() + 1) as f32 * TABLE_PITCH * em,
             Aid::Tally { labels, boxes } => {
@@ -52,7 +54,7 @@ impl PlacedAid<'_> {
 
     /// The least room away from the grid, without the gap.
     pub fn depth(&self) -> f32 {
-        let em = self.style().size;
+        let em = self.em;
         match self.aid {
             Aid::Table { labels, .. } => labels.len() as f32 * TABLE_PITCH * em,
             Aid::Tally { boxes, .. } => {

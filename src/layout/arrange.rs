@@ -12,6 +12,8 @@ const SHAPES: [(usize, usize); 9] =
     [(1, 1), (1, 2), (2, 1), (2, 2), (2, 3), (3, 2), (3, 3), (3, 4), (4, 3)];
 /// Columns are pushed out to the margins unless that widens the gap by this share of a card.
 const WIDEST_GAP: f32 = 0.3;
+/// The share of the gap that is left on a crowded page.
+const TIGHT_SHARE: f32 = 0.6;
 /// Cells that differ by less than this differ only by rounding.
 const TOLERANCE: f32 = 1e-3;
 
@@ -21,6 +23,18 @@ pub(super) struct Spread {
     pub columns: usize,
     /// The rows that a full page has.
     pub rows: usize,
+    /// The least room between cards.
+    pub gap: f32,
+}
+
+impl Spread {
+    pub fn blocks(&self, width: f32) -> Vec<Block> {
+        rows(&self.cards, self.columns, width, self.gap)
+    }
+
+    pub fn tallest(&self) -> f32 {
+        self.cards.iter().map(|card| card.size.height).fold(0.0, f32::max)
+    }
 }
 
 /// The side of one of `count` equal parts of `length`, with `gap` between them.
@@ -37,13 +51,22 @@ pub(super) fn keeps(card: &Card, least: f32) -> bool {
 pub(super) struct Area<'a> {
     pub look: &'a Look,
     pub size: Size,
-    pub with_aids: bool,
+    gap: f32,
+    with_aids: bool,
 }
 
-impl Area<'_> {
+impl<'a> Area<'a> {
+    pub fn new(look: &'a Look, size: Size) -> Self {
+        Self { look, size, gap: look.template.gap, with_aids: true }
+    }
+
+    /// With its puzzles closer together, which is better than refusing them.
+    pub fn tight(self) -> Self {
+        Self { gap: TIGHT_SHARE * self.look.template.gap, ..self }
+    }
+
     fn slots(self, count: usize) -> impl Iterator<Item = ((usize, usize), Slot)> {
-        let template = &self.look.template;
-        let (gap, largest_cell) = (template.gap, template.cells.largest);
+        let (gap, largest_cell) = (self.gap, self.look.template.cells.largest);
         SHAPES.into_iter().filter(move |(columns, rows)| columns * rows == count).map(
             move |(columns, rows)| {
                 let width = part_of(self.size.width, columns, gap);
@@ -62,8 +85,9 @@ impl Area<'_> {
         cards.map(|card| card.cell).fold(0.0, f32::max)
     }
 
+    /// The last resort.
     pub fn without_aids(self) -> Self {
-        Self { with_aids: false, ..self }
+        Self { with_aids: false, ..self.tight() }
     }
 
     /// The most puzzles like `subject` that a page holds with comfortable cells, or with cells as
@@ -90,7 +114,7 @@ impl Area<'_> {
             let Some(cards) = fit_all(subjects, slot) else { continue };
             let tightest = cards.iter().map(|card| card.cell).fold(f32::INFINITY, f32::min);
             if best.as_ref().is_none_or(|best| tightest > best.0 + TOLERANCE) {
-                best = Some((tightest, slot, Spread { cards, columns, rows }));
+                best = Some((tightest, slot, Spread { cards, columns, rows, gap: self.gap }));
             }
         }
         let (_, slot, mut spread) = best?;

@@ -124,38 +124,27 @@ impl<'a> Book<'a> {
 
     /// Draws a page of `volume`, counted from 0.
     pub fn draw(&self, volume: &Volume, index: usize) -> Frame {
-        let mut page = Frame::default();
-        self.parts(volume, index).for_each(|(at, part)| page.place(part, at));
-        page
-    }
-
-    /// The separate things on a page, each with its place.
-    pub(super) fn parts(
-        &self,
-        volume: &Volume,
-        index: usize,
-    ) -> impl Iterator<Item = (Point, Frame)> {
         let (leaf, area) = (&volume.leaves[index], self.geometry.text_area(index + 1));
-        let pieces = leaf.pieces.iter().filter_map(move |(at, piece)| {
+        let mut page = Frame::default();
+        for (at, piece) in &leaf.pieces {
             let frame = match piece {
                 Piece::Drawn(frame) => frame.clone(),
                 Piece::Card(card) => {
                     let pages = &self.placements[card.index];
                     Subject::new(self.manuscript, card.index, card.is_solution, pages).draw(card)
                 }
-                Piece::Hint { .. } => return None,
+                Piece::Hint { .. } => continue,
             };
-            Some((area.origin() + *at, frame))
-        });
-        let furniture = self.furniture(leaf, index + 1, area).filter(|_| volume.page_count() > 1);
-        pieces.chain(furniture.map(|frame| (Point::default(), frame)))
+            page.place(frame, area.origin() + *at);
+        }
+        if leaf.furniture != Furniture::None && volume.page_count() > 1 {
+            page.items.extend(self.furniture(leaf, index + 1, area).items);
+        }
+        page
     }
 
     /// The page's number and running head, on its outer side.
-    fn furniture(&self, leaf: &Leaf, number: usize, area: Rect) -> Option<Frame> {
-        if leaf.furniture == Furniture::None {
-            return None;
-        }
+    fn furniture(&self, leaf: &Leaf, number: usize, area: Rect) -> Frame {
         let (look, is_right) = (self.manuscript.look, number % 2 == 1);
         let (style, mut frame) = (look.small(), Frame::default());
         let (x, align, inwards) =
@@ -173,7 +162,7 @@ impl<'a> Book<'a> {
             };
             frame.text(style.set(head, at, align));
         }
-        Some(frame)
+        frame
     }
 }
 

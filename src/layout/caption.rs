@@ -10,8 +10,10 @@ const MARK_SIZE: f32 = 0.66;
 const MARK_PITCH: f32 = 0.86;
 /// The room between words that belong to different things, in ems.
 const APART: f32 = 0.6;
-/// The room between the grid and the words under it, in ems.
-const BELOW_GRID: f32 = 0.3;
+/// The room between the grid and the lines of words around it, in ems.
+const AROUND_GRID: f32 = 0.2;
+/// The height of a capital with its accent, in ems.
+const ACCENTED_CAPITAL: f32 = 0.93;
 
 /// Five circles, of which one more is filled for each level. They are shapes, not characters,
 /// and black on white, so that they need no glyph and survive a photocopier.
@@ -172,8 +174,10 @@ impl<'a> Caption<'a> {
         let is_beside = narrow.is_some();
         let title = narrow.unwrap_or_else(|| self.title_style.wrap(&self.title, width - indent));
 
-        let baseline = self.number_style.baseline();
-        let mut band = Band { height: self.number_style.leading, ..Band::default() };
+        // Figures have no accents or tails, so the number needs less than its whole line.
+        let baseline = self.number_style.cap_height().max(ACCENTED_CAPITAL * self.title_style.size);
+        let below = self.title_style.leading - self.title_style.baseline();
+        let mut band = Band { height: baseline + below, ..Band::default() };
         band.frame.text(self.number_style.set(
             &self.number,
             Point::new(0.0, baseline),
@@ -192,14 +196,14 @@ impl<'a> Caption<'a> {
             let at = Point::new(x, top + self.corner_style.baseline());
             draw_marks(self.look, &mut band.frame, level, self.corner_style, at);
         }
-        band.height += BELOW_GRID * self.corner_style.size + self.look.template.lines.heavy / 2.0;
+        band.height += AROUND_GRID * self.corner_style.size + self.look.template.lines.heavy / 2.0;
         band
     }
 
     /// The notes, one under another, with the reference at the end of the last line or under it.
     pub fn footer(&self, width: f32) -> Band {
         let (mut band, style) = (Band::default(), self.note_style);
-        let mut top = BELOW_GRID * style.size + self.look.template.lines.heavy / 2.0;
+        let mut top = AROUND_GRID * style.size + self.look.template.lines.heavy / 2.0;
         let mut last_width = f32::INFINITY;
         for note in &self.notes {
             let text = style.wrap(&note.text, width);

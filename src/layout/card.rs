@@ -20,15 +20,29 @@ pub(super) struct Card {
     pub size: Size,
     /// The grid with its aid, within the card.
     pub body: Rect,
-    /// The aid's side, and its place within the body.
-    pub aid: Option<(Side, Rect)>,
+    pub aid: Option<AidBox>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct AidBox {
+    side: Side,
+    em: f32,
+    /// Within the card's body.
+    area: Rect,
+}
+
+/// A grid with its aid.
+struct Body {
+    cell: f32,
+    size: Size,
+    aid: Option<AidBox>,
 }
 
 impl Card {
     /// Its width without an aid that stands beside the grid.
     pub fn grid_width(&self) -> f32 {
         match self.aid {
-            Some((Side::Beside, aid)) => aid.x,
+            Some(AidBox { side: Side::Beside, area, .. }) => area.x,
             _ => self.size.width,
         }
     }
@@ -89,8 +103,8 @@ impl<'a> Subject<'a> {
         self.floor().max(if self.is_solution { cells.solution } else { cells.comfortable })
     }
 
-    fn placed_aid(&self, side: Side) -> Option<PlacedAid<'a>> {
-        self.entry().aid.as_ref().map(|aid| PlacedAid { look: self.book.look, aid, side })
+    fn placed_aid(&self, side: Side, em: f32) -> Option<PlacedAid<'a>> {
+        self.entry().aid.as_ref().map(|aid| PlacedAid { look: self.book.look, aid, side, em })
     }
 
     /// The card with the largest cells in `slot`, even if they are under the floor. `None` if
@@ -105,13 +119,13 @@ impl<'a> Subject<'a> {
         let (header, footer) = words(slot.size.width);
         let room = Size::new(slot.size.width, slot.size.height - header - footer);
         let largest = slot.largest_cell.max(self.floor());
-        let fit = |aid| self.fit_body(room, largest, aid);
-        let (cell, body, aid) = match self.placed_aid(Side::Below).filter(|_| slot.with_aid) {
-            None => fit(None)?,
-            below => match (fit(below), fit(self.placed_aid(Side::Beside))) {
-                (Some(below), Some(beside)) if beside.0 > below.0 * WORTH_MOVING_AID => beside,
-                (below, beside) => below.or(beside)?,
-            },
+        let Body { cell, size: body, aid } = if slot.with_aid && self.entry().aid.is_some() {
+            let sizes = self.book.look.template.sizes;
+            let is_roomy = |body: &Body| body.cell >= self.comfortable().min(largest);
+            let usual = self.fit_with_aid(room, largest, sizes.small).filter(is_roomy);
+            usual.or_else(|| self.fit_with_aid(room, largest, sizes.smallest))?
+        } else {
+            self.fit_body(room, largest, None)?
         };
         // The words keep to the grid's edges unless they then need more lines than there is room for.
         let narrow = body.width.max(self.caption.narrowest());
@@ -131,20 +145,25 @@ impl<'a> Subject<'a> {
         })
     }
 
-    /// The cell, the size of the grid with its aid, and the aid's place.
-    fn fit_body(
-        &self,
-        room: Size,
-        largest: f32,
-        aid: Option<PlacedAid<'_>>,
-    ) -> Option<(f32, Size, Option<(Side, Rect)>)> {
+    fn fit_with_aid(&self, room: Size, largest: f32, em: f32) -> Option<Body> {
+        match [Side::Below, Side::Beside]
+            .map(|side| self.fit_body(room, largest, self.placed_aid(side, em)))
+        {
+            [Some(below), Some(beside)] if beside.cell > below.cell * WORTH_MOVING_AID => {
+                Some(beside)
+            }
+            [below, beside] => below.or(beside),
+        }
+    }
+
+    fn fit_body(&self, room: Size, largest: f32, aid: Option<PlacedAid<'_>>) -> Option<Body> {
         let Footprint { columns, rows, .. } = self.footprint();
         let cell_in = |width: f32, height: f32| {
             Some((width / columns).min(height / rows).min(largest)).filter(|&cell| cell > 0.0)
         };
         let Some(aid) = aid else {
             let cell = cell_in(room.width, room.height)?;
-            return Some((cell, Size::new(columns * cell, rows * cell), None));
+            return Some(Body { cell, size: Size::new(columns * cell, rows * cell), aid: None });
         };
         let taken = aid.gap() + aid.depth();
         let (cell, area) = match aid.side {
@@ -163,7 +182,7 @@ impl<'a> Subject<'a> {
         };
         let size = Size::new(area.right(), area.bottom());
         let fits = size.width <= room.width + ROUNDING && size.height <= room.height + ROUNDING;
-        fits.then_some((cell, size, Some((aid.side, area))))
+        fits.then_some(Body { cell, size, aid: Some(AidBox { side: aid.side, em: aid.em, area }) })
     }
 
     pub fn draw(&self, card: &Card) -> Frame {
@@ -173,8 +192,8 @@ impl<'a> Subject<'a> {
         let style = self.book.look.grid(card.cell);
         let grid = entry.puzzle.clues.draw(entry.view(self.is_solution), &style);
         frame.place(grid, card.body.origin());
-        if let Some((side, area)) = card.aid
-            && let Some(aid) = self.placed_aid(side)
+        if let Some(AidBox { side, em, area }) = card.aid
+            && let Some(aid) = self.placed_aid(side, em)
         {
             frame.place(aid.draw(area.size()), card.body.origin() + area.origin());
         }

@@ -84,8 +84,11 @@ pub(super) fn lay_out(book: &Manuscript<'_>, pages: &mut Pages<'_>) -> Result<[u
         let gap = 2.0 * style.size;
         let columns = (((pages.width + gap) / (narrowest * style.size + gap)) as usize).max(1);
         let column = Column::indented(look, 0.0, part_of(pages.width, columns, gap));
+        // Hints of one line each need no space between them.
+        let is_close = tier == 0 || tier == 1 && columns == 1;
         let entries = (0..book.hints.len()).into_par_iter();
-        let blocks = entries.flat_map_iter(|index| entry(book, &column, style, tier, index));
+        let blocks =
+            entries.flat_map_iter(|index| entry(book, &column, style, (tier, index), is_close));
         pages.flow_in_columns(
             spaced(blocks.collect(), look.line()),
             columns,
@@ -109,14 +112,14 @@ fn entry(
     book: &Manuscript<'_>,
     column: &Column<'_>,
     style: Type<'_>,
-    tier: usize,
-    index: usize,
+    (tier, index): (usize, usize),
+    is_close: bool,
 ) -> Vec<Block> {
     let text = &book.hints[index].texts[tier];
     let mut blocks = column.numbered(index + 1, book.hints.len(), &[(text, style)]);
     if let Some(first) = blocks.first_mut() {
         first.pieces.push((Default::default(), Piece::Hint { index, tier }));
-        if tier == 0 {
+        if is_close {
             first.space = 0.0;
         }
     }

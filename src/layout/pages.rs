@@ -242,10 +242,6 @@ impl<'a> Pages<'a> {
         Ok(())
     }
 
-    pub fn has_room_for_notes(&self, room: f32) -> bool {
-        room >= NOTES_SHARE * self.bottom
-    }
-
     /// Closes the last page if it has puzzles on it.
     pub fn end_puzzles(&mut self) {
         let last = self.leaves.last().and_then(|leaf| leaf.pieces.last());
@@ -256,7 +252,7 @@ impl<'a> Pages<'a> {
 
     /// Rules the rest of the page for notes, if it would otherwise look left empty by accident.
     pub fn fill_with_notes(&mut self) {
-        if !self.has_room_for_notes(self.room()) {
+        if self.room() < NOTES_SHARE * self.bottom {
             return;
         }
         if !self.is_fresh() {

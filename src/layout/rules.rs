@@ -21,6 +21,7 @@ const MOST_STEPS: usize = 8;
 const LONGEST_STEP: usize = 400;
 /// An example's grid takes at most this share of the page's height.
 const EXAMPLE_SHARE: f32 = 0.24;
+const EXAMPLE_SCALES: [f32; 4] = [1.0, 0.85, 0.7, 0.55];
 
 static NO_THEME: Theme = Theme { word: None, picture: None };
 
@@ -171,11 +172,15 @@ impl Lesson {
                 self.example(look, &column, share * EXAMPLE_SHARE * pages.bottom, pages)?;
             Some(column.headed(strings.get("book.rules.example"), figures))
         };
-        let fits = |blocks: &Vec<Block>| {
-            height_of(blocks) + height_of(&first) + 3.0 * look.line() <= pages.room()
+        let fitting = |below: f32| {
+            let fits =
+                |blocks: &Vec<Block>| 1.5 * look.line() + height_of(blocks) + below <= pages.room();
+            EXAMPLE_SCALES.into_iter().filter_map(example_in).find(fits)
         };
-        let fitting = [1.0, 0.85, 0.7, 0.55].into_iter().filter_map(example_in).find(fits);
-        let Some(example) = fitting.or_else(|| example_in(1.0)) else { return Ok(first_page) };
+        let with_steps = fitting(1.5 * look.line() + height_of(&first));
+        let Some(example) = with_steps.or_else(|| fitting(0.0)).or_else(|| example_in(1.0)) else {
+            return Ok(first_page);
+        };
         pages.flow(example)?;
         pages.flow(first)?;
         for blocks in steps {

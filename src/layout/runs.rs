@@ -163,17 +163,14 @@ impl<'a> Openings<'a> {
         let mut blocks = Vec::new();
         for (rules, _) in by_genre(puzzles, &look.strings) {
             let told = self.told.entry(rules.name.clone()).or_default();
+            let credit = rules.credit.as_deref().filter(|_| told.is_empty());
             if look.template.handouts {
                 told.clear();
             }
             let (text, is_first) = (news(&rules.brief, told), told.is_empty());
             told.extend(sentences(&text).map(gist));
             let name = Some(rules.name.as_str()).filter(|name| is_first && !heading.contains(name));
-            blocks.extend(self.short_rules(
-                name,
-                &text,
-                rules.credit.as_deref().filter(|_| is_first),
-            ));
+            blocks.extend(self.short_rules(name, &text, credit));
         }
         blocks
     }

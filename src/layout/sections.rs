@@ -1,8 +1,10 @@
 //! The pages of puzzles.
 
+use std::collections::HashMap;
+
 use rayon::prelude::*;
 
-use super::arrange::{Area, COUNTS, Spread, group, loosen, rows};
+use super::arrange::{Area, COUNTS, Spread, group, loosen};
 use super::card::Subject;
 use super::pages::{Block, Furniture, Pages, height_of};
 use super::runs::Run;
@@ -17,6 +19,8 @@ const STEADY_SHARE: f32 = 0.85;
 const WIDEST_ROW_GAP: f32 = 2.2;
 /// The share of a page's spare height that goes above its puzzles. The eye's centre is high.
 const ABOVE_SHARE: f32 = 0.35;
+/// With this share of a page to spare, its puzzles stay at the top and the rest is for notes.
+const MOSTLY_EMPTY: f32 = 0.42;
 /// How far down the page a heading stands when it has the page to itself.
 const PART_TITLE_DROP: f32 = 0.3;
 
@@ -48,7 +52,7 @@ impl Section<'_> {
         let subject = |index| Subject::new(book, index, false, stand_in);
         let subjects: Vec<Subject<'_>> =
             self.run.span.clone().into_par_iter().map(subject).collect();
-        let area = |height| Area { look, size: Size::new(pages.width, height), with_aids: true };
+        let area = |height| Area::new(look, Size::new(pages.width, height));
         let first = area(pages.bottom - depth(look, &self.opening));
         let later = area(match &self.reopening[..] {
             [] => pages.bottom - pages.top,
@@ -68,7 +72,7 @@ impl Section<'_> {
             let dense = plan(true).map_err(placed)?;
             let above = self.opening.first().map_or(0.0, |block| block.space);
             let room = pages.room() - above - depth(look, &self.opening);
-            let fits = |spread: &Spread| height_of(&spread_rows(look, spread, pages.width)) <= room;
+            let fits = |spread: &Spread| height_of(&spread.blocks(pages.width)) <= room;
             chosen = matches!(&dense.spreads[..], [only] if fits(only)).then_some(dense);
         }
         if chosen.is_none() {
@@ -81,7 +85,11 @@ impl Section<'_> {
             pages.y = (PART_TITLE_DROP * pages.bottom).min(first.size.height).max(0.0);
         }
         pages.flow(self.opening).map_err(placed)?;
-        let count = plan.spreads.len();
+        let (count, mut row_heights) = (plan.spreads.len(), HashMap::new());
+        for spread in &plan.spreads {
+            let tallest = row_heights.entry(spread.rows).or_insert(0.0);
+            *tallest = spread.tallest().max(*tallest);
+        }
         for (index, spread) in plan.spreads.into_iter().enumerate() {
             let mut is_headed = true;
             if index > 0 || !plan.shares_first_page {
@@ -93,7 +101,8 @@ impl Section<'_> {
             if is_headed {
                 pages.y += under_heading(look);
             }
-            place(pages, &spread, is_followed && index + 1 == count);
+            let is_close = is_followed && index + 1 == count;
+            place(pages, &spread, (!is_close).then(|| row_heights[&spread.rows]));
         }
         if self.is_last {
             pages.end_puzzles();
@@ -111,25 +120,24 @@ fn depth(look: &Look, heading: &[Block]) -> f32 {
     height_of(heading) + under_heading(look)
 }
 
-fn spread_rows(look: &Look, spread: &Spread, width: f32) -> Vec<Block> {
-    rows(&spread.cards, spread.columns, width, look.template.gap)
-}
-
-/// Sets a spread in the rest of the page: close at the top if `is_followed`, else spaced to fill it.
-fn place(pages: &mut Pages<'_>, spread: &Spread, is_followed: bool) {
-    let (blocks, mut gap) = (spread_rows(pages.look, spread, pages.width), pages.look.template.gap);
-    if !is_followed {
-        let tallest = blocks.iter().map(|block| block.height).fold(0.0, f32::max);
-        let spare = pages.room() - tallest * spread.rows as f32;
-        let between = (spread.rows - 1) as f32;
-        gap = (spare / between.max(1.0)).clamp(gap, WIDEST_ROW_GAP * gap);
-        let unused = (spare - gap * between).max(0.0);
-        if !pages.has_room_for_notes(unused) {
+/// Sets a spread in the rest of the page. With a `row_height`, which pages share so that their
+/// grids start level, the rows are spaced to fill the page; without, they stay close at the top.
+fn place(pages: &mut Pages<'_>, spread: &Spread, row_height: Option<f32>) {
+    let (count, room, mut gap) = (spread.rows as f32, pages.room(), spread.gap);
+    let fitting = (room - gap * (count - 1.0)) / count;
+    let row_height = row_height.map(|height| height.min(fitting));
+    if let Some(height) = row_height {
+        let spare = room - height * count;
+        gap = (spare / (count - 1.0).max(1.0)).clamp(gap, WIDEST_ROW_GAP * gap);
+        let unused = (spare - gap * (count - 1.0)).max(0.0);
+        if unused < MOSTLY_EMPTY * pages.bottom {
             pages.y += ABOVE_SHARE * unused;
         }
     }
-    for (index, block) in blocks.into_iter().enumerate() {
-        pages.y += if index == 0 { 0.0 } else { gap };
+    let mut space = 0.0;
+    for block in spread.blocks(pages.width) {
+        pages.y += space;
+        space = gap + row_height.map_or(0.0, |height| (height - block.height).max(0.0));
         pages.put(block, 0.0);
     }
 }
@@ -156,7 +164,7 @@ impl Planner<'_> {
 
     /// A later page, if need be without the aids.
     fn later_page(&self, subjects: &[Subject<'_>], count: usize) -> Option<Spread> {
-        let areas = [self.steady(), self.later, self.later.without_aids()];
+        let areas = [self.steady(), self.later, self.later.tight(), self.later.without_aids()];
         areas.into_iter().find_map(|area| area.arrange(subjects, count))
     }
 
@@ -166,9 +174,11 @@ impl Planner<'_> {
 
     fn as_asked(&self, count: usize) -> Result<Plan> {
         let head = self.head(count);
-        let has_aids_later = || self.later.arrange(head, count).is_some();
+        let has_aids_later = || self.later.tight().arrange(head, count).is_some();
         let is_one_sheet = self.is_sheet && self.subjects.len() <= count;
-        let first = self.first.arrange(head, count).or_else(|| {
+        let first =
+            self.first.arrange(head, count).or_else(|| self.first.tight().arrange(head, count));
+        let first = first.or_else(|| {
             let bare = self.first.without_aids().arrange(head, count);
             bare.filter(|_| is_one_sheet || !has_aids_later())
         });

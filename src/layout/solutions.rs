@@ -16,10 +16,10 @@ use crate::input::values::POINTS_PER_MM;
 
 const COLUMNS: [usize; 5] = [1, 2, 3, 4, 5];
 /// Solutions stand closer together than puzzles.
-const GAP_SHARE: f32 = 0.65;
-/// A solution's cells are at most this share of its puzzle's, unless its type needs more.
-const LARGEST_SHARE: f32 = 0.8;
-/// A row may shrink to this share of its height to let another onto the page.
+const GAP_SHARE: f32 = 0.8;
+/// Solutions are at most this share of their puzzles' width, unless their type needs more.
+const LARGEST_SHARE: f32 = 0.9;
+/// A row may shrink to this share of its size to let another onto the page.
 const MOST_SHRINKING: f32 = 0.84;
 /// Rows move apart by up to this many gaps to fill a page.
 const STRETCH: f32 = 2.5;
@@ -49,8 +49,7 @@ pub(super) fn lay_out(
         first_height,
         room: Size::new(pages.width, pages.bottom - pages.top),
     };
-    let capacities: Vec<usize> =
-        (0..subjects.len()).into_par_iter().map(|i| shelf.capacity(i)).collect();
+    let capacities = shelf.capacities();
     let mut blocks = shelf.rows(&capacities)?;
     // Fewer to a row are larger and fill the last page better, so use them while they cost no page.
     let count = |blocks: &[Block]| page_count(blocks, first_height, shelf.room.height);
@@ -75,63 +74,83 @@ struct Shelf<'a> {
 }
 
 impl Shelf<'_> {
-    fn slot(&self, index: usize, columns: usize, height: f32) -> Slot {
-        let largest = self.puzzle_cells[index];
-        Slot {
-            size: Size::new(part_of(self.room.width, columns, self.gap), height),
-            largest_cell: (LARGEST_SHARE * largest).max(self.subjects[index].comfortable()),
-            header: 0.0,
-            with_aid: false,
-        }
+    fn slot(&self, width: f32, height: f32) -> Slot {
+        let largest_cell = self.book.look.template.cells.largest;
+        Slot { size: Size::new(width, height), largest_cell, header: 0.0, with_aid: false }
     }
 
-    /// The most solutions like this one that a row holds.
-    fn capacity(&self, index: usize) -> usize {
-        let subject = &self.subjects[index];
-        let holds = |&columns: &usize| {
-            let slot = self.slot(index, columns, self.room.height);
-            slot.size.width >= subject.comfortable() * subject.footprint().columns
-                && subject.fit(slot).is_some_and(|card| keeps(&card, subject.comfortable()))
+    /// For each solution, the most like it that a row holds. Neighbours of one size agree.
+    fn capacities(&self) -> Vec<usize> {
+        let capacity = |subject: &Subject<'_>| {
+            let holds = |&columns: &usize| {
+                let width = part_of(self.room.width, columns, self.gap);
+                width >= subject.comfortable() * subject.footprint().columns
+                    && (subject.fit(self.slot(width, self.room.height)))
+                        .is_some_and(|card| keeps(&card, subject.comfortable()))
+            };
+            COLUMNS.into_iter().rev().find(holds).unwrap_or(1)
         };
-        COLUMNS.into_iter().rev().find(holds).unwrap_or(1)
+        let kind =
+            |subject: &Subject<'_>| (subject.entry().chapter, subject.entry().puzzle.clues.size());
+        let alike = self.subjects.par_chunk_by(|a, b| kind(a) == kind(b));
+        alike
+            .flat_map_iter(|alike| {
+                vec![alike.par_iter().map(capacity).min().unwrap_or(1); alike.len()]
+            })
+            .collect()
     }
 
     fn rows(&self, capacities: &[usize]) -> Result<Vec<Block>> {
-        let mut start = 0;
-        let span = |columns: usize| {
-            let span = start..(start + columns).min(capacities.len());
-            start = span.end;
-            (span, columns)
-        };
-        let spans: Vec<_> = group(capacities, &COLUMNS).into_iter().map(span).collect();
-        let rows: Vec<_> =
-            spans.into_par_iter().map(|(span, columns)| self.row(span, columns)).collect();
-        Ok(rows.into_iter().collect::<Result<Vec<_>>>()?.concat())
-    }
-
-    fn row(&self, span: Range<usize>, columns: usize) -> Result<Vec<Block>> {
-        let subjects = &self.subjects[span.clone()];
-        let fit = |height| {
-            let slots = span.clone().map(|index| self.slot(index, columns, height));
-            let slot = slots.max_by(|a, b| a.largest_cell.total_cmp(&b.largest_cell))?;
-            let mut cards = fit_all(subjects, slot)?;
-            level(&mut cards, subjects, slot);
-            Some(cards)
-        };
-        let cards = fit(self.first_height).or_else(|| fit(self.room.height));
-        let cards = cards.ok_or_else(|| self.refusal(&subjects[0]))?;
-        // Where a page has nearly room for one more row, slightly smaller grids make it fit.
-        let height = cards.iter().map(|card| card.size.height).fold(0.0, f32::max);
-        let rows_on_a_page = ((self.first_height + self.gap) / (height + self.gap)).ceil().max(1.0);
-        let lower = part_of(self.first_height, rows_on_a_page as usize, self.gap);
-        let is_comfortable = |cards: &Vec<Card>| {
-            cards.iter().zip(subjects).all(|(card, s)| keeps(card, s.comfortable()))
-        };
-        let smaller =
-            fit(lower).filter(|cards| lower >= MOST_SHRINKING * height && is_comfortable(cards));
-        let mut blocks = rows(&smaller.unwrap_or(cards), columns, self.room.width, self.gap);
+        let (mut blocks, mut start) = (Vec::new(), 0);
+        for alike in group(capacities, &COLUMNS).chunk_by(|a, b| a == b) {
+            let (columns, end) = (alike[0], (start + alike[0] * alike.len()).min(capacities.len()));
+            blocks.extend(rows(
+                &self.cards(start..end, columns)?,
+                columns,
+                self.room.width,
+                self.gap,
+            ));
+            start = end;
+        }
         blocks.iter_mut().for_each(|block| block.stretch = STRETCH * self.gap);
         Ok(blocks)
+    }
+
+    /// Cards of one width for a stretch of rows, so that their columns line up.
+    fn cards(&self, span: Range<usize>, columns: usize) -> Result<Vec<Card>> {
+        let subjects = &self.subjects[span.clone()];
+        let widest = |cell: &dyn Fn(usize) -> f32| {
+            span.clone().map(|i| cell(i) * self.subjects[i].footprint().columns).fold(0.0, f32::max)
+        };
+        let (least, most) = (
+            widest(&|i| self.subjects[i].comfortable()),
+            part_of(self.room.width, columns, self.gap),
+        );
+        let width = widest(&|i| LARGEST_SHARE * self.puzzle_cells[i]).max(least).min(most);
+        let fit = |width| self.fit(subjects, columns, width);
+        let cards = fit(width).or_else(|_| fit(most))?;
+        // Where a page has nearly room for one more row, slightly smaller grids make it fit.
+        let height = cards.iter().map(|card| card.size.height).fold(0.0, f32::max);
+        let on_a_page =
+            ((self.first_height + self.gap) / (height + self.gap)).ceil().max(1.0) as usize;
+        let narrower = width - (height - part_of(self.first_height, on_a_page, self.gap));
+        let is_worth_it = subjects.len().div_ceil(columns) >= on_a_page
+            && (columns == 1 || narrower >= MOST_SHRINKING * width);
+        Ok(if is_worth_it && narrower >= least { fit(narrower).unwrap_or(cards) } else { cards })
+    }
+
+    fn fit(&self, subjects: &[Subject<'_>], columns: usize, width: f32) -> Result<Vec<Card>> {
+        let row = |subjects: &[Subject<'_>]| {
+            // A row that fits under the heading does not strand it.
+            let slots =
+                [self.first_height, self.room.height].map(|height| self.slot(width, height));
+            let fitted = slots.into_iter().find_map(|slot| Some((fit_all(subjects, slot)?, slot)));
+            let (mut cards, slot) = fitted.ok_or_else(|| self.refusal(&subjects[0]))?;
+            level(&mut cards, subjects, slot);
+            Ok(cards)
+        };
+        let rows: Vec<Result<Vec<Card>>> = subjects.par_chunks(columns).map(row).collect();
+        Ok(rows.into_iter().collect::<Result<Vec<_>>>()?.concat())
     }
 
     fn refusal(&self, subject: &Subject<'_>) -> Error {
