@@ -10,6 +10,8 @@ mod paper;
 mod preflight;
 mod printer;
 mod template;
+#[cfg(test)]
+mod tests;
 mod typeset;
 
 pub(crate) use design::Design;
