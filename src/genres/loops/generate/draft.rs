@@ -1,5 +1,6 @@
 //! A loop with every clue that it may have, changed until the ladder can finish it.
 
+use super::descent::Descent;
 use super::judge::Judge;
 use super::sculptor::Sculptor;
 use super::shape::Shape;
@@ -100,24 +101,20 @@ impl Draft {
         random: &mut Random,
     ) -> Option<Vec<Option<Clue>>> {
         let (mut clues, mut focus) = (Vec::new(), Vec::new());
-        let (mut doubt, mut least_doubt, mut patience) = (usize::MAX, usize::MAX, PATIENCE);
+        let mut descent = Descent::new(TOLERANCE, PATIENCE);
         let mut next = self;
         loop {
             next.write(judge.goal.kind, &mut clues);
             if judge.solves(&clues) {
                 return Some(clues);
             }
-            let next_doubt = judge.doubt();
-            if next_doubt.saturating_sub(random.below(TOLERANCE)) <= doubt {
-                (self, doubt) = (next, next_doubt);
+            if descent.accepts(judge.doubt(), random) {
+                self = next;
                 focus.clear();
                 focus.extend(judge.open_cells());
             }
-            if doubt < least_doubt {
-                (least_doubt, patience) = (doubt, PATIENCE);
-            }
             next = loop {
-                patience = patience.checked_sub(1)?;
+                descent.step()?;
                 if let Some(varied) = self.vary(sculptor, palette, &focus, random) {
                     break varied;
                 }

@@ -6,6 +6,7 @@
 //! grid, and [`stages`] decides which ways and sizes to try, in which order.
 
 mod cells;
+mod descent;
 mod draft;
 mod judge;
 mod maker;

@@ -5,6 +5,7 @@
 //! more and more without meeting a contradiction, and the loop is whatever it ends with.
 
 use super::cells::Cells;
+use super::descent::Descent;
 use super::judge::Judge;
 use crate::genres::loops::Clue;
 use crate::genres::loops::lattice::Point;
@@ -14,11 +15,16 @@ use crate::logic::{Cell, GridSize, Random};
 /// The loop must cover a quarter of the grid.
 pub(super) const CELLS_PER_LOOP_CELL: usize = 4;
 /// The grid's cells for each clue, in tenths, at which puzzles are easiest to find.
-const TENTHS_PER_CLUE: usize = 45;
+const TENTHS_PER_CLUE: usize = 48;
 /// A move is kept if it adds less than a random doubt below this.
-const TOLERANCE: usize = 7;
-/// Moves in a row that may bring no new best before the search is given up.
-const PATIENCE: usize = 400;
+const TOLERANCE: usize = 12;
+/// Moves in a row, for each cell, that may bring no new best before the search is given up.
+const PATIENCE: usize = 14;
+/// The shares of moves that keep a clue's turn, and that go to a neighbour. The rest go anywhere.
+const IN_TURN_PERCENT: usize = 45;
+const NEAR_PERCENT: usize = 30;
+/// A clue with nothing open around it moves once in this many times that it is picked.
+const SETTLED_ODDS: usize = 4;
 /// The doubt that a finished puzzle is charged for being too easy.
 const TOO_EASY: usize = 6;
 
@@ -49,27 +55,25 @@ pub(super) fn arrange(
     random.shuffle(&mut places);
     places.truncate(letters.len());
     let (mut next, mut clues) = (places.clone(), vec![None; size.area()]);
-    let (mut doubt, mut least_doubt, mut patience) = (usize::MAX, usize::MAX, PATIENCE);
+    let mut descent = Descent::new(TOLERANCE, PATIENCE * size.area());
+    let mut open = Cells::all(size);
     loop {
         next.sort_unstable();
         clues.fill(None);
         for (&place, &letter) in next.iter().zip(letters) {
             clues[place] = Some(Clue::Letter(letter));
         }
-        let next_doubt = assess(&clues, shortest, judge).unwrap_or(usize::MAX);
-        if next_doubt == 0 {
+        let doubt = assess(&clues, shortest, judge).unwrap_or(usize::MAX);
+        if doubt == 0 {
             return Some(clues);
         }
-        if next_doubt <= doubt.saturating_add(random.below(TOLERANCE)) {
+        if descent.accepts(doubt, random) {
             places.copy_from_slice(&next);
-            doubt = next_doubt;
+            open = judge.open_cells().collect();
         }
-        if doubt < least_doubt {
-            (least_doubt, patience) = (doubt, PATIENCE);
-        }
-        patience = patience.checked_sub(1)?;
+        descent.step()?;
         next.copy_from_slice(&places);
-        move_one(&mut next, size, random);
+        move_one(&mut next, &open, size, random);
     }
 }
 
@@ -89,13 +93,22 @@ fn assess(clues: &[Option<Clue>], shortest: usize, judge: &mut Judge) -> Option<
     }
 }
 
-/// Moves a clue to a free cell: as often as not, one close by.
-fn move_one(places: &mut [usize], size: GridSize, random: &mut Random) {
-    const TRIES: usize = 20;
+/// Moves a clue to a free cell. Clues next to the cells in `open` are the likeliest to move, since
+/// they undo the least.
+fn move_one(places: &mut [usize], open: &Cells, size: GridSize, random: &mut Random) {
+    const TRIES: u32 = 20;
     for _ in 0..TRIES {
         let moved = random.below(places.len());
-        let target = if random.chance(1, 2) {
-            let Cell { row, column } = size.cell(places[moved]);
+        let Cell { row, column } = size.cell(places[moved]);
+        if open.count_around(Cell::new(row, column)) == 0 && !random.chance(1, SETTLED_ODDS) {
+            continue;
+        }
+        let roll = random.below(100);
+        let target = if roll < IN_TURN_PERCENT {
+            // Between the clues before and after it, so that no letter changes.
+            let first = moved.checked_sub(1).map_or(0, |before| places[before] + 1);
+            first + random.below(places.get(moved + 1).unwrap_or(&size.area()) - first)
+        } else if roll < IN_TURN_PERCENT + NEAR_PERCENT {
             let mut near = |at: usize, side: usize| (at + random.below(3)).clamp(1, side) - 1;
             size.index(Cell::new(near(row, size.height), near(column, size.width)))
         } else {

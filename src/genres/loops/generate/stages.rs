@@ -20,16 +20,18 @@ const SMALLEST_SIDE: usize = 6;
 const TITLE_SIDES: [usize; 3] = [7, 8, 6];
 /// A short word is spelt often enough to give this many clues, where the size is free.
 const FEWEST_READING_CLUES: usize = 6;
+/// Nine letters include an 8, whose ring takes as much room as this many clues.
+const RING_CLUES: usize = 2;
 
-/// The work allowed for each spelling, in units of roughly a microsecond. Few puzzles need any one
-/// technique, so `featuring` is allowed more.
+/// The work allowed for each spelling, in units of roughly a microsecond. More is allowed for a
+/// word that shows and for `featuring`, where even a request that can be met often fails a try.
 const WORK: usize = 1_500_000;
-const FEATURING_WORK: usize = 4_000_000;
+const PATIENT_WORK: usize = 4_000_000;
 const FEWEST_ATTEMPTS: usize = 24;
 /// How the work of an attempt grows with the level, with letters, and with the method.
 const LEVEL_COSTS: [usize; 5] = [1, 2, 3, 5, 20];
 const LETTERS_COST: usize = 3;
-const READING_COST: usize = 3;
+const READING_COST: usize = 8;
 /// Growing loops through a word's band, for each cell of the grid.
 const BAND_COST: usize = 100;
 
@@ -87,17 +89,18 @@ pub(super) fn plan(order: &Order) -> Result<Vec<Stage>> {
 /// largest grids, where they are slow but seldom fail.
 fn attempts(goal: Goal, size: GridSize, method: &Method) -> usize {
     let area = size.area();
-    let climbs = (area * area / 8 + 100) * LEVEL_COSTS[goal.level as usize];
-    let cost = match (method, goal.kind) {
-        (Method::Reading, _) => climbs * LETTERS_COST * READING_COST,
-        (Method::Straight(_), _) => climbs * LETTERS_COST + area * BAND_COST,
-        (_, Kind::Lettered) => climbs * LETTERS_COST,
-        (_, Kind::Plain) => climbs,
+    // Most arrangements of a reading meet a contradiction before any supposition.
+    let level =
+        if matches!(method, Method::Reading) { goal.level.min(Level::Hard) } else { goal.level };
+    let climbs = (area * area / 8 + 100) * LEVEL_COSTS[level as usize];
+    let cost = if goal.kind == Kind::Lettered { climbs * LETTERS_COST } else { climbs };
+    let (cost, work, fewest) = match method {
+        Method::Reading => (cost * READING_COST, PATIENT_WORK, FEWEST_ATTEMPTS / 4),
+        Method::Straight(_) => (cost + area * BAND_COST, PATIENT_WORK, FEWEST_ATTEMPTS),
+        _ if goal.featuring.is_some() => (cost, PATIENT_WORK, FEWEST_ATTEMPTS / 2),
+        _ => (cost, WORK, FEWEST_ATTEMPTS),
     };
-    match goal.featuring {
-        Some(_) => (FEATURING_WORK / cost).max(FEWEST_ATTEMPTS / 2),
-        None => (WORK / cost).max(FEWEST_ATTEMPTS),
-    }
+    (work / cost).max(fewest)
 }
 
 fn spelt(order: &Order, word: &Word) -> Vec<(GridSize, Method)> {
@@ -117,10 +120,12 @@ fn spelt(order: &Order, word: &Word) -> Vec<(GridSize, Method)> {
         }
     }
     if order.allows(Spelling::Reading) {
-        let side = reading::best_side(FEWEST_READING_CLUES.next_multiple_of(length));
-        // Nine letters include an 8 and a 0, which take up room.
-        let side = side.max(SMALLEST_SIDE + usize::from(word.alphabet().len() == VALUES));
-        let sizes = sizes([side, side + 1, side - 1]).into_iter();
+        let ring = if word.alphabet().len() == VALUES { RING_CLUES } else { 0 };
+        let side = reading::best_side(FEWEST_READING_CLUES.next_multiple_of(length) + ring);
+        let side = side.max(SMALLEST_SIDE);
+        // Only a short word, spelt once or twice, does better in a smaller grid.
+        let last = if length < FEWEST_READING_CLUES { side - 1 } else { side + 1 };
+        let sizes = sizes([side, side + 1, last]).into_iter();
         let roomy = sizes.filter(|&size| has_room_to_read(length, size));
         ways.extend(roomy.map(|size| (size, Method::Reading)));
     }
