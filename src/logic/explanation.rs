@@ -30,8 +30,6 @@ pub(crate) struct Step {
 pub(crate) struct Explanation {
     pub steps: Vec<Step>,
     pub grade: Grade,
-    /// The cells still undecided after the last step.
-    pub unknowns: u32,
 }
 
 impl Explanation {
@@ -39,7 +37,7 @@ impl Explanation {
     pub fn of<B: Board>(board: &mut B, describe: impl FnMut(&B, &B::Move) -> Wording) -> Self {
         let mut scribe = Scribe { tally: Tally::new(board), steps: Vec::new(), open: 0, describe };
         ladder::climb(board, Reach::FULL, &mut Vec::new(), &mut scribe);
-        Self { steps: scribe.steps, grade: scribe.tally.grade(board), unknowns: board.unknowns() }
+        Self { steps: scribe.steps, grade: scribe.tally.grade(board) }
     }
 
     /// The position in `steps` of the hardest point: the highest rung, then the most effort, then

@@ -149,6 +149,12 @@ pub(crate) fn climb<B: Board>(
     true
 }
 
+/// `board` as the full ladder leaves it.
+pub(crate) fn climbed<B: Board>(mut board: B) -> B {
+    climb(&mut board, Reach::FULL, &mut Vec::new(), &mut ());
+    board
+}
+
 /// The techniques of a ladder, in its order.
 pub(crate) fn techniques<B: Board>(ladder: &'static [Rung<B>]) -> Vec<&'static Technique> {
     ladder.iter().map(|rung| &rung.technique).collect()

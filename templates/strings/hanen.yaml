@@ -38,7 +38,7 @@ hanen:
     has-no: "has no {any}"
     holds: "must hold {all}"
     four-lines: "{known} hold the four {digit}s, so {digit} leaves {news}."
-    two-lines: "{known} have no room for a {digit}, so {news} must hold one."
+    two-lines: "{known} have no room for the {digit}, so {news} must hold it."
     rows: the rows
     columns: the columns
     or: /

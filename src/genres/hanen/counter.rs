@@ -7,6 +7,8 @@ use crate::logic::digits::{DigitSet, Slots};
 use crate::logic::sums::DIGITS;
 use crate::logic::{Budget, Proof, Random, Solution};
 
+/// A choice is of a line's triple or, after those, of a cell's digit.
+const CHOICES: usize = LINES + CELLS;
 /// The charge for one branch of the search.
 const BRANCH_COST: u64 = 2;
 /// Filling a grid takes far less than this, unless its sums leave few ways or none.
@@ -18,7 +20,7 @@ pub(super) fn prove(sums: &Sums, givens: &[u8], budget: &mut Budget) -> Proof {
         solutions.push(Solution::of_digits(&digits, SIDE));
         if solutions.len() < 2 { Continue(()) } else { Break(()) }
     };
-    Search { sums, budget, choose: Slots::lowest, visit }.run(givens);
+    Search { sums, budget, choose: Slots::lowest, visit, failures: [0; CHOICES] }.run(givens);
     Proof::new(solutions, budget)
 }
 
@@ -35,7 +37,8 @@ pub(super) fn fill(sums: &Sums, random: &mut Random) -> Option<[u8; CELLS]> {
         found = Some(digits);
         Break(())
     };
-    Search { sums, budget: &mut FILLING_BUDGET.clone(), choose, visit }.run(&[]);
+    Search { sums, budget: &mut FILLING_BUDGET.clone(), choose, visit, failures: [0; CHOICES] }
+        .run(&[]);
     found
 }
 
@@ -45,6 +48,9 @@ struct Search<'a, C, V> {
     /// Which of the untried choices comes next.
     choose: C,
     visit: V,
+    /// How often each choice has failed at once. Making those first brings a hidden dead end to the
+    /// top, where it is met once instead of under every arrangement of the rest.
+    failures: [u32; CHOICES],
 }
 
 impl<C, V> Search<'_, C, V>
@@ -69,18 +75,19 @@ where
         for (cell, &given) in givens.iter().enumerate().filter(|(_, given)| **given != 0) {
             state.cells[cell] = DigitSet::only(given);
         }
-        let _ = self.descend(state);
+        if state.propagate(self.sums).is_some() {
+            let _ = self.descend(state);
+        }
     }
 
-    fn descend(&mut self, mut state: State) -> ControlFlow<()> {
-        if state.propagate(self.sums).is_none() {
-            return Continue(());
-        }
-        // A choice is a triple of a line or, after those, a digit of a cell.
+    fn descend(&mut self, state: State) -> ControlFlow<()> {
         let lines = state.lines.iter().map(|line| line.triples);
         let cells = state.cells.iter().map(|digits| Slots::from_bits(digits.bits()));
         let open = lines.chain(cells).enumerate().filter(|(_, choices)| choices.has_several());
-        let Some((index, mut choices)) = open.min_by_key(|(_, choices)| choices.len()) else {
+        let weighed =
+            open.map(|(index, choices)| (index, choices, self.failures[index] as usize + 1));
+        let best = weighed.min_by(|a, b| (a.1.len() * b.2).cmp(&(b.1.len() * a.2)));
+        let Some((index, mut choices, _)) = best else {
             return (self.visit)(state.cells.map(|digits| digits.lowest().unwrap_or(0)));
         };
         while let Some(choice) = (self.choose)(choices) {
@@ -96,7 +103,10 @@ where
                     branch.stale = Slots::only(index);
                 }
             }
-            self.descend(branch)?;
+            match branch.propagate(self.sums) {
+                Some(()) => self.descend(branch)?,
+                None => self.failures[index] += 1,
+            }
         }
         Continue(())
     }

@@ -65,7 +65,7 @@ fn deal_sums(random: &mut Random) -> Option<[u8; SIDE]> {
 
 impl Maker for Setter {
     fn attempts(&self) -> u32 {
-        8_000
+        if self.level >= Hard { 3_000 } else { 8_000 }
     }
 
     fn attempt(&self, _: u32, random: &mut Random) -> Option<Candidate> {

@@ -155,6 +155,14 @@ fn odd_puzzles_get_a_verdict_and_malformed_ones_an_error() {
 }
 
 #[test]
+fn a_nearly_empty_grid_does_not_bog_the_counter_down() {
+    let mut givens = vec![0; CELLS];
+    (givens[1], givens[19]) = (9, 1);
+    let proof = Puzzle::new(givens, &[PERFECT_SUM; LINES]).prove(&mut Budget::new(20_000));
+    assert!(matches!(proof, Proof::Multiple(..)));
+}
+
+#[test]
 fn ids_are_frozen_and_ignore_turns() {
     let example = Hanen.rules(&[], Strings::built_in()).example;
     assert_eq!(example.fingerprint(), 0x5b942ba2df038323);

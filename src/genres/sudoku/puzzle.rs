@@ -69,9 +69,7 @@ impl Clues for Puzzle {
     }
 
     fn stall(&self) -> Vec<Cell> {
-        let mut sheet = self.sheet();
-        ladder::climb(&mut sheet, Reach::FULL, &mut Vec::new(), &mut ());
-        sheet.grid.empty_cells()
+        ladder::climbed(self.sheet()).grid.empty_cells()
     }
 
     fn with_clue(&self, cell: Cell, solution: &Solution) -> Option<ExtraClue> {

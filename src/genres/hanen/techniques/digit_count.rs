@@ -93,7 +93,7 @@ mod tests {
                        .  -5 -5 -5 -5 -5
                        .  -5 -5 -5 -5 -5";
         let (text, _, after) = first_step(find, drawing).unwrap();
-        assert_eq!(text, "Rows 2 and 3 have no room for a 5, so rows 4, 5 and 6 must hold one.");
+        assert_eq!(text, "Rows 2 and 3 have no room for the 5, so rows 4, 5 and 6 must hold it.");
         assert_eq!(after.grid.needed(5), DigitSet::only(5));
     }
 
