@@ -20,9 +20,11 @@ use super::ladder::{self, Board, Observer, Reach, Technique};
 const CASE_PERCENT: u32 = 10;
 /// A search for one of `n` moves takes `(1 + this) / (n + this)` of a search for the only one.
 const SEARCH_DAMPING: u64 = 3;
-/// Stalling costs this much, and [`GUESS_EFFORT_PER_UNKNOWN`] for each cell still open.
+/// Stalling costs this much, and at least [`GUESS_EFFORT_PER_UNKNOWN`] for each cell still open.
 const GUESS_EFFORT: u32 = 10_000;
 const GUESS_EFFORT_PER_UNKNOWN: u32 = 500;
+/// Guessing this many cells is no easier than the top technique's finding and making one step.
+const UNKNOWNS_PER_TOP_STEP: u32 = 3;
 
 /// Effort in hundredths of a point: fixed-point, so that it is the same on every machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -97,6 +99,13 @@ pub(super) fn step_effort(technique: &Technique, cases: u32) -> u32 {
     technique.step_effort * (100 + CASE_PERCENT * cases.saturating_sub(1)) / 100
 }
 
+fn guess_effort(board: &impl Board) -> u32 {
+    let top = board.ladder().last().map(|rung| &rung.technique);
+    let top_step = top.map_or(0, |technique| technique.step_effort + technique.search_effort);
+    let each = GUESS_EFFORT_PER_UNKNOWN.max(top_step / UNKNOWNS_PER_TOP_STEP);
+    GUESS_EFFORT + each * board.unknowns()
+}
+
 /// Adds up a climb.
 pub(super) struct Tally {
     effort: u32,
@@ -121,7 +130,7 @@ impl Tally {
             }
         }
         if !board.is_solved() {
-            let guessing = GUESS_EFFORT + GUESS_EFFORT_PER_UNKNOWN * board.unknowns();
+            let guessing = guess_effort(board);
             return Grade { level: None, score: Score(self.effort + guessing), techniques };
         }
         let level = self.uses.iter().map(|used| used.0.level).max().unwrap_or(Level::Beginner);

@@ -120,6 +120,25 @@ fn an_empty_grid_is_ambiguous_unless_the_budget_runs_out() {
 }
 
 #[test]
+fn a_puzzle_that_needs_guessing_scores_above_expert_ones() {
+    let shape = Shape::of(9).unwrap();
+    let mut random = Random::new("guess", 0);
+    let mut minimal = || {
+        let (_, mut givens) = scattered(shape, 100, &mut random);
+        for cell in 0..givens.len() {
+            let digit = std::mem::take(&mut givens[cell]);
+            if !matches!(prove(&Puzzle::new(shape, givens.clone())), Proof::Unique(_)) {
+                givens[cell] = digit;
+            }
+        }
+        Puzzle::new(shape, givens).grade(Reach::FULL)
+    };
+    let guessed = (0..100).map(|_| minimal()).find(|grade| grade.level.is_none()).unwrap();
+    let experts = (0..10).map(|seed| generate(&request(9, Level::Expert), seed).unwrap());
+    assert!(experts.map(|made| made.grade.score).max() < Some(guessed.score));
+}
+
+#[test]
 fn ids_are_frozen_and_ignore_turns_and_names() {
     let id = |line: &str| puzzle(line).fingerprint();
     assert_eq!(id("12.. ..3. .... ...1"), 0x180f8027f73eccf3);
