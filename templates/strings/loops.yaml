@@ -29,13 +29,13 @@ linesweeper:
       idea: A cell between the two ends of one line cannot link to both, as that would close the loop early.
     clue-ways: &loops-clue-ways
       name: Ways round a clue
-      idea: List the ways in which a clue can take its cells so that each has two links, and keep what they all have in common.
+      idea: List the ways in which a clue can take its cells so that each has two links, and keep what they all have in common. Arrows point from a clue to its neighbours, so ↑↗ is the cell above it with the cell above and to the right.
     shared-neighbours: &loops-shared-neighbours
       name: Shared neighbours
       idea: Cells that touch two clues count for both, so their other cells must make up the difference between the clues.
     paired-ways: &loops-paired-ways
       name: Two clues together
-      idea: List the ways round two nearby clues, and cross out each way that fits none of the other clue’s.
+      idea: List the ways round two nearby clues, and cross out each way that fits none of the other clue’s. Arrows point from a clue to its neighbours.
     region-parity: &loops-region-parity
       name: Region parity
       idea: The loop leaves a region as often as it enters, so the loose ends in a region decide whether its last way out is used.
@@ -44,10 +44,10 @@ linesweeper:
       idea: The loop is all one piece, so it misses any region that it cannot enter and leave, and uses both of the only two ways between its parts.
     inside-outside: &loops-inside-outside
       name: Inside and outside
-      idea: Each corner of a cell is inside the loop or outside it, and the side changes whenever you cross the loop.
+      idea: Each corner of a cell is inside the loop or outside it, and the side changes whenever you cross the loop. Arrows point from a clue to its neighbours.
     three-clues: &loops-three-clues
       name: Three clues together
-      idea: List the ways round a clue and round two of its neighbours, and keep only those that fit both neighbours.
+      idea: List the ways round a clue and round two of its neighbours, and keep only those that fit both neighbours. Arrows point from a clue to its neighbours.
     suppose: &loops-suppose
       name: Suppose
       idea: Suppose one thing and follow it for a few simple steps. If a rule breaks, the opposite is true.
@@ -88,45 +88,47 @@ algebraic-linesweeper:
       idea: When some letters have only as many values between them as there are letters, no other letter has any of those.
     same-letter:
       name: Same letter
-      idea: Two nearby clues with the same letter count the same, so the cells that they do not share must balance.
+      idea: Two nearby clues with the same letter count the same, so the cells that they do not share must balance. Arrows point from a clue to its neighbours.
     different-letters:
       name: Different letters
-      idea: Two nearby clues with different letters count differently, and only the cells that they do not share can make the difference.
+      idea: Two nearby clues with different letters count differently, and only the cells that they do not share can make the difference. Arrows point from a clue to its neighbours.
 loops:
   steps:
-    clue-zero: "{clue} takes no cells, so {result}."
+    clue-zero: "{clue} touches no loop cells, so {result}."
     clue-full: "{clue} already has its {count}, so {result}."
     clue-needs-all: "{clue} has room for only {count}, so {result}."
     letter-full: "{clue} is at most {count} and already has {count}, so {result}."
     letter-needs-all: "{clue} is at least {count} and has room for only {count}, so {result}."
     two-links: "{cell} has only two ways open, so {result}."
     one-way-on: "{cell} has only one way on, so {result}."
-    runs-on: "From {cell} there is no choice at any cell, so {result}."
+    runs-on: "From {cell} on, each cell leaves the line no choice, so {result}."
     dead-end: "{cell} is a dead end, so it is empty."
-    closing: "{link} would close the loop without {cell}, so it is not used."
-    closing-unmet: "{link} would close the loop before {clue} is met, so it is not used."
+    closing: "The loop cannot run {link}, as that would close it and leave out {cell}."
+    closing-unmet: "The loop cannot run {link}, as that would close it before {clue} has enough cells."
     short-circuit: "{cell} could only join {ends}, the ends of one line, and close the loop early. So it is empty."
     short-circuit-exit: "{cell} cannot join both {ends}, the ends of one line, as that would close the loop early. So {result}."
-    letter-counted: "{clue} has {least} and no room for more, so {result}."
+    letter-shut-in: "{clue} has no neighbour that the loop can use, so {result}."
+    letter-counted: "{clue} touches {least} of the loop’s cells and has no room for more, so {result}."
     letter-between: "{clue} already has {least} and has room for only {most}, so {result}."
     letter-at-least: "{clue} already has {least}, so {result}."
     letter-at-most: "{clue} has room for only {most}, so {result}."
     letter-taken: "{fact}, so {result}."
     letter-subsets: "{letters} can only be {values}, in some order, so {result}."
-    ways: "Each loop cell needs two links, so of the undecided cells round {clue} the loop can only {choices}."
-    more-ways: "Round {clue} it can only {choices}."
-    leave-room: "For {clue} to come out right, it must {choices}."
-    leave-room-equal: "For {clue} to count the same, it must {choices}."
-    leave-room-unequal: "For {clue} to come out right and count differently, it must {choices}."
-    fit-both: "To fit both lists, {remaining}."
-    fit-equal: "To fit both lists with equal counts, {remaining}."
-    fit-unequal: "To fit both lists with different counts, {remaining}."
-    fit-all: "To fit all three lists, {remaining}."
+    ways: "Of its undecided neighbours, {clue} can only {choices}."
+    linking-ways: "Of its undecided neighbours, {clue} can only {choices} (other choices do not link up)."
+    more-ways: "{clue} can only {choices}."
+    leave-room: "For {clue} to get its count, {pruning}."
+    leave-room-equal: "For {clue} to count the same, {pruning}."
+    leave-room-unequal: "For {clue} to get a different one of its values, {pruning}."
+    fit-both: "For the lists to agree on cells and links, {remaining}."
+    fit-equal: "For the lists to agree on cells, links and count, {remaining}."
+    fit-unequal: "For the lists to agree on cells and links but differ in count, {remaining}."
+    fit-all: "To agree with both other lists on cells and links, {remaining}."
     so: "So {result}."
     in-each-case: "In each case {result}."
-    difference: "Leaving aside the cells that they share, {first} can count {first_own} and {second} can count {second_own}. These counts must differ by {gap}, as the clues do, so {result}."
-    no-difference: "Leaving aside the cells that they share, {first} can count {first_own} and {second} can count {second_own}. These counts must be equal, so {result}."
-    some-difference: "Leaving aside the cells that they share, {first} can count {first_own} and {second} can count {second_own}. The letters differ, and these counts must make up the difference, so {result}."
+    difference: "Apart from the neighbours that they share, {first} touches {first_own} and {second} touches {second_own}. These counts must differ by {gap}, as the clues do, so {result}."
+    no-difference: "Apart from the neighbours that they share, {first} touches {first_own} and {second} touches {second_own}. These counts must be equal, as the clues are, so {result}."
+    some-difference: "Apart from the neighbours that they share, {first} touches {first_own} and {second} touches {second_own}. The letters are unequal and differ by as much as these counts, so {result}."
     parity-none: "{link} is the only undecided way into {region}, where no line ends. The loop could not come out again, so {result}."
     parity-one: "{link} is the only undecided way out of {region}. The loose end at {ends} has no other to join there, so {result}."
     parity-even: "{link} is the only undecided way out of {region}. Its {count} loose ends ({ends}) must pair up, with none left over, so {result}."
@@ -134,23 +136,31 @@ loops:
     cut-off: "The loop cannot reach {region}, so all of it is empty."
     single-door: "The loop could enter and leave {region} only through {door}, which it cannot visit twice. So all of that region is empty."
     bottleneck: "{cells} are on the loop, and every path between them takes one of {links}. The loop goes there and back, so it uses both."
-    sides-differ: "Count the lines crossed on a walk over decided links: {sides}. The loop must pass between them, so {result}."
-    sided-ways: "Count the lines crossed on a walk over decided links: {sides}. To agree with that, the loop must {choices}."
+    sides-differ: "Inside and outside swap at each line crossed, so {sides}. The loop must pass between them, so {result}."
+    sided-ways: "Inside and outside swap at each line crossed, so {sides}. For the lines between those corners to agree, {pruning}."
     suppose: "Suppose that {fact}."
     suppose-way: "Suppose one way round {clue}: {fact}."
     stuck: "But now {cell} cannot have two links."
-    unmet: "But now {clue} counts {count}."
+    unmet: "But now {clue} can only count {count}."
     closed-unmet: "But now the loop is closed, and {clue} counts {count}."
     closed-early: "But now the loop is closed without {cell}."
     twins: "But now {letters} are both {value}."
-    no-value: "But {letter} must be something."
+    no-value: "But {letter} needs a value."
     refuted: "So instead {result}."
     way-refuted: "So cross out that way."
+  arrows:
+    up-left: "↖"
+    up: "↑"
+    up-right: "↗"
+    right: "→"
+    down-right: "↘"
+    down: "↓"
+    down-left: "↙"
+    left: "←"
   phrases:
     closes: "{step} That closes the loop."
     draw: "draw {lines}"
     link: "–"
-    plus: "+"
     also: "{first}, and {last}"
     range: "{least} to {most}"
     clue: "the {mark} at {cell}"
@@ -167,10 +177,16 @@ loops:
     no-other-letter: "no other letter is {values}"
     take: "take {ways}"
     miss: "miss {ways}"
-    nothing: none
-    not-crossed: "{choices}, as its other ways are crossed out"
-    way-with-value: "{cells} (making {value})"
-    remaining: "round {clue} it must {choices}"
+    nothing: "“none”"
+    not-crossed: "{choices} (other choices do not link up or are crossed out)"
+    ways-with-value: "{ways} to make {value}"
+    next-value: "; or "
+    cross-out: "cross out {ways}"
+    keep-only: "keep only {ways}"
+    no-loop-cells: no loop cells
+    loop-cell: "{count} loop cell"
+    loop-cells: "{count} loop cells"
+    remaining: "{pruning} for {clue}"
     small-region: "the region of {cells}"
     large-region: "the region of {count} cells that includes {cell}"
     top-left: "the top left corner of {cell}"
@@ -179,5 +195,7 @@ loops:
     bottom-right: "the bottom right corner of {cell}"
     inside: "{corner} is inside the loop"
     outside: "{corner} is outside the loop"
+    both-inside: "{corners} are both inside the loop"
+    both-outside: "{corners} are both outside the loop"
     same-side: "{corners} are on the same side of the loop"
     opposite-sides: "{corners} are on opposite sides of the loop"

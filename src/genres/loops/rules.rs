@@ -5,7 +5,7 @@ use crate::genres::{Genre, Rules};
 use crate::strings::Strings;
 
 const PLAIN_EXAMPLE: &[&str] = &["3...3", ".....", "...7.", ".....", ".34.."];
-const LETTERED_EXAMPLE: &[&str] = &["A...B", "....A", "..C.A", "....A", "A...."];
+const LETTERED_EXAMPLE: &[&str] = &["AB....", "BC....", "C...D.", "......", "..DD..", ".....C"];
 
 pub(super) fn of(kind: Kind, strings: &Strings) -> Rules {
     let text = |key: &str| strings.get(&format!("{}.{key}", kind.info().name)).to_owned();

@@ -94,7 +94,8 @@ mod tests {
             o-o o-o
 
             2 x x 2";
-        let expected = "r2c2–r3c2 would close the loop without r2c3, so it is not used.";
+        let expected = "The loop cannot run r2c2–r3c2, as that would close it and leave out \
+            r2c3.";
         assert_deduces("early-closing", position, expected);
     }
 

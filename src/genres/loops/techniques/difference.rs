@@ -72,9 +72,9 @@ mod tests {
             o-o . o 3
               |
             3 o-o . x";
-        let expected = "Leaving aside the cells that they share, the 6 at r3c2 can count 3 and the 5 at \
-            r3c3 can count 2 or 3. These counts must differ by 1, as the clues do, so r2c4 \
-            is empty.";
+        let expected = "Apart from the neighbours that they share, the 6 at r3c2 touches 3 loop \
+            cells and the 5 at r3c3 touches 2 or 3 loop cells. These counts must differ by 1, as \
+            the clues do, so r2c4 is empty.";
         assert_deduces("shared-neighbours", position, expected);
     }
 
@@ -91,9 +91,9 @@ mod tests {
                 |
             x E o-o .
             A=23 C=56 E=4";
-        let expected = "Leaving aside the cells that they share, the C (5 or 6) at r2c2 can count 5 and \
-            the C (5 or 6) at r3c4 can count 5 or 6. These counts must be equal, so r4c4 is \
-            empty.";
+        let expected = "Apart from the neighbours that they share, the C (5 or 6) at r2c2 \
+            touches 5 loop cells and the C (5 or 6) at r3c4 touches 5 or 6 loop cells. These \
+            counts must be equal, as the clues are, so r4c4 is empty.";
         assert_deduces("same-letter", position, expected);
     }
 
@@ -108,9 +108,9 @@ mod tests {
 
             E . . .
             A=023 C=0128 E=02";
-        let expected = "Leaving aside the cells that they share, the A (0, 2 or 3) at r3c1 can count 0 \
-            to 2 and the E (0 or 2) at r4c1 can count 0. The letters \
-            differ, and these counts must make up the difference, so A is 2 or 3.";
+        let expected = "Apart from the neighbours that they share, the A (0, 2 or 3) at r3c1 \
+            touches 0 to 2 loop cells and the E (0 or 2) at r4c1 touches no loop cells. The \
+            letters are unequal and differ by as much as these counts, so A is 2 or 3.";
         assert_deduces("different-letters", position, expected);
     }
 }

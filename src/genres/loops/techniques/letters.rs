@@ -103,7 +103,8 @@ mod tests {
               |   |
             E o-o-o
             A=3 C=8 E=02";
-        let expected = "The E at r4c1 has 2 and no room for more, so E is 2.";
+        let expected = "The E at r4c1 touches 2 of the loop’s cells and has no room for more, so \
+            E is 2.";
         assert_deduces("letter-bounds", position, expected);
     }
 

@@ -44,7 +44,7 @@ mod tests {
             . 6 . .
 
             . . . .";
-        let expected = "From r1c1 there is no choice at any cell, so the loop runs \
+        let expected = "From r1c1 on, each cell leaves the line no choice, so the loop runs \
             r3c3–r3c2–r3c1–r2c1–r1c1–r1c2–r1c3.";
         assert_deduces("two-links", position, expected);
     }

@@ -150,9 +150,9 @@ mod tests {
             2 o-o o 7 o
                       |
             x x . o-o-o";
-        let expected = "Each loop cell needs two links, so of the undecided cells round the 5 at r3c4 \
-            the loop can only take r2c4+r3c5, r3c5+r4c5 or r4c3+r4c4. For the 7 at r5c5 to \
-            come out right, it must take r3c5+r4c5 or r4c3+r4c4. So r2c4 is empty.";
+        let expected = "Of its undecided neighbours, the 5 at r3c4 can only take ↑→, →↘ or ↓↙ \
+            (other choices do not link up). For the 7 at r5c5 to get its count, cross out ↑→. So \
+            r2c4 is empty.";
         assert_deduces("paired-ways", position, expected);
     }
 
@@ -166,10 +166,10 @@ mod tests {
             . o o .
 
             . . 3 x";
-        let expected = "Each loop cell needs two links, so of the undecided cells round the 2 at r1c3 \
-            the loop can only take r1c2+r2c2, r2c2+r2c3 or r2c3+r2c4. Round the 3 at r4c3 it \
-            can only take r3c4 or r4c2. To fit both lists, round the 2 at r1c3 it must take \
-            r2c2+r2c3 or r2c3+r2c4. So r1c2 is empty, and the loop runs r2c3–r3c3.";
+        let expected = "Of its undecided neighbours, the 2 at r1c3 can only take ↘↓, ↓↙ or ↙← \
+            (other choices do not link up). The 3 at r4c3 can only take ↗ or ←. For the lists to \
+            agree on cells and links, cross out ↙← for the 2 at r1c3. So r1c2 is empty, and the \
+            loop runs r2c3–r3c3.";
         assert_deduces("paired-ways", position, expected);
     }
 
@@ -186,11 +186,10 @@ mod tests {
                 |   |
             E A o-o-o
             A=34 C=7 E=12";
-        let expected = "Each loop cell needs two links, so of the undecided cells round the A (3 or 4) \
-            at r1c2 the loop can only miss r1c3 (making 3), r2c1 (making 3) or none (making \
-            4). Round the A (3 or 4) at r2c5 it can only take none (making 3) or r1c4 \
-            (making 4). To fit both lists with equal counts, round the A at r1c2 it must \
-            miss r1c3 (making 3) or none (making 4). So the loop runs r3c1–r2c1–r2c2.";
+        let expected = "Of its undecided neighbours, the A (3 or 4) at r1c2 can only miss → or ↙ \
+            to make 3; or “none” to make 4. The A (3 or 4) at r2c5 can only take “none” to make \
+            3; or ↖ to make 4. For the lists to agree on cells, links and count, cross out ↙ for \
+            the A at r1c2. So the loop runs r3c1–r2c1–r2c2.";
         assert_deduces("same-letter", position, expected);
     }
 
@@ -208,13 +207,11 @@ mod tests {
             . . . o o-o
                   |
             . . o-o 4 x";
-        let expected = "Each loop cell needs two links, so of the undecided cells round the 3 at r3c2 \
-            the loop can only take r2c1+r2c2+r2c3, r2c1+r2c2+r4c3, r2c1+r3c1+r4c1, \
-            r2c2+r2c3+r3c3, r2c2+r2c3+r4c3 or r2c3+r3c3+r4c3. Round the 4 at r2c4 it can \
-            only take r1c4+r1c5+r2c5, r1c5+r2c3+r2c5 or r2c3+r3c3+r3c4. Round the 4 at r3c5 \
-            it can only take r2c5+r2c6+r3c6, r2c5+r2c6+r4c5 or r3c4+r4c4+r4c5. To fit all \
-            three lists, round the 3 at r3c2 it must take r2c1+r2c2+r2c3, r2c1+r3c1+r4c1 or \
-            r2c3+r3c3+r4c3. So the loop does not run r1c2–r2c2.";
+        let expected = "Of its undecided neighbours, the 3 at r3c2 can only take ↖↑↗, ↖↑↘, ↖↙←, \
+            ↑↗→, ↑↗↘ or ↗→↘ (other choices do not link up). The 4 at r2c4 can only take ↑↗→, ↗→← \
+            or ↓↙←. The 4 at r3c5 can only take ↑↗→, ↑↗↓ or ↓↙←. To agree with both other lists \
+            on cells and links, keep only ↖↑↗, ↖↙← and ↗→↘ for the 3 at r3c2. So the loop does \
+            not run r1c2–r2c2.";
         assert_deduces("three-clues", position, expected);
     }
 }

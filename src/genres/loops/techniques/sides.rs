@@ -133,7 +133,7 @@ mod tests {
             . 5 . . .
 
             . . o-o .";
-        let expected = "Count the lines crossed on a walk over decided links: the top left corner of \
+        let expected = "Inside and outside swap at each line crossed, so the top left corner of \
             r2c3 is outside the loop and the top left corner of r3c2 is inside the loop. The \
             loop must pass between them, so r2c2 is on the loop.";
         assert_deduces("inside-outside", position, expected);
@@ -153,11 +153,10 @@ mod tests {
             o . . o-o-o
                   |
             . . o-o 4 x";
-        let expected = "Each loop cell needs two links, so of the undecided cells round the 7 at r4c2 \
-            the loop can only miss r3c2, r3c3, r4c1, r5c2 or r5c3. Count the lines crossed \
-            on a walk over decided links: the top left corner of r3c1 is outside the loop \
-            and the top left corner of r4c4 is outside the loop. To agree with that, the loop \
-            must miss r3c2, r4c1 or r5c3. So r3c3 and r5c2 are on the loop.";
+        let expected = "Of its undecided neighbours, the 7 at r4c2 can only miss ↑, ↗, ↘, ↓ or \
+            ←. Inside and outside swap at each line crossed, so the top left corner of r3c1 and \
+            the top left corner of r4c4 are both outside the loop. For the lines between those \
+            corners to agree, cross out ↗ and ↓. So r3c3 and r5c2 are on the loop.";
         assert_deduces("inside-outside", position, expected);
     }
 }

@@ -221,9 +221,9 @@ mod tests {
             o 7 . o 3
             |
             o-o-o . x";
-        let expected = "Suppose that the loop does not run r2c3–r2c4. From r2c3 there is no choice at \
-            any cell, so the loop runs r2c3–r3c3–r3c4. But now r2c4 cannot have two links. \
-            So instead the loop runs r2c3–r2c4.";
+        let expected = "Suppose that the loop does not run r2c3–r2c4. From r2c3 on, each cell \
+            leaves the line no choice, so the loop runs r2c3–r3c3–r3c4. But now r2c4 cannot have \
+            two links. So instead the loop runs r2c3–r2c4.";
         assert_deduces("suppose", position, expected);
     }
 

@@ -148,8 +148,8 @@ mod tests {
             . . . .
 
             2 . . 2";
-        let expected = "Each loop cell needs two links, so of the undecided cells round the 2 at r4c1 \
-            the loop can only miss r3c1 or r4c2. In each case r3c2 is on the loop.";
+        let expected = "Of its undecided neighbours, the 2 at r4c1 can only miss ↑ or → (other \
+            choices do not link up). In each case r3c2 is on the loop.";
         assert_deduces("clue-ways", position, expected);
     }
 }

@@ -2,12 +2,11 @@
 
 use super::Narrator;
 use crate::genres::loops::lattice::Point;
-use crate::genres::loops::lattice::patch::{self, RING};
 use crate::genres::loops::moves::Move;
 use crate::genres::loops::techniques::difference::OwnCells;
 use crate::genres::loops::techniques::faces::Faces;
 use crate::genres::loops::techniques::survey::{Bond, Site};
-use crate::genres::loops::techniques::ways::{Way, WaySet};
+use crate::genres::loops::techniques::ways::WaySet;
 use crate::genres::loops::techniques::{paired, sides};
 use crate::genres::loops::values::Values;
 
@@ -17,46 +16,12 @@ impl Narrator<'_> {
         site.expect("ways are listed only round clues")
     }
 
-    /// "take r1c1+r1c2 or r1c1+r2c1", or if that is shorter, the cells that the ways miss.
-    fn choices(&self, site: &Site, ways: WaySet) -> String {
-        let total = |cells: fn(&Way) -> u64| -> u32 {
-            site.ways.all().iter().map(|way| (cells(way) & RING).count_ones()).sum()
-        };
-        let takes = total(|way| way.marks.on) <= total(|way| way.marks.off);
-        let choice = |way: &Way| {
-            let cells = if takes { way.marks.on } else { way.marks.off } & RING;
-            let names: Vec<String> =
-                patch::points(cells, site.clue).map(|cell| self.cell(cell)).collect();
-            let cells = if names.is_empty() {
-                self.phrase("nothing", &[])
-            } else {
-                names.join(&self.phrase("plus", &[]))
-            };
-            if site.surroundings.values.is_known() {
-                return cells;
-            }
-            self.phrase("way-with-value", &[("cells", &cells), ("value", &way.value)])
-        };
-        let mut ways: Vec<&Way> = site.ways.of(ways).collect();
-        let listed = |way: &Way| if takes { way.marks.on } else { way.marks.off } & RING;
-        ways.sort_by_key(|way| (way.value, !listed(way).reverse_bits()));
-        let ways = self.strings.one_of(ways.into_iter().map(choice));
-        self.phrase(if takes { "take" } else { "miss" }, &[("ways", &ways)])
-    }
-
-    fn listing(&self, key: &str, site: &Site) -> String {
-        let mut choices = self.choices(site, site.ways.every());
-        if !site.crossed.is_empty() {
-            choices = self.phrase("not-crossed", &[("choices", &choices)]);
-        }
-        self.sentence(key, &[("clue", &self.valued_clue(site.clue)), ("choices", &choices)])
-    }
-
-    /// The ways that are left round `site`, if it has lost any.
+    /// What becomes of the list round `site`, if it has lost any ways.
     fn remaining(&self, site: &Site, kept: WaySet) -> Option<String> {
-        let (clue, choices) = (self.clue(site.clue), self.choices(site, kept));
-        (kept != site.ways.every())
-            .then(|| self.phrase("remaining", &[("clue", &clue), ("choices", &choices)]))
+        (kept != site.ways.every()).then(|| {
+            let (clue, pruning) = (self.clue(site.clue), self.pruning(site, kept));
+            self.phrase("remaining", &[("clue", &clue), ("pruning", &pruning)])
+        })
     }
 
     fn conclusion(&self, cases: u32, result: &str) -> String {
@@ -64,8 +29,7 @@ impl Narrator<'_> {
     }
 
     pub(super) fn ways(&self, step: &Move, result: &str) -> String {
-        [self.listing("ways", self.site(step.at)), self.conclusion(step.cases.into(), result)]
-            .join(" ")
+        [self.first_list(self.site(step.at)), self.conclusion(step.cases.into(), result)].join(" ")
     }
 
     pub(super) fn counted_ways(&self, step: &Move, result: &str) -> String {
@@ -76,10 +40,10 @@ impl Narrator<'_> {
             Bond::SameLetter => "leave-room-equal",
             Bond::DifferentLetters => "leave-room-unequal",
         };
-        let choices = self.choices(site, paired::leaving_room(site, other, bond));
+        let pruning = self.pruning(site, paired::leaving_room(site, other, bond));
         let room =
-            self.sentence(key, &[("clue", &self.valued_clue(other.clue)), ("choices", &choices)]);
-        [self.listing("ways", site), room, self.conclusion(1, result)].join(" ")
+            self.sentence(key, &[("clue", &self.valued_clue(other.clue)), ("pruning", &pruning)]);
+        [self.first_list(site), room, self.conclusion(1, result)].join(" ")
     }
 
     pub(super) fn paired_ways(&self, step: &Move, result: &str) -> String {
@@ -95,13 +59,8 @@ impl Narrator<'_> {
             Bond::DifferentLetters => "fit-unequal",
         };
         let fit = self.sentence(key, &[("remaining", &self.clauses(remaining.collect()))]);
-        [
-            self.listing("ways", first),
-            self.listing("more-ways", second),
-            fit,
-            self.conclusion(1, result),
-        ]
-        .join(" ")
+        [self.first_list(first), self.further_list(second), fit, self.conclusion(1, result)]
+            .join(" ")
     }
 
     pub(super) fn three_clues(&self, step: &Move, third: Point, result: &str) -> String {
@@ -110,9 +69,9 @@ impl Narrator<'_> {
             [first, second].map(|other| paired::fitting([middle, other], Bond::Numbers)[0]);
         let remaining = self.remaining(middle, kept & also_kept).unwrap_or_default();
         [
-            self.listing("ways", middle),
-            self.listing("more-ways", first),
-            self.listing("more-ways", second),
+            self.first_list(middle),
+            self.further_list(first),
+            self.further_list(second),
             self.sentence("fit-all", &[("remaining", &remaining)]),
             self.conclusion(1, result),
         ]
@@ -128,16 +87,22 @@ impl Narrator<'_> {
         clashes.dedup();
         let known =
             self.clauses(clashes.into_iter().map(|corners| self.sides(&faces, corners)).collect());
-        let choices = self.choices(site, sides::sided_ways(&faces, site));
-        let sided = self.sentence("sided-ways", &[("sides", &known), ("choices", &choices)]);
-        [self.listing("ways", site), sided, self.conclusion(1, result)].join(" ")
+        let pruning = self.pruning(site, sides::sided_ways(&faces, site));
+        let sided = self.sentence("sided-ways", &[("sides", &known), ("pruning", &pruning)]);
+        [self.first_list(site), sided, self.conclusion(1, result)].join(" ")
     }
 
     pub(super) fn difference(&self, step: &Move, result: &str) -> String {
         let (first, second) = (self.site(step.at), self.site(step.partner));
         let own = |site, other| {
             let own = OwnCells::of(site, other);
-            self.values(Values::between(own.visited as u32, own.most() as u32))
+            let counts = self.values(Values::between(own.visited as u32, own.most() as u32));
+            let key = match own.most() {
+                0 => "no-loop-cells",
+                1 => "loop-cell",
+                _ => "loop-cells",
+            };
+            self.phrase(key, &[("count", &counts)])
         };
         let gap = first.surroundings.values.least().abs_diff(second.surroundings.values.least());
         let key = match Bond::of(self.sheet, [step.at, step.partner]) {

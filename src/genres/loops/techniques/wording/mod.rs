@@ -1,6 +1,7 @@
 //! Puts moves into words.
 
 mod cases;
+mod lists;
 mod phrases;
 mod regions;
 
@@ -141,6 +142,7 @@ impl Narrator<'_> {
     fn letter_bounds(&self, step: &Move, result: &str) -> String {
         let (room, struck) = (self.sheet.room_at(step.at), step.strikes[0].values);
         let key = match (struck.least() < room.least(), struck.most() > room.most()) {
+            _ if room.most() == 0 => "letter-shut-in",
             _ if room.is_known() => "letter-counted",
             (true, true) => "letter-between",
             (true, false) => "letter-at-least",

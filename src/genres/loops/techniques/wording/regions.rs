@@ -78,14 +78,20 @@ impl Narrator<'_> {
 
     /// What is known of the sides on which two faces lie.
     pub(super) fn sides(&self, faces: &Faces, corners: [Point; 2]) -> String {
-        if faces.group_of(corners[0]) == 0 {
+        let (is_absolute, differ) = (faces.group_of(corners[0]) == 0, faces.differ(corners));
+        if is_absolute && differ == Some(true) {
             let side = |face| {
                 let key = if faces.is_flipped(face) { "inside" } else { "outside" };
                 self.phrase(key, &[("corner", &self.corner(face))])
             };
             return self.strings.all_of(corners.map(side));
         }
-        let key = if faces.differ(corners) == Some(true) { "opposite-sides" } else { "same-side" };
+        let key = match differ {
+            Some(true) => "opposite-sides",
+            _ if !is_absolute => "same-side",
+            _ if faces.is_flipped(corners[0]) => "both-inside",
+            _ => "both-outside",
+        };
         self.phrase(
             key,
             &[("corners", &self.strings.all_of(corners.map(|face| self.corner(face))))],
