@@ -41,13 +41,6 @@ impl Volume {
     pub fn page_count(&self) -> usize {
         self.leaves.len()
     }
-
-    /// The pages before the first puzzle.
-    pub fn pages_of_front_matter(&self) -> usize {
-        pieces(&self.leaves)
-            .find(|(_, piece)| matches!(piece, Piece::Card(_)))
-            .map_or(0, |(page, _)| page - 1)
-    }
 }
 
 /// Every piece, with the number of its page.

@@ -18,8 +18,10 @@ use crate::strings::Strings;
 
 /// Each tier's key in the strings, and the narrowest column that suits it, in ems.
 const TIERS: [(&str, f32); 3] = [("start", 17.0), ("technique", 21.0), ("step", 21.0)];
-/// A tier starts a new page unless this share of the page is left under its heading.
-const LEAST_SHARE_OF_PAGE: f32 = 0.4;
+/// Each tier starts a page. With fewer puzzles than this, it need not if this share of the page is
+/// left under its heading.
+const FEW_PUZZLES: usize = 20;
+const LEAST_SHARE_OF_PAGE: f32 = 0.3;
 
 pub(super) struct Hints {
     texts: [String; 3],
@@ -74,10 +76,12 @@ pub(super) fn lay_out(book: &Manuscript<'_>, pages: &mut Pages<'_>) -> Result<[u
         let whole = Column::indented(look, 0.0, pages.width);
         opening.extend(spaced(whole.prose(&introduction, aside), 0.75 * look.line()));
         let needed = 2.0 * look.line() + height_of(&opening) + LEAST_SHARE_OF_PAGE * pages.bottom;
+        let needed =
+            if tier > 0 && book.hints.len() < FEW_PUZZLES { needed } else { f32::INFINITY };
         if tier > 0 && needed > pages.room() {
             pages.fill_with_notes();
         }
-        pages.open(title, if tier == 0 { f32::INFINITY } else { needed });
+        pages.open(title, needed);
         starts[tier] = pages.number();
         pages.flow(opening)?;
 

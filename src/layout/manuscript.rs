@@ -13,6 +13,7 @@ use crate::logic::Level;
 use crate::puzzle::Puzzle;
 
 /// One section of a book. It has at least one puzzle.
+#[derive(Clone, Copy)]
 pub(crate) struct Chapter<'a> {
     pub title: Option<&'a str>,
     pub per_page: Option<usize>,

@@ -9,6 +9,7 @@ use crate::drawing::{Align, Colour, Face, Fonts, Frame, Point, Text};
 
 /// Sums of widths differ in their last digits, which must not move a word to the next line.
 const ROUNDING: f32 = 0.01;
+const NEARLY_FULL: f32 = 0.9;
 
 #[derive(Clone, Copy)]
 pub(super) struct Type<'a> {
@@ -87,7 +88,7 @@ impl<'a> Type<'a> {
 
     /// As much of `text` as fits on one line, for running heads.
     pub fn shortened(self, text: &str, width: f32) -> String {
-        const ELLIPSIS: &str = "...";
+        const ELLIPSIS: &str = "…";
         let text = one_line(text);
         if self.width(&text) <= width {
             return text;
@@ -214,13 +215,16 @@ impl<'a> Paragraph<'a> {
     /// Fills whole lines with a word that is too long for one, and returns where the rest starts.
     fn split(&mut self, styled: &Styled<'a>, word: Range<usize>, width: f32) -> usize {
         self.splits_a_word = true;
-        let mut start = word.start;
+        let (mut start, mut used) = (word.start, 0.0);
         for (offset, character) in styled.text[word.clone()].char_indices() {
-            let at = word.start + offset;
+            let (at, end) = (word.start + offset, word.start + offset + character.len_utf8());
             let may_break = at > start && !is_combining_mark(character) && character != '\u{200d}';
-            if may_break && styled.width(start..at + character.len_utf8()) > width {
+            let advance = styled.width(at..end);
+            used += advance;
+            // Kerning changes the sum a little, so the last letters of a line are measured in place.
+            if may_break && used > NEARLY_FULL * width && styled.width(start..end) > width {
                 self.lines.push(styled.line(start..at));
-                start = at;
+                (start, used) = (at, advance);
             }
         }
         start
@@ -301,6 +305,6 @@ mod tests {
     fn a_title_is_not_left_with_one_word_on_its_last_line() {
         let (title, width) = ("one two six ten", style().width("one two six "));
         assert_eq!(lines(&style().wrap_evenly(title, width)), ["one two", "six ten"]);
-        assert_eq!(style().shortened(title, width), "one two...");
+        assert_eq!(style().shortened(title, width), "one two…");
     }
 }

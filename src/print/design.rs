@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::cover::read_cover;
 use super::paper::{A4, describe_page, page_size};
-use super::preflight::{check_text, printable};
+use super::preflight::{check_title, printable};
 use super::printer::{Paper, Printer};
 use super::template::Reader;
 use crate::drawing::{Fonts, Size};
@@ -18,7 +18,8 @@ use crate::strings::Strings;
 /// The least that margins may leave of a page: in millimetres, and in ems of the body text.
 const SMALLEST_TEXT_AREA: (f32, f32) = (50.0, 12.0);
 /// What every book prints, whatever its strings say.
-const FIGURES: &str = "0123456789.";
+const FIGURES: &str = "0123456789";
+const TITLE_KEYS: [&str; 4] = ["title", "subtitle", "author", "isbn"];
 
 pub(crate) struct Design {
     pub(super) look: Look,
@@ -46,7 +47,12 @@ impl Design {
         let booklet = fields.read("booklet", Node::flag)?.unwrap_or(false);
         let mut errors = Vec::new();
         let mut text = |key| {
-            let text = fields.read(key, |node| printable(node, &fonts));
+            let text = fields.read(key, |node| {
+                if TITLE_KEYS.contains(&key) {
+                    node.parse(|text| check_title(text, &fonts))?;
+                }
+                printable(node, &fonts)
+            });
             text.map_err(|error| errors.push(error)).ok().flatten().filter(|text| !text.is_empty())
         };
         let matter = Matter {
@@ -81,7 +87,7 @@ impl Design {
 
     /// Refuses a section's title or a word that the fonts cannot print.
     pub fn check_text(&self, text: &str) -> Result<()> {
-        check_text(text, &self.look.fonts)
+        check_title(text, &self.look.fonts)
     }
 
     pub fn title(&self) -> Option<&str> {

@@ -23,7 +23,7 @@ fn unusable(fault: &str) -> Error {
 fn check_size(width: u32, height: u32) -> Result<()> {
     match u64::from(width) * u64::from(height) {
         0 => Err(unusable("is empty")),
-        ..=MOST_PIXELS => Ok(()),
+        1..=MOST_PIXELS => Ok(()),
         _ => {
             let limit = MOST_PIXELS / 1_000_000;
             Err(Error::input(format!(

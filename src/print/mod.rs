@@ -1,6 +1,7 @@
 //! From chosen puzzles to the bytes of a book's files: the spec's keys for its look, the printers'
 //! rules, and the passage from layout to rendering.
 
+mod binding;
 mod cover;
 mod design;
 mod export;

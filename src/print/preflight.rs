@@ -9,13 +9,26 @@ use crate::input::names::quoted;
 
 /// Sizes are computed, and may miss their floor in the last digit.
 const ROUNDING: f32 = 1e-3;
+const LONGEST_TITLE: usize = 1000;
 
 /// Refuses text that would be printed with a blank box in any face.
-pub(super) fn check_text(text: &str, fonts: &Fonts) -> Result<()> {
+fn check_text(text: &str, fonts: &Fonts) -> Result<()> {
     for line in text.split(['\n', '\r', '\t', '\u{85}', '\u{2028}', '\u{2029}']) {
         Face::ALL.into_iter().try_for_each(|face| check_line(line, face, fonts))?;
     }
     Ok(())
+}
+
+/// Like [`check_text`], for a title or a name, which is measured many times over.
+pub(super) fn check_title(text: &str, fonts: &Fonts) -> Result<()> {
+    if text.chars().nth(LONGEST_TITLE).is_some() {
+        return Err(Error::input(format!(
+            "{} is over the limit of {LONGEST_TITLE} characters",
+            quoted(text)
+        ))
+        .help("shorten it"));
+    }
+    check_text(text, fonts)
 }
 
 fn check_line(line: &str, face: Face, fonts: &Fonts) -> Result<()> {

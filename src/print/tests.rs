@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::typeset::plan;
+use super::binding::bind;
 use super::{Chapter, Design};
 use crate::drawing::{Fonts, Frame, Item, Point, Rect, Segment};
 use crate::error::Result;
@@ -11,7 +11,7 @@ use crate::layout::{Book, Manuscript, Volume};
 use crate::logic::Random;
 use crate::{BuildOptions, Puzzle, Spec};
 
-const CASES: u64 = 300;
+const CASES: u64 = 2000;
 const POOL: &str = "
 seed: 1
 sections:
@@ -78,14 +78,12 @@ fn random_puzzles(random: &mut Random, pool: &[Puzzle]) -> Vec<Puzzle> {
         (random.below(pool.len()), random.chance(1, 4), random.chance(1, 2));
     let count = 1 + random.below(14);
     let puzzle = |_| {
-        let model = &pool[if is_mixed { random.below(pool.len()) } else { usual }];
-        let mut labels = model.labels.clone();
+        let mut puzzle = pool[if is_mixed { random.below(pool.len()) } else { usual }].clone();
         if is_titled {
-            (labels.title, labels.author) = (some_words(random, 12), some_words(random, 3));
+            puzzle.labels.title = some_words(random, 12);
+            puzzle.labels.author = some_words(random, 3);
         }
-        let (clues, solution, grade) =
-            (model.clues.clone(), model.solution.clone(), model.grade.clone());
-        Puzzle { clues, id: model.id, solution, grade, labels }
+        puzzle
     };
     (0..count).map(puzzle).collect()
 }
@@ -171,7 +169,7 @@ fn lay_out_case(seed: u64, pool: &[Puzzle]) -> Result<()> {
         })
         .collect();
     let manuscript = Manuscript::new(&design.look, &design.matter, &chapters);
-    let (book, case) = (plan(&design, &manuscript)?, format!("case {seed}:\n{keys}"));
+    let (book, case) = (bind(&design, &manuscript, &chapters)?, format!("case {seed}:\n{keys}"));
     assert!(
         book.placements[0].page > 0 && book.placements.is_sorted_by_key(|at| at.page),
         "{case}"

@@ -1,16 +1,15 @@
-//! Plans a book for its printer, checks each page, and renders its files.
+//! Checks each page of a book, and renders its files.
 
 use super::Design;
+use super::binding::bind;
 use super::preflight::Preflight;
-use super::printer::{PageLimits, Paper};
+use super::printer::Paper;
 use crate::drawing::{Page, Rect};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::input::values::POINTS_PER_INCH;
 use crate::layout::{Book, Chapter, Cover, Geometry, Manuscript, Placement, Volume};
 use crate::render::{About, Pdf};
 
-/// A book that is further than this below its printer's minimum is refused rather than padded.
-const MOST_PAGES_OF_NOTES: usize = 8;
 const SHARP_DPI: f32 = 300.0;
 
 /// A book's files.
@@ -27,55 +26,15 @@ pub(crate) struct Printed {
 }
 
 pub(crate) fn typeset(design: &Design, chapters: &[Chapter<'_>]) -> Result<Printed> {
+    for chapter in chapters {
+        let labels = chapter.puzzles.iter().flat_map(|p| [&p.labels.title, &p.labels.author]);
+        let checked = labels.flatten().try_for_each(|label| design.check_text(label));
+        checked.map_err(|error| error.at(chapter.place))?;
+    }
     let manuscript = Manuscript::new(&design.look, &design.matter, chapters);
     let press = Press { design, manuscript: &manuscript, warnings: Vec::new() };
-    press.run().map_err(|error| design.placed(error))
-}
-
-/// The gutter depends on the number of pages, and that on the gutter. It only ever widens, so the
-/// two settle within as many rounds as the printer has widths.
-pub(super) fn plan<'a>(design: &Design, manuscript: &'a Manuscript<'a>) -> Result<Book<'a>> {
-    let mut geometry = design.geometry(0)?;
-    loop {
-        let mut book = Book::plan(manuscript, geometry)?;
-        let pages = book.interior.page_count();
-        let needed = design.geometry(pages.next_multiple_of(2))?;
-        if needed.margins.inside > geometry.margins.inside {
-            geometry = needed;
-            continue;
-        }
-        if let Some(limits) = design.printer.page_limits(design.page) {
-            check_length(design, &book, limits)?;
-            book.pad_to(pages.next_multiple_of(2).max(limits.fewest));
-        }
-        return Ok(book);
-    }
-}
-
-fn check_length(design: &Design, book: &Book<'_>, limits: PageLimits) -> Result<()> {
-    let (pages, puzzles) = (book.interior.page_count(), book.placements.len());
-    let (printer, PageLimits { fewest, most }) = (&design.printer.label, limits);
-    let (message, help) = if pages + MOST_PAGES_OF_NOTES < fewest {
-        // Hints and solutions grow too, which leaves room for a page that was not full.
-        let (first, last) = (book.placements[0].page, book.placements[puzzles - 1].page);
-        let fullest = book.placements.chunk_by(|a, b| a.page == b.page).map(<[_]>::len).max();
-        let per_page = fullest.unwrap_or(1).max(puzzles.div_ceil(last + 1 - first));
-        let more = (fewest - pages) * per_page;
-        (
-            format!("the book has {pages} pages, but {printer} needs at least {fewest}"),
-            format!("add about {more} more puzzles, or lower `per_page`"),
-        )
-    } else if pages > most {
-        let fewer =
-            ((pages - most) * puzzles).div_ceil(pages - book.interior.pages_of_front_matter());
-        (
-            format!("the book has {pages} pages, but {printer} binds at most {most} of this size"),
-            format!("remove about {fewer} puzzles, raise `per_page`, or make two volumes"),
-        )
-    } else {
-        return Ok(());
-    };
-    Err(Error::unmet(message).help(help).about("printer"))
+    let printed = bind(design, &manuscript, chapters).and_then(|book| press.run(book));
+    printed.map_err(|error| design.placed(error))
 }
 
 struct Press<'a> {
@@ -85,9 +44,9 @@ struct Press<'a> {
 }
 
 impl<'a> Press<'a> {
-    fn run(mut self) -> Result<Printed> {
+    fn run(mut self, book: Book<'_>) -> Result<Printed> {
         let design = self.design;
-        let book = plan(design, self.manuscript)?;
+
         if let numbers @ [first, ..] = &book.without_aid()[..] {
             self.warnings.push(format!(
                 "{} of the puzzles, starting with number {first}, had no room for their solving \

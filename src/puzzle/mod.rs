@@ -18,6 +18,7 @@ use crate::print::{self, ImageFormat};
 use crate::themes::Theme;
 
 /// A puzzle with exactly one solution, and its grade.
+#[derive(Clone)]
 pub struct Puzzle {
     pub(crate) clues: Arc<dyn Clues>,
     pub(crate) id: u64,

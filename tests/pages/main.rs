@@ -204,7 +204,10 @@ fn a_book_just_short_of_the_minimum_is_padded_and_one_far_short_is_refused() {
     let pdf = Shop::new(&spec(15)).built().pdf("book.pdf");
     assert_eq!((pdf.pages.len(), pdf.pages[23].count("Notes")), (24, 1));
     let refusal = Shop::new(&spec(3)).refusal(1);
-    assert!(refusal.contains("at least 24") && refusal.contains("more puzzles"), "{refusal}");
+    assert!(refusal.contains("at least 24"), "{refusal}");
+    let more = refusal.split(" more puzzles").next().unwrap().rsplit(' ').next().unwrap();
+    let enough = Shop::new(&spec(3 + more.parse::<usize>().unwrap())).built().pdf("book.pdf");
+    assert_eq!((enough.pages.len(), enough.pages[23].count("Notes")), (24, 0));
 }
 
 #[test]

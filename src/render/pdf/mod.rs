@@ -21,7 +21,7 @@ use document::Document;
 use glyphs::{GlyphTable, UsedGlyphs};
 
 /// Enough pages to keep every thread busy, and few enough that their shapes take little memory.
-const PAGES_IN_A_BATCH: usize = 256;
+const PAGES_IN_A_BATCH: usize = 64;
 /// Higher levels take twice the time to save a few percent.
 const COMPRESSION: Compression = Compression::new(3);
 
