@@ -10,6 +10,9 @@ use crate::genres::Footprint;
 
 /// An aid stands beside its grid only if that makes the cells at least this much larger.
 const WORTH_MOVING_AID: f32 = 1.03;
+/// A grid may shrink to this share of its size for its caption's sake, in this many steps.
+const MOST_SHRINKING: f32 = 0.88;
+const REWRAPS: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Card {
@@ -31,7 +34,16 @@ pub(super) struct AidBox {
     area: Rect,
 }
 
+/// The room that a caption takes.
+#[derive(Clone, Copy)]
+struct Words {
+    width: f32,
+    header: f32,
+    footer: f32,
+}
+
 /// A grid with its aid.
+#[derive(Clone, Copy)]
 struct Body {
     cell: f32,
     size: Size,
@@ -110,39 +122,59 @@ impl<'a> Subject<'a> {
     /// The card with the largest cells in `slot`, even if they are under the floor. `None` if
     /// there is no room for the words or the aid.
     pub fn fit(&self, slot: Slot) -> Option<Card> {
-        let words = |width| {
-            (self.caption.header(width).height.max(slot.header), self.caption.footer(width).height)
-        };
         if slot.size.width < self.caption.narrowest() {
             return None;
         }
-        let (header, footer) = words(slot.size.width);
-        let room = Size::new(slot.size.width, slot.size.height - header - footer);
-        let largest = slot.largest_cell.max(self.floor());
-        let Body { cell, size: body, aid } = if slot.with_aid && self.entry().aid.is_some() {
-            let sizes = self.book.look.template.sizes;
-            let is_roomy = |body: &Body| body.cell >= self.comfortable().min(largest);
-            let usual = self.fit_with_aid(room, largest, sizes.small).filter(is_roomy);
-            usual.or_else(|| self.fit_with_aid(room, largest, sizes.smallest))?
-        } else {
-            self.fit_body(room, largest, None)?
+        let words_at = |width| Words {
+            width,
+            header: self.caption.header(width).height.max(slot.header),
+            footer: self.caption.footer(width).height,
         };
-        // The words keep to the grid's edges unless they then need more lines than there is room for.
-        let narrow = body.width.max(self.caption.narrowest());
-        let (width, (header, footer)) = match words(narrow) {
-            (top, bottom) if top + body.height + bottom <= slot.size.height + ROUNDING => {
-                (narrow, (top, bottom))
+        let wide = words_at(slot.size.width);
+        let largest = self.fit_between(slot, wide)?;
+        // The words keep to the grid's edges, even if their extra lines make it a little smaller.
+        let least = (MOST_SHRINKING * largest.cell).max(self.floor());
+        let mut body = largest;
+        for _ in 0..REWRAPS {
+            let words = words_at(body.size.width.max(self.caption.narrowest()));
+            if words.header + body.size.height + words.footer <= slot.size.height + ROUNDING {
+                return Some(self.card(body, words));
             }
-            _ => (slot.size.width, (header, footer)),
-        };
-        Some(Card {
+            match self.fit_between(slot, words) {
+                Some(smaller) if smaller.cell >= least => body = smaller,
+                _ => break,
+            }
+        }
+        Some(self.card(largest, wide))
+    }
+
+    fn card(&self, Body { cell, size, aid }: Body, words: Words) -> Card {
+        Card {
             index: self.index,
             is_solution: self.is_solution,
             cell,
-            size: Size::new(width, header + body.height + footer),
-            body: Rect::new(0.0, header, body.width, body.height),
+            size: Size::new(words.width, words.header + size.height + words.footer),
+            body: Rect::new(
+                (words.width - size.width) / 2.0,
+                words.header,
+                size.width,
+                size.height,
+            ),
             aid,
-        })
+        }
+    }
+
+    /// The largest body that `words` leave room for. Its aid has smaller type if room is short.
+    fn fit_between(&self, slot: Slot, words: Words) -> Option<Body> {
+        let room = Size::new(slot.size.width, slot.size.height - words.header - words.footer);
+        let largest = slot.largest_cell.max(self.floor());
+        if !slot.with_aid || self.entry().aid.is_none() {
+            return self.fit_body(room, largest, None);
+        }
+        let sizes = self.book.look.template.sizes;
+        let is_roomy = |body: &Body| body.cell >= self.comfortable().min(largest);
+        let usual = self.fit_with_aid(room, largest, sizes.small).filter(is_roomy);
+        usual.or_else(|| self.fit_with_aid(room, largest, sizes.smallest))
     }
 
     fn fit_with_aid(&self, room: Size, largest: f32, em: f32) -> Option<Body> {

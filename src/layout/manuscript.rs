@@ -93,7 +93,12 @@ impl<'a> Manuscript<'a> {
         };
         let entries: Vec<Entry<'a>> = puzzles.par_iter().map(entry).collect();
         let hinted = if matter.hints { &entries[..] } else { &[] };
-        let hints = hinted.par_iter().map(|entry| Hints::of(entry.puzzle, &look.strings)).collect();
+        // Explanations differ widely in cost, so the threads take a few at a time.
+        let hints = hinted
+            .par_iter()
+            .with_max_len(4)
+            .map(|entry| Hints::of(entry.puzzle, &look.strings))
+            .collect();
         let rulebook = Rulebook::new(chapters, &look.strings);
         Self { look, matter, chapters, spans, entries, rulebook, hints }
     }

@@ -17,6 +17,7 @@ mod hints;
 mod look;
 mod manuscript;
 mod pages;
+mod paginate;
 mod rules;
 mod runs;
 mod sections;

@@ -53,10 +53,15 @@ pub(super) fn lay_out(
     let mut blocks = shelf.rows(&capacities)?;
     // Fewer to a row are larger and fill the last page better, so use them while they cost no page.
     let count = |blocks: &[Block]| page_count(blocks, first_height, shelf.room.height);
-    for most in (2..capacities.iter().copied().max().unwrap_or(0)).rev() {
+    let first_row = |blocks: &[Block]| blocks[0].height;
+    for most in (1..capacities.iter().copied().max().unwrap_or(0)).rev() {
         let limited: Vec<usize> = capacities.iter().map(|&capacity| capacity.min(most)).collect();
         match shelf.rows(&limited) {
-            Ok(larger) if count(&larger) <= count(&blocks) => blocks = larger,
+            Ok(larger)
+                if count(&larger) <= count(&blocks) && first_row(&larger) >= first_row(&blocks) =>
+            {
+                blocks = larger
+            }
             _ => break,
         }
     }

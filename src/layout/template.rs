@@ -20,7 +20,7 @@ pub(crate) struct Template {
     pub sheet_pages: usize,
     /// Each page of puzzles stands alone, with its heading, its rules and a line for a name.
     pub handouts: bool,
-    /// A section that fits under the one before it does not start a page.
+    /// A section starts under the one before it if there is room.
     pub run_on: bool,
     pub rules: bool,
     pub aids: bool,

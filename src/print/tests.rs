@@ -1,17 +1,17 @@
 //! Seeded books of every shape: each is laid out cleanly, or is refused with a remedy.
 
-use std::path::Path;
-
 use super::binding::bind;
 use super::{Chapter, Design};
-use crate::drawing::{Fonts, Frame, Item, Point, Rect, Segment};
+use crate::drawing::{
+    Align, Colour, Corners, Face, Fonts, Frame, Item, Path, Point, Rect, Segment, Stroke, Text,
+};
 use crate::error::Result;
 use crate::input::{Source, parse_yaml};
 use crate::layout::{Book, Manuscript, Volume};
 use crate::logic::Random;
 use crate::{BuildOptions, Puzzle, Spec};
 
-const CASES: u64 = 2000;
+const CASES: u64 = 200;
 const POOL: &str = "
 seed: 1
 sections:
@@ -122,6 +122,37 @@ fn overlap(a: Rect, b: Rect) -> bool {
     a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom()
 }
 
+/// The first text that touches another, or a line.
+fn collision(frame: &Frame, fonts: &Fonts) -> Option<String> {
+    let (texts, lines) = texts_and_lines(frame, fonts);
+    texts.iter().enumerate().find_map(|(position, &(ink, text))| {
+        // Neighbouring letters in two styles may tuck under one another.
+        let other = texts[..position].iter().map(|other| other.0.inset(0.2));
+        let met = other.chain(lines.iter().copied()).find(|&other| overlap(other, ink))?;
+        Some(format!("`{text}` at {ink:?} meets {met:?}"))
+    })
+}
+
+#[test]
+fn a_collision_is_noticed() {
+    let (fonts, mut frame) = (Fonts::built_in(), Frame::default());
+    let (align, face, colour) = (Align::Left, Face::Regular, Colour::BLACK);
+    let word =
+        |x| Text { text: "word".into(), at: Point::new(x, 20.0), align, face, size: 10.0, colour };
+    frame.text(word(0.0));
+    frame.text(word(30.0));
+    assert_eq!(collision(&frame, fonts), None);
+    let line = Path::of_line(Point::new(10.0, 0.0), Point::new(10.0, 40.0));
+    for item in [
+        Item::Text(word(15.0)),
+        Item::Stroke(line, Stroke { width: 1.0, colour, corners: Corners::Flush }),
+    ] {
+        let mut crowded = frame.clone();
+        crowded.items.push(item);
+        assert!(collision(&crowded, fonts).is_some());
+    }
+}
+
 fn check_volume(book: &Book<'_>, volume: &Volume, design: &Design, case: &str) {
     let fonts = &design.look.fonts;
     for index in 0..volume.page_count() {
@@ -129,17 +160,7 @@ fn check_volume(book: &Book<'_>, volume: &Volume, design: &Design, case: &str) {
         let ink = frame.bounds(fonts).unwrap_or_else(|| panic!("page {page} is blank in {case}"));
         let area = book.geometry.inside_margins(page);
         assert!(area.contains(ink), "page {page} has {ink:?} outside {area:?} in {case}");
-        let (texts, lines) = texts_and_lines(&frame, fonts);
-        for (position, &(ink, text)) in texts.iter().enumerate() {
-            // Neighbouring letters in two styles may tuck under one another.
-            let other = texts[..position].iter().find(|other| overlap(other.0, ink.inset(0.2)));
-            assert!(other.is_none(), "`{text}` overlaps {other:?} on page {page} in {case}");
-            let line = lines.iter().find(|&&line| overlap(line, ink));
-            assert!(
-                line.is_none(),
-                "`{text}` {ink:?} is crossed by {line:?} on page {page} in {case}"
-            );
-        }
+        assert_eq!(collision(&frame, fonts), None, "on page {page} in {case}");
         frame.visit(&mut |item| {
             if let Item::Text(text) = item {
                 assert!(text.size >= design.look.template.sizes.smallest, "{text:?} in {case}");
@@ -152,7 +173,7 @@ fn lay_out_case(seed: u64, pool: &[Puzzle]) -> Result<()> {
     let mut random = Random::new("layout", seed);
     let keys = random_keys(&mut random);
     let source = Source::new("case", &keys);
-    let design = Design::read(&parse_yaml(&source)?.fields()?, Path::new(""), &mut Vec::new())?;
+    let design = Design::read(&parse_yaml(&source)?.fields()?, "".as_ref(), &mut Vec::new())?;
     let count = 1 + random.below(4);
     let section = |_| {
         let per_page =

@@ -61,14 +61,15 @@ impl<'a> Pdf<'a> {
     ) -> Result<Self> {
         let mut pdf = Self { size, glyphs: GlyphTable::new(fonts), pages: Vec::new() };
         for first in (0..count).step_by(PAGES_IN_A_BATCH) {
-            let batch = (first..count.min(first + PAGES_IN_A_BATCH)).into_par_iter();
+            let batch =
+                (first..count.min(first + PAGES_IN_A_BATCH)).into_par_iter().with_max_len(1);
             let drawn: Vec<Result<_>> = batch
                 .map(|index| draw(index).map(|page| (UsedGlyphs::of(&page.frame, fonts), page)))
                 .collect();
             let drawn = drawn.into_iter().collect::<Result<Vec<_>>>()?;
             // Glyphs are numbered in page order, so the threads' order leaves no trace.
             drawn.iter().for_each(|(used, _)| pdf.glyphs.add(used));
-            let described = drawn.into_par_iter().map(|(_, page)| {
+            let described = drawn.into_par_iter().with_max_len(1).map(|(_, page)| {
                 let links = page.frame.items.iter().filter_map(|item| match *item {
                     Item::Link(area, target) => Some((area, target)),
                     _ => None,

@@ -1,0 +1,181 @@
+//! Which of a run's puzzles share each page.
+
+use rayon::prelude::*;
+
+use super::arrange::{Area, COUNTS, Spread, group, keeps, loosen};
+use super::card::Subject;
+use super::pages::height_of;
+use crate::error::{Error, Result};
+use crate::input::values::POINTS_PER_MM;
+
+/// If a heading leaves this share of a page, later pages keep the first one's size of grid.
+const STEADY_SHARE: f32 = 0.85;
+
+pub(super) struct Plan {
+    /// Whether the heading leaves room for puzzles on its page.
+    pub shares_first_page: bool,
+    pub spreads: Vec<Spread>,
+}
+
+/// Shares a run's puzzles among its pages.
+pub(super) struct Paginator<'a> {
+    pub subjects: &'a [Subject<'a>],
+    /// Under the heading, and on the later pages.
+    pub first: Area<'a>,
+    pub later: Area<'a>,
+    pub is_sheet: bool,
+}
+
+impl Paginator<'_> {
+    /// The area that decides the size of the grids on later pages.
+    fn steady(&self) -> Area<'_> {
+        let is_steady = self.first.size.height >= STEADY_SHARE * self.later.size.height;
+        if is_steady && self.first.size.height <= self.later.size.height {
+            self.first
+        } else {
+            self.later
+        }
+    }
+
+    /// A later page, if need be without the aids.
+    fn later_page(&self, subjects: &[Subject<'_>], count: usize) -> Option<Spread> {
+        let areas = [self.steady(), self.later, self.later.tight(), self.later.without_aids()];
+        areas.into_iter().find_map(|area| area.arrange(subjects, count))
+    }
+
+    fn head(&self, count: usize) -> &[Subject<'_>] {
+        &self.subjects[..count.min(self.subjects.len())]
+    }
+
+    pub fn plan(&self, per_page: Option<usize>, is_dense: bool) -> Result<Plan> {
+        per_page.map_or_else(|| self.comfortably(is_dense), |count| self.as_asked(count))
+    }
+
+    /// A plan that starts in what is `left` of a page: whole if it fits there as it would be set
+    /// on a page of its own, and else with as many puzzles as are comfortable there.
+    pub fn run_on(&self, left: Area<'_>, per_page: Option<usize>) -> Option<Plan> {
+        if left.size.height <= 0.0 {
+            return None;
+        }
+        let fits = |spread: &Spread| height_of(&spread.blocks(left.size.width)) <= left.size.height;
+        let is_whole = |plan: &Plan| {
+            plan.shares_first_page && matches!(&plan.spreads[..], [only] if fits(only))
+        };
+        let starts_well = |plan: &Plan| {
+            let mut first = plan.spreads[0].cards.iter().zip(self.subjects);
+            plan.shares_first_page
+                && first.all(|(card, subject)| keeps(card, subject.comfortable()))
+        };
+        self.plan(per_page, true).ok().filter(is_whole).or_else(|| {
+            let here = Paginator { first: left, ..*self };
+            per_page.is_none().then(|| here.comfortably(true).ok())?.filter(starts_well)
+        })
+    }
+
+    fn as_asked(&self, count: usize) -> Result<Plan> {
+        let head = self.head(count);
+        let has_aids_later = || self.later.tight().arrange(head, count).is_some();
+        let is_one_sheet = self.is_sheet && self.subjects.len() <= count;
+        let first =
+            self.first.arrange(head, count).or_else(|| self.first.tight().arrange(head, count));
+        let first = first.or_else(|| {
+            let bare = self.first.without_aids().arrange(head, count);
+            bare.filter(|_| is_one_sheet || !has_aids_later())
+        });
+        // A book can give a heading a page of its own; a sheet starts with fewer puzzles.
+        let first = first.or_else(|| {
+            let fewer = COUNTS.into_iter().rev().filter(|&n| self.is_sheet && n < count);
+            let fewer = fewer.filter_map(|n| self.first.arrange(self.head(n), n)).next();
+            fewer.filter(|_| self.later_page(head, count).is_some())
+        });
+        let rest = &self.subjects[first.as_ref().map_or(0, |spread| spread.cards.len())..];
+        let pages: Vec<_> =
+            rest.par_chunks(count).map(|page| self.later_page(page, count).ok_or(page)).collect();
+        let spreads = pages.into_iter().collect::<Result<Vec<_>, _>>();
+        Ok(Plan::new(first, spreads.map_err(|page| self.refusal(page, count))?))
+    }
+
+    /// As many to a page as stay comfortable; unless `is_dense`, fewer if that costs no page.
+    fn comfortably(&self, is_dense: bool) -> Result<Plan> {
+        let capacities = |area: Area<'_>, subjects: &[Subject<'_>]| -> Vec<usize> {
+            subjects.par_iter().map(|subject| area.comfortable_count(subject)).collect()
+        };
+        let shares = self.first.arrange(self.head(1), 1).is_some();
+        let mut groups = Vec::new();
+        if shares {
+            let head = self.head(COUNTS[COUNTS.len() - 1]);
+            groups.push(group(&capacities(self.first, head), &COUNTS)[0]);
+        }
+        let rest = &self.subjects[groups.first().map_or(0, |&count| self.head(count).len())..];
+        groups.extend(group(&capacities(self.steady(), rest), &COUNTS));
+        if !is_dense {
+            loosen(&mut groups, self.subjects.len());
+        }
+        let (mut pages, mut rest) = (Vec::new(), self.subjects);
+        for count in groups {
+            let (page, after) = rest.split_at(count.min(rest.len()));
+            pages.push((page, count));
+            rest = after;
+        }
+        let mut first = None;
+        if shares {
+            let (page, count) = pages.remove(0);
+            let mut fewer = COUNTS.into_iter().rev().filter(|&n| n <= count);
+            first = fewer.find_map(|n| self.first.arrange(self.head(n), n));
+            let left = &page[first.as_ref().map_or(0, |spread| spread.cards.len())..];
+            pages.splice(..0, (!left.is_empty()).then_some((left, count)));
+        }
+        let spreads: Vec<_> =
+            pages.par_iter().map(|&(page, count)| self.split(page, count)).collect();
+        let spreads = spreads.into_iter().collect::<Result<Vec<_>>>()?;
+        Ok(Plan::new(first, spreads.into_iter().flatten().collect()))
+    }
+
+    /// One page; or several, for wide and tall grids that suit no one arrangement.
+    fn split(&self, subjects: &[Subject<'_>], count: usize) -> Result<Vec<Spread>> {
+        let mut counts = COUNTS.into_iter().rev().filter(|&fewer| fewer <= count);
+        counts
+            .find_map(|count| self.pages_of(subjects, count))
+            .ok_or_else(|| self.refusal(subjects, 1))
+    }
+
+    fn pages_of(&self, subjects: &[Subject<'_>], count: usize) -> Option<Vec<Spread>> {
+        subjects.chunks(count).map(|page| self.later_page(page, count)).collect()
+    }
+
+    /// Why `page` cannot be set at `count` to a page, and what the whole run can.
+    fn refusal(&self, page: &[Subject<'_>], count: usize) -> Error {
+        let cell = |subject: &Subject<'_>| self.later.without_aids().cell(subject, count);
+        let share = |subject: &Subject<'_>| cell(subject) / subject.floor();
+        let worst = page.iter().min_by(|a, b| share(a).total_cmp(&share(b))).unwrap_or(&page[0]);
+        let size = worst.entry().puzzle.clues.size();
+        // Rounded apart, so that the two never read as equal.
+        let got = (cell(worst) / POINTS_PER_MM * 10.0).floor() / 10.0;
+        let floor = (worst.floor() / POINTS_PER_MM * 10.0 - 0.01).ceil() / 10.0;
+        let is_crowded_by_words = got <= 0.0 || got >= floor;
+        let message = if is_crowded_by_words {
+            format!("{size} at {count} per page leaves no room for the grids and their titles")
+        } else {
+            format!(
+                "{size} at {count} per page gives {got:.1} mm cells, but they need {floor:.1} mm"
+            )
+        };
+        let mut fewer = COUNTS.into_iter().rev().filter(|&fewer| fewer < count);
+        Error::unmet(message).help(
+            match fewer.find(|&n| self.pages_of(self.subjects, n).is_some()) {
+                Some(count) => format!("use per_page: {count}"),
+                None if is_crowded_by_words => "use a larger `page`, or shorter titles".to_owned(),
+                None => "use a larger `page` or a smaller `size`".to_owned(),
+            },
+        )
+    }
+}
+
+impl Plan {
+    fn new(first: Option<Spread>, later: Vec<Spread>) -> Self {
+        Self {
+            shares_first_page: first.is_some(),
+            spreads: first.into_iter().chain(later).collect(),
+        }
+    }
+}
