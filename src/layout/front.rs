@@ -98,7 +98,11 @@ fn ornament(book: &Manuscript<'_>, look: &Look, width: f32, height: f32) -> Opti
         }
         Some(frame)
     };
-    (1..=lessons.len().min(MOST_ORNAMENTS)).rev().find_map(row)
+    (1..=lessons.len().min(MOST_ORNAMENTS)).rev().find_map(row).or_else(|| {
+        // Large type needs a larger grid than a row has room for.
+        let mut tiles = lessons.iter().map(|lesson| lesson.tile(look, true));
+        tiles.find_map(|tile| Some(tile.draw_centred(tile.cell_within(height.min(0.7 * width))?)))
+    })
 }
 
 /// The dedication, and the small print at the foot.

@@ -52,7 +52,8 @@ impl Paginator<'_> {
     }
 
     /// A plan that starts in what is `left` of a page: whole if it fits there as it would be set
-    /// on a page of its own, and else with as many puzzles as are comfortable there.
+    /// on a page of its own, and else with as many puzzles as are comfortable there, if that
+    /// saves a page.
     pub fn run_on(&self, left: Area<'_>, per_page: Option<usize>) -> Option<Plan> {
         if left.size.height <= 0.0 {
             return None;
@@ -66,10 +67,14 @@ impl Paginator<'_> {
             plan.shares_first_page
                 && first.all(|(card, subject)| keeps(card, subject.comfortable()))
         };
-        self.plan(per_page, true).ok().filter(is_whole).or_else(|| {
-            let here = Paginator { first: left, ..*self };
-            per_page.is_none().then(|| here.comfortably(true).ok())?.filter(starts_well)
-        })
+        let alone = self.plan(per_page, true).ok()?;
+        if is_whole(&alone) {
+            return Some(alone);
+        }
+        let here = per_page
+            .is_none()
+            .then(|| Paginator { first: left, ..*self }.comfortably(true).ok())??;
+        (starts_well(&here) && here.spreads.len() <= alone.spreads.len()).then_some(here)
     }
 
     fn as_asked(&self, count: usize) -> Result<Plan> {

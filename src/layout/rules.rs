@@ -163,7 +163,8 @@ impl Lesson {
             column.numbered(index + 1, self.steps.len(), &[(text, look.body())])
         };
         let mut steps = self.steps.iter().enumerate().map(step);
-        let mut first = column.prose(&notation(strings), look.quiet_body());
+        let notation = column.prose(&notation(strings), look.quiet_body());
+        let mut first: Vec<Block> = notation.into_iter().map(Block::kept).collect();
         first.extend(steps.by_ref().take(FEWEST_STEPS).flatten());
         let first = column.headed(strings.get("book.rules.first_steps"), first);
         // A smaller example is better than a second page.

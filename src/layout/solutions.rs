@@ -23,6 +23,8 @@ const LARGEST_SHARE: f32 = 0.9;
 const MOST_SHRINKING: f32 = 0.84;
 /// Rows move apart by up to this many gaps to fill a page.
 const STRETCH: f32 = 2.5;
+/// In puzzles.
+const LONG_CHAPTER: usize = 20;
 
 /// Lays out every solution. `puzzle_cells` has the cell of each puzzle on its own page.
 pub(super) fn lay_out(
@@ -106,16 +108,23 @@ impl Shelf<'_> {
     }
 
     fn rows(&self, capacities: &[usize]) -> Result<Vec<Block>> {
-        let (mut blocks, mut start) = (Vec::new(), 0);
-        for alike in group(capacities, &COLUMNS).chunk_by(|a, b| a == b) {
-            let (columns, end) = (alike[0], (start + alike[0] * alike.len()).min(capacities.len()));
-            blocks.extend(rows(
-                &self.cards(start..end, columns)?,
-                columns,
-                self.room.width,
-                self.gap,
-            ));
-            start = end;
+        let (mut spans, mut start) = (Vec::new(), 0);
+        for columns in group(capacities, &COLUMNS) {
+            spans.push((columns, start..(start + columns).min(capacities.len())));
+            start += columns;
+        }
+        // A long chapter finds its own best size; short ones share a size with their neighbours.
+        let long_chapter = |index: usize| {
+            Some(self.book.entries[index].chapter)
+                .filter(|&chapter| self.book.spans[chapter].len() >= LONG_CHAPTER)
+        };
+        let kind = |(columns, span): &(usize, Range<usize>)| {
+            (*columns, long_chapter(span.start), long_chapter(span.end - 1))
+        };
+        let mut blocks = Vec::new();
+        for alike in spans.chunk_by(|a, b| kind(a) == kind(b)) {
+            let (columns, span) = (alike[0].0, alike[0].1.start..alike[alike.len() - 1].1.end);
+            blocks.extend(rows(&self.cards(span, columns)?, columns, self.room.width, self.gap));
         }
         blocks.iter_mut().for_each(|block| block.stretch = STRETCH * self.gap);
         Ok(blocks)
@@ -136,12 +145,14 @@ impl Shelf<'_> {
         let cards = fit(width).or_else(|_| fit(most))?;
         // Where a page has nearly room for one more row, slightly smaller grids make it fit.
         let height = cards.iter().map(|card| card.size.height).fold(0.0, f32::max);
-        let on_a_page =
-            ((self.first_height + self.gap) / (height + self.gap)).ceil().max(1.0) as usize;
-        let narrower = width - (height - part_of(self.first_height, on_a_page, self.gap));
-        let is_worth_it = subjects.len().div_ceil(columns) >= on_a_page
-            && (columns == 1 || narrower >= MOST_SHRINKING * width);
-        Ok(if is_worth_it && narrower >= least { fit(narrower).unwrap_or(cards) } else { cards })
+        let narrower = |page: f32| {
+            let on_a_page = ((page + self.gap) / (height + self.gap)).ceil().max(1.0) as usize;
+            let narrower = width - (height - part_of(page, on_a_page, self.gap));
+            let is_worth_it = subjects.len().div_ceil(columns) >= on_a_page
+                && (columns == 1 || narrower >= MOST_SHRINKING * width);
+            (is_worth_it && narrower >= least).then(|| fit(narrower).ok())?
+        };
+        Ok(narrower(self.first_height).or_else(|| narrower(self.room.height)).unwrap_or(cards))
     }
 
     fn fit(&self, subjects: &[Subject<'_>], columns: usize, width: f32) -> Result<Vec<Card>> {
