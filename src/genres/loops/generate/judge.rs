@@ -2,8 +2,14 @@
 
 use crate::genres::loops::{Clue, Kind, LoopBoard, Move};
 use crate::genres::{Genre, Request};
-use crate::logic::ladder::{self, Board, Reach};
+use crate::logic::ladder::{self, Board, Observer, Reach, Technique};
 use crate::logic::{Cell, GridSize, Level};
+
+/// The most cases that a fussy judge lists in one step, at each level.
+const FUSSY_CASES: [u32; 5] = [6, 6, 10, 16, 16];
+/// The most suppositions that it makes, with one more for each so many cells of the grid.
+const FUSSY_SUPPOSITIONS: usize = 3;
+const CELLS_PER_SUPPOSITION: usize = 120;
 
 /// What a request asks of the way in which its puzzles are solved.
 #[derive(Clone, Copy)]
@@ -29,41 +35,83 @@ impl Goal {
     }
 }
 
+/// The toil in one climb: what a level allows, but a good puzzle has little of.
+#[derive(Default)]
+struct Toil {
+    most_cases: u32,
+    suppositions: usize,
+}
+
+impl Observer<LoopBoard> for Toil {
+    fn step(&mut self, board: &LoopBoard, technique: &'static Technique, step: &Move) {
+        if technique.level == Level::Expert {
+            self.suppositions += 1;
+        } else {
+            self.most_cases = self.most_cases.max(board.cases(step));
+        }
+    }
+}
+
 pub(super) struct Judge {
     pub goal: Goal,
     /// As the last question left it.
     pub board: LoopBoard,
+    /// Whether a solve with long lists of cases, or with many suppositions, counts as a stall.
+    pub is_fussy: bool,
     moves: Vec<Move>,
 }
 
 impl Judge {
     pub fn new(goal: Goal, size: GridSize) -> Self {
-        Self { goal, board: LoopBoard::new(goal.kind, size, &[]), moves: Vec::with_capacity(64) }
+        let board = LoopBoard::new(goal.kind, size, &[]);
+        Self { goal, board, is_fussy: false, moves: Vec::with_capacity(64) }
     }
 
     /// Whether the goal's level is enough to finish the puzzle.
     pub fn solves(&mut self, clues: &[Option<Clue>]) -> bool {
-        self.solves_within(clues, Reach::up_to(self.goal.level))
+        self.solves_at(clues, self.goal.level)
     }
 
-    pub fn solves_within(&mut self, clues: &[Option<Clue>], reach: Reach) -> bool {
-        self.board.reset(clues);
-        ladder::climb(&mut self.board, reach, &mut self.moves, &mut ())
+    pub fn solves_at(&mut self, clues: &[Option<Clue>], level: Level) -> bool {
+        self.climb_while(clues, level, |_| true) && self.board.is_solved()
     }
 
     /// Climbs on clues that may have no solution, and stops at a contradiction (false).
     pub fn withstands(&mut self, clues: &[Option<Clue>]) -> bool {
-        let reach = Reach::up_to(self.goal.level);
+        self.climb_while(clues, self.goal.level, |board| !board.is_contradicted())
+            && !self.board.is_contradicted()
+    }
+
+    /// Climbs until the end or a stall; false if toil, or `is_sound` after a step above
+    /// `beginner`, stops it sooner.
+    fn climb_while(
+        &mut self,
+        clues: &[Option<Clue>],
+        level: Level,
+        is_sound: impl Fn(&LoopBoard) -> bool,
+    ) -> bool {
+        let most_cases = FUSSY_CASES[self.goal.level as usize];
+        let suppositions = FUSSY_SUPPOSITIONS + self.board.size.area() / CELLS_PER_SUPPOSITION;
+        let (reach, mut toil) = (Reach::up_to(level), Toil::default());
         self.board.reset(clues);
-        while !self.board.is_solved() {
-            match ladder::round(&mut self.board, reach, &mut self.moves, &mut ()) {
-                None => break,
-                Some(technique) if technique.level == Level::Beginner => {}
-                Some(_) if self.board.is_contradicted() => return false,
-                Some(_) => {}
+        while !self.board.is_solved()
+            && let Some(technique) =
+                ladder::round(&mut self.board, reach, &mut self.moves, &mut toil)
+        {
+            let is_toilsome = toil.most_cases > most_cases || toil.suppositions > suppositions;
+            if self.is_fussy && is_toilsome
+                || technique.level > Level::Beginner && !is_sound(&self.board)
+            {
+                return false;
             }
         }
-        !self.board.is_contradicted()
+        true
+    }
+
+    /// Whether any solver with these techniques finishes the puzzle, however long it takes.
+    fn solves_within(&mut self, clues: &[Option<Clue>], reach: Reach) -> bool {
+        self.board.reset(clues);
+        ladder::climb(&mut self.board, reach, &mut self.moves, &mut ())
     }
 
     /// How much the last climb left open: cells, and the letters' spare values.
@@ -89,7 +137,7 @@ impl Judge {
 
     fn solves_unrelated(&mut self, clues: &[Option<Clue>]) -> bool {
         self.board.relate_letters(false);
-        let is_solved = self.solves(clues);
+        let is_solved = self.solves_within(clues, Reach::up_to(self.goal.level));
         self.board.relate_letters(true);
         is_solved
     }

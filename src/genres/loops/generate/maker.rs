@@ -22,6 +22,8 @@ const NEUTRAL_LETTERS: [char; VALUES] = ['A', 'C', 'E', 'H', 'K', 'M', 'P', 'T',
 const MOST_EXTRA_LETTERS: usize = 3;
 /// The loops that one attempt begins, until one of them has what is asked for.
 const GROWTHS: usize = 6;
+/// The first attempts of a stage insist on short steps; later ones take what the level allows.
+const FUSSY_ATTEMPTS: u32 = 12;
 /// The sets of values that one attempt tries on a picture.
 const PALETTES_TRIED: usize = 12;
 
@@ -39,12 +41,11 @@ impl Maker for LoopMaker {
     }
 
     fn attempt(&self, attempt: u32, random: &mut Random) -> Option<Candidate> {
-        let mut end = 0;
-        let Stage { size, method, .. } = self.stages.iter().find(|stage| {
-            end += stage.attempts;
-            attempt < end
-        })?;
+        let mut turns =
+            self.stages.iter().flat_map(|stage| (0..stage.attempts).map(move |turn| (stage, turn)));
+        let (Stage { size, method, attempts }, turn) = turns.nth(attempt as usize)?;
         let mut judge = Judge::new(self.order.goal, *size);
+        judge.is_fussy = turn < FUSSY_ATTEMPTS.min(attempts / 2);
         let (mut clues, cells) = self.clue(method, &mut judge, random)?;
         if !matches!(method, Method::Reading) {
             clues = prune(clues, self.kept(&cells, *size), &mut judge, random)?;

@@ -94,8 +94,5 @@ pub(super) fn alternatives(request: &Request) -> Vec<Request> {
             eased.push(with(option, option.default_value()));
         }
     }
-    if request.word.is_some() && request.picture.is_some() {
-        eased.push(Request { picture: None, ..request.clone() });
-    }
     eased
 }

@@ -5,7 +5,6 @@ use super::draft::as_number;
 use super::judge::{Goal, Judge};
 use crate::genres::loops::values::VALUES;
 use crate::genres::loops::{Clue, Kind};
-use crate::logic::ladder::Reach;
 use crate::logic::{Level, Random, Symmetry};
 
 /// How many minimal puzzles are tried on one loop.
@@ -101,8 +100,7 @@ impl<'a> Pruner<'a> {
         (present..tried).for_each(|turn| self.put(turn, true));
         for turn in 0..tried {
             self.put(turn, false);
-            if self.values() < values || !self.judge.solves_within(&self.clues, Reach::up_to(level))
-            {
+            if self.values() < values || !self.judge.solves_at(&self.clues, level) {
                 self.put(turn, true);
             }
         }

@@ -9,6 +9,8 @@ use crate::logic::{Cell, GridSize, Random, Symmetry};
 const LEAST_PERCENT: usize = 40;
 /// The range from which a loop's share of the cells is drawn.
 const COVER_PERCENT: (usize, usize) = (54, 70);
+/// A grid of no more cells has few loops, and its easiest lettered puzzles need the sparse ones.
+const SMALL_AREA: usize = 30;
 /// Flips tried for each cell of the grid: always, and at most while a fault remains.
 const USUAL_FLIPS: usize = 16;
 const MOST_FLIPS: usize = 80;
@@ -65,7 +67,9 @@ impl Sculptor {
         wish: Option<Wish>,
         random: &mut Random,
     ) -> Self {
-        let percent = COVER_PERCENT.0 + random.below(COVER_PERCENT.1 - COVER_PERCENT.0 + 1);
+        let is_small = size.area() <= SMALL_AREA;
+        let least = if is_small { LEAST_PERCENT } else { COVER_PERCENT.0 };
+        let percent = least + random.below(COVER_PERCENT.1 - least + 1);
         Self {
             size,
             symmetry,
@@ -75,7 +79,7 @@ impl Sculptor {
             values,
             length: size.area() * percent / 100,
             touch_cost: 2 + random.below(3),
-            bare_cost: 1 + random.below(2),
+            bare_cost: usize::from(!is_small) + random.below(2),
         }
     }
 
