@@ -9,7 +9,7 @@ use crate::logic::{Cell, GridSize, Level};
 const FUSSY_CASES: [u32; 5] = [6, 6, 10, 16, 16];
 /// The most suppositions that it makes, with one more for each so many cells of the grid.
 const FUSSY_SUPPOSITIONS: usize = 3;
-const CELLS_PER_SUPPOSITION: usize = 120;
+const CELLS_PER_SUPPOSITION: usize = 110;
 
 /// What a request asks of the way in which its puzzles are solved.
 #[derive(Clone, Copy)]
@@ -91,7 +91,7 @@ impl Judge {
         is_sound: impl Fn(&LoopBoard) -> bool,
     ) -> bool {
         let most_cases = FUSSY_CASES[self.goal.level as usize];
-        let suppositions = FUSSY_SUPPOSITIONS + self.board.size.area() / CELLS_PER_SUPPOSITION;
+        let suppositions = FUSSY_SUPPOSITIONS + self.extra_suppositions();
         let (reach, mut toil) = (Reach::up_to(level), Toil::default());
         self.board.reset(clues);
         while !self.board.is_solved()
@@ -133,6 +133,22 @@ impl Judge {
         level.below().is_some_and(|below| self.solves_within(clues, Reach::up_to(below)))
             || featuring.is_some() && self.solves_within(clues, without_featured)
             || kind == Kind::Lettered && level >= Level::Medium && self.solves_unrelated(clues)
+            || self.is_fussy && level == Level::Expert && self.supposes_too_little(clues)
+    }
+
+    /// In a large grid, a lone supposition adds too little to the effort of a hard puzzle.
+    fn supposes_too_little(&mut self, clues: &[Option<Clue>]) -> bool {
+        let (least, mut toil) = (self.extra_suppositions(), Toil::default());
+        if least <= 1 {
+            return false;
+        }
+        self.board.reset(clues);
+        ladder::climb(&mut self.board, Reach::FULL, &mut self.moves, &mut toil);
+        toil.suppositions < least
+    }
+
+    fn extra_suppositions(&self) -> usize {
+        self.board.size.area() / CELLS_PER_SUPPOSITION
     }
 
     fn solves_unrelated(&mut self, clues: &[Option<Clue>]) -> bool {

@@ -22,14 +22,13 @@ mod straight;
 #[cfg(test)]
 mod tests;
 
-use judge::Goal;
 use maker::LoopMaker;
 use order::Order;
 
 use super::Kind;
 use crate::error::Result;
 use crate::genres::{Choice, Maker, OptionKind, OptionSpec, OptionValue, Request};
-use crate::logic::GridSize;
+use crate::logic::{GridSize, Symmetry};
 
 const SYMMETRY: OptionSpec = OptionSpec::symmetry("none");
 const ALL_VALUES: OptionSpec = OptionSpec {
@@ -57,19 +56,25 @@ pub(super) const LETTERED_OPTIONS: &[OptionSpec] = &[SPELLING, SYMMETRY, ALL_VAL
 
 pub(super) fn plan(request: &mut Request) -> Result<Box<dyn Maker>> {
     if request.word.is_none() && request.picture.is_none() {
-        let goal = Goal::of(request);
-        let side = match goal.kind {
-            Kind::Plain => 8,
-            // In a small grid, little is left to do once the letters are known.
-            Kind::Lettered if goal.features_numbers_among_letters() => 9,
-            Kind::Lettered => 7,
-        };
-        request.size.get_or_insert(GridSize::square(side));
+        request.size = request.size.or(Some(GridSize::square(usual_side(&Order::of(request)))));
     }
     let order = Order::of(request);
     refusals::check(&order)?;
     let stages = stages::plan(&order)?;
     Ok(Box::new(LoopMaker { order, stages }))
+}
+
+fn usual_side(order: &Order) -> usize {
+    match order.goal.kind {
+        // Each value then occurs twice, the 8 and the 0 with all the room that they take.
+        _ if order.all_values && order.symmetry != Symmetry::None => 10,
+        Kind::Plain => 8,
+        // Listing ways nearly always does instead, so it takes many clues to find a need for it.
+        Kind::Lettered if order.goal.featuring == Some("shared-neighbours") => 12,
+        // In a small grid, little is left to do once the letters are known.
+        Kind::Lettered if order.goal.features_numbers_among_letters() => 9,
+        Kind::Lettered => 7,
+    }
 }
 
 /// The request with one constraint eased, the least missed first.

@@ -9,8 +9,9 @@ use crate::logic::{Cell, GridSize, Random, Symmetry};
 const LEAST_PERCENT: usize = 40;
 /// The range from which a loop's share of the cells is drawn.
 const COVER_PERCENT: (usize, usize) = (54, 70);
-/// A grid of no more cells has few loops, and its easiest lettered puzzles need the sparse ones.
+/// With so few cells or letters, the easiest lettered puzzles need room to wall in a 0.
 const SMALL_AREA: usize = 30;
+const FEW_LETTERS: usize = 3;
 /// Flips tried for each cell of the grid: always, and at most while a fault remains.
 const USUAL_FLIPS: usize = 16;
 const MOST_FLIPS: usize = 80;
@@ -67,8 +68,8 @@ impl Sculptor {
         wish: Option<Wish>,
         random: &mut Random,
     ) -> Self {
-        let is_small = size.area() <= SMALL_AREA;
-        let least = if is_small { LEAST_PERCENT } else { COVER_PERCENT.0 };
+        let may_be_sparse = size.area() <= SMALL_AREA || (1..=FEW_LETTERS).contains(&values);
+        let least = if may_be_sparse { LEAST_PERCENT } else { COVER_PERCENT.0 };
         let percent = least + random.below(COVER_PERCENT.1 - least + 1);
         Self {
             size,
@@ -79,7 +80,7 @@ impl Sculptor {
             values,
             length: size.area() * percent / 100,
             touch_cost: 2 + random.below(3),
-            bare_cost: usize::from(!is_small) + random.below(2),
+            bare_cost: usize::from(!may_be_sparse) + random.below(2),
         }
     }
 

@@ -18,6 +18,7 @@ use crate::themes::{Spelling, Word};
 /// No smaller grid is chosen for a word.
 const SMALLEST_SIDE: usize = 6;
 const TITLE_SIDES: [usize; 3] = [7, 8, 6];
+const NINE_LETTER_SIDES: [usize; 3] = [7, 9, 10];
 /// A short word is spelt often enough to give this many clues, where the size is free.
 const FEWEST_READING_CLUES: usize = 6;
 /// Nine letters include an 8, whose ring takes as much room as this many clues.
@@ -130,7 +131,8 @@ fn spelt(order: &Order, word: &Word) -> Vec<(GridSize, Method)> {
         ways.extend(roomy.map(|size| (size, Method::Reading)));
     }
     if order.allows(Spelling::Title) {
-        ways.extend(sizes(TITLE_SIDES).into_iter().map(|size| (size, Method::Grown)));
+        let sides = if word.alphabet().len() == VALUES { NINE_LETTER_SIDES } else { TITLE_SIDES };
+        ways.extend(sizes(sides).into_iter().map(|size| (size, Method::Grown)));
     }
     ways
 }
