@@ -24,6 +24,12 @@ impl Goal {
         Self { kind: Kind::of(request.genre), level: request.level, featuring: request.featuring }
     }
 
+    /// Listing ways nearly always does the work of `shared-neighbours`, so it takes many clues and
+    /// many attempts to find a need for it.
+    pub fn features_rarity(self) -> bool {
+        self.featuring == Some("shared-neighbours")
+    }
+
     /// Whether a lettered puzzle must need one of the harder techniques of a plain one.
     pub fn features_numbers_among_letters(self) -> bool {
         let Some(featured) = self.featuring.filter(|_| self.kind == Kind::Lettered) else {

@@ -13,7 +13,7 @@ use crate::genres::loops::values::{VALUES, Values};
 use crate::genres::loops::{Clue, Kind, LoopPuzzle};
 use crate::genres::{Candidate, Maker};
 use crate::logic::ladder::Reach;
-use crate::logic::{Cell, Grade, GridSize, Random};
+use crate::logic::{Cell, Grade, GridSize, Level, Random};
 use crate::themes::{Spelling, SpeltWord, Theme};
 
 /// Letters for a puzzle without a word. None looks like another of them, or like a digit.
@@ -119,6 +119,12 @@ impl LoopMaker {
     fn palette(&self, size: GridSize, offered: usize, random: &mut Random) -> Palette {
         match (&self.order.word, self.order.goal.kind) {
             _ if self.order.all_values => Palette::Exactly(Values::ALL),
+            // Bounds alone seldom settle two letters, unless they are 0 and 1.
+            (Some(word), _)
+                if word.alphabet().len() == 2 && self.order.goal.level == Level::Beginner =>
+            {
+                Palette::Exactly(Values::between(0, 1))
+            }
             (Some(word), _) => Palette::Some(word.alphabet().len()),
             (None, Kind::Plain) => Palette::Any,
             (None, Kind::Lettered) => {

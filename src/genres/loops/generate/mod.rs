@@ -69,8 +69,7 @@ fn usual_side(order: &Order) -> usize {
         // Each value then occurs twice, the 8 and the 0 with all the room that they take.
         _ if order.all_values && order.symmetry != Symmetry::None => 10,
         Kind::Plain => 8,
-        // Listing ways nearly always does instead, so it takes many clues to find a need for it.
-        Kind::Lettered if order.goal.featuring == Some("shared-neighbours") => 12,
+        Kind::Lettered if order.goal.features_rarity() => 12,
         // In a small grid, little is left to do once the letters are known.
         Kind::Lettered if order.goal.features_numbers_among_letters() => 9,
         Kind::Lettered => 7,

@@ -28,6 +28,7 @@ const RING_CLUES: usize = 2;
 /// word that shows and for `featuring`, where even a request that can be met often fails a try.
 const WORK: usize = 1_500_000;
 const PATIENT_WORK: usize = 4_000_000;
+const RARITY_WORK: usize = 14_000_000;
 const FEWEST_ATTEMPTS: usize = 24;
 /// How the work of an attempt grows with the level, with letters, and with the method.
 const LEVEL_COSTS: [usize; 5] = [1, 2, 3, 5, 20];
@@ -98,6 +99,7 @@ fn attempts(goal: Goal, size: GridSize, method: &Method) -> usize {
     let (cost, work, fewest) = match method {
         Method::Reading => (cost * READING_COST, PATIENT_WORK, FEWEST_ATTEMPTS / 4),
         Method::Straight(_) => (cost + area * BAND_COST, PATIENT_WORK, FEWEST_ATTEMPTS),
+        _ if goal.features_rarity() => (cost, RARITY_WORK, FEWEST_ATTEMPTS),
         _ if goal.featuring.is_some() => (cost, PATIENT_WORK, FEWEST_ATTEMPTS / 2),
         _ => (cost, WORK, FEWEST_ATTEMPTS),
     };
