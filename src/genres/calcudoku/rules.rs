@@ -71,13 +71,13 @@ impl Features {
                 hides_operations,
                 has_single_cells,
                 max_cage,
+                wants_large_cages: false,
                 favoured: None,
             };
             let setter = Setter { style, featuring: None };
             (0..EXAMPLE_ATTEMPTS).find_map(|attempt| {
                 let random = &mut Random::new("example", attempt.into());
-                // Only a search that will take anything lets single cells multiply.
-                let example = setter.attempt(if is_choosy { 0 } else { attempt }, random)?.clues;
+                let example = setter.attempt(attempt, random)?.clues;
                 let is_fit = !is_choosy || shows_all(example.downcast()?);
                 (is_fit && !ids.contains(&example.fingerprint())).then_some(example)
             })

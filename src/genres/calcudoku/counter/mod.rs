@@ -33,7 +33,7 @@ pub(super) fn prove(puzzle: &Puzzle, budget: &mut Budget) -> Proof {
             if search.explore(start) || search.found.len() > 1 || search.budget.is_spent() {
                 break;
             }
-            guesses *= 2;
+            guesses *= 4;
         }
     }
     Proof::new(search.found, budget)
@@ -58,6 +58,8 @@ struct Search<'a> {
     cage_failures: [u32; MOST_CELLS],
     /// Scratch space for what a cage allows in each of its cells.
     allowed: Domains,
+    /// The cell whose guess failed last. It is tried first until one of its guesses holds.
+    culprit: Option<usize>,
     guesses_left: u64,
     work: u64,
     budget: &'a mut Budget,
@@ -87,6 +89,7 @@ impl<'a> Search<'a> {
             line_failures: [0; MOST_LINES],
             cage_failures: [0; MOST_CELLS],
             allowed: [0; MOST_CELLS],
+            culprit: None,
             guesses_left: 0,
             work: 0,
             budget,
@@ -105,7 +108,9 @@ impl<'a> Search<'a> {
             let digit = 1 << domains[cell].ilog2();
             let mut guessed = domains;
             self.narrow(&mut guessed, cell, digit);
-            if self.propagate(&mut guessed) && !self.explore(guessed) {
+            let holds = self.propagate(&mut guessed);
+            self.culprit = (!holds).then_some(cell);
+            if holds && !self.explore(guessed) {
                 return false;
             }
             self.narrow(&mut domains, cell, !digit);
@@ -124,6 +129,9 @@ impl<'a> Search<'a> {
 
     /// The open cell with the most dead ends around it for each digit that it may hold.
     fn most_troubled_cell(&self, domains: &Domains) -> Option<usize> {
+        if self.culprit.is_some_and(|cell| !is_single(domains[cell])) {
+            return self.culprit;
+        }
         let (mut best, mut best_failures, mut best_digits) = (None, 0, 1);
         for (cell, &domain) in domains[..self.side * self.side].iter().enumerate() {
             if is_single(domain) {

@@ -8,6 +8,7 @@
 //! vaguer, and one that needs far too many steps of it sharper.
 
 use std::cmp::Ordering;
+use std::ops::RangeInclusive;
 
 use super::cutter::Cutter;
 use crate::genres::calcudoku::board::Board;
@@ -29,11 +30,12 @@ const CHANGES_PER_CELL: usize = 2;
 const PROPOSALS: usize = 40;
 /// A nudge changes a cage for each so many cells of the grid.
 const CELLS_PER_NUDGE: usize = 40;
+/// A draft that is slower than this to prove under all four operations is changed instead.
+const DOUBT_BUDGET: Budget = Budget::new(50_000);
 
 pub(super) struct Draft<'a> {
     cutter: Cutter<'a>,
     board: Board,
-    most_step_effort: u32,
     changes_left: usize,
 }
 
@@ -44,7 +46,7 @@ struct Change {
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(mut cutter: Cutter<'a>, attempt: u32) -> Option<Self> {
+    pub fn new(mut cutter: Cutter<'a>) -> Option<Self> {
         let (style, square) = (cutter.style, cutter.square);
         let cages = (0..FIRST_CUTS).find_map(|failures: u32| {
             let extra = if style.may_need_more_single_cells() { (1 << failures) / 8 } else { 0 };
@@ -54,30 +56,37 @@ impl<'a> Draft<'a> {
         })?;
         let board = Board::new(Puzzle::new(style.side, style.operations, cages));
         let changes_left = CHANGES_PER_CELL * style.side * style.side;
-        let most_step_effort = style.most_step_effort(attempt);
-        Some(Self { cutter, board, most_step_effort, changes_left })
+        Some(Self { cutter, board, changes_left })
     }
 
     pub fn puzzle(&self) -> &Puzzle {
         self.board.position.puzzle()
     }
 
-    /// Works on the draft until it is of its level and needs `featuring`, and gives its grade.
-    pub fn finish(&mut self, featuring: Option<&'static str>) -> Option<Grade> {
+    /// Works on the draft until it is of its level, needs `featuring`, and has steps whose effort
+    /// is `wanted`. It gives the grade.
+    pub fn finish(
+        &mut self,
+        featuring: Option<&'static str>,
+        wanted: &RangeInclusive<u32>,
+    ) -> Option<Grade> {
         let level = self.cutter.style.level;
         let (reach, mut moves) = (Reach::up_to(level), Vec::new());
         loop {
             self.board.restart();
             let grade = Grade::of(&mut self.board, reach);
+            let step_effort = grade.score.0 - effort::of_clues(&self.board);
             if grade.level.is_none() {
                 self.sharpen()?;
                 while !ladder::climb(&mut self.board, reach, &mut moves, &mut ()) {
                     self.sharpen()?;
                 }
-            } else if grade.level < Some(level) || !featuring.is_none_or(|f| self.needs(f, &grade))
+            } else if grade.level < Some(level)
+                || step_effort < *wanted.start()
+                || featuring.is_some_and(|technique| !self.needs(technique, &grade))
             {
                 self.nudge(Ordering::Greater)?;
-            } else if self.is_a_slog(&grade) && featuring.is_none() {
+            } else if step_effort > *wanted.end() {
                 self.nudge(Ordering::Less)?;
             } else if let Some(doubtful) = self.doubtful_cells() {
                 self.change(&doubtful, self.patience(), |_, _| true)?;
@@ -85,10 +94,6 @@ impl<'a> Draft<'a> {
                 return Some(grade);
             }
         }
-    }
-
-    fn is_a_slog(&self, grade: &Grade) -> bool {
-        grade.score.0 - effort::of_clues(&self.board) > self.most_step_effort
     }
 
     fn needs(&mut self, technique: &'static str, grade: &Grade) -> bool {
@@ -106,7 +111,7 @@ impl<'a> Draft<'a> {
             return None;
         }
         let open = Puzzle { hidden: Operations::ALL, ..self.puzzle().clone() };
-        match counter::prove(&open, &mut Budget::new(50_000)) {
+        match counter::prove(&open, &mut DOUBT_BUDGET.clone()) {
             Proof::Unique(_) => None,
             Proof::Multiple(one, other) => Some(one.differences(&other)),
             Proof::None | Proof::Undecided => Some(self.size().cells().collect()),

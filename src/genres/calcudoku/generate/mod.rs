@@ -15,6 +15,7 @@ use self::cutter::Cutter;
 use self::draft::Draft;
 use self::latin::Square;
 pub(super) use self::plan::plan;
+use self::style::ANY_EFFORT;
 pub(super) use self::style::Style;
 use crate::genres::{Candidate, Maker};
 use crate::logic::Random;
@@ -23,7 +24,7 @@ use crate::themes::Theme;
 /// A failed attempt costs about the cube of the grid's area: as many changes as cells, each
 /// followed by as many rounds over as many cells. This much of that takes a second or two.
 const WORK: usize = 14_000_000;
-const ATTEMPTS: RangeInclusive<usize> = 12..=2_000;
+const ATTEMPTS: RangeInclusive<usize> = 18..=2_000;
 
 pub(super) struct Setter {
     pub style: Style,
@@ -36,10 +37,18 @@ impl Maker for Setter {
     }
 
     fn attempt(&self, attempt: u32, random: &mut Random) -> Option<Candidate> {
-        let style = &self.style;
+        // The level is a promise. The usual effort is only a preference, and so are large cages
+        // where the options make them too vague; both are given up after enough failures.
+        let is_choosy = attempt < self.attempts() / 3;
+        let wants_large_cages =
+            self.style.wants_large_cages && (is_choosy || self.style.is_plain());
+        let style = &Style { wants_large_cages, ..self.style };
+        let effort =
+            if is_choosy && self.featuring.is_none() { style.step_effort() } else { ANY_EFFORT };
+
         let square = &Square::random(style.side, random);
-        let mut draft = Draft::new(Cutter { style, square, random }, attempt)?;
-        let grade = draft.finish(self.featuring)?;
+        let mut draft = Draft::new(Cutter { style, square, random })?;
+        let grade = draft.finish(self.featuring, &effort)?;
         let clues = Box::new(draft.puzzle().clone());
         Some(Candidate { clues, solution: square.solution(), grade, theme: Theme::default() })
     }

@@ -6,7 +6,7 @@ use crate::genres::Request;
 use crate::genres::calcudoku::cage::{Operation, Operations};
 use crate::genres::calcudoku::techniques::SINGLE_CELL;
 use crate::genres::calcudoku::{HIDE_OPERATIONS, MAX_CAGE, SINGLE_CELLS, read};
-use crate::logic::GridSize;
+use crate::logic::{GridSize, Level};
 
 const DEFAULT_SIDE: usize = 6;
 
@@ -20,6 +20,7 @@ pub fn plan(request: &mut Request) -> Result<Setter> {
         hides_operations: options.flag(&HIDE_OPERATIONS),
         has_single_cells: options.flag(&SINGLE_CELLS),
         max_cage: options.number(&MAX_CAGE),
+        wants_large_cages: request.level >= Level::Medium,
         favoured: request.featuring.and_then(favoured_operation),
     };
     if let Some(technique) = request.featuring

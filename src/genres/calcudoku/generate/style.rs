@@ -1,5 +1,7 @@
 //! What the cages of a section should be like.
 
+use std::ops::RangeInclusive;
+
 use super::latin::Square;
 use crate::genres::calcudoku::cage::{Cage, Operation, Operations};
 use crate::genres::calcudoku::combinations::MOST_LANES;
@@ -9,13 +11,18 @@ use crate::logic::Level;
 pub(super) const LARGEST_TARGET: u64 = 9_999;
 /// From this side up, a puzzle has room for every operation and for many large cages.
 const SMALLEST_VARIED_SIDE: usize = 6;
-/// From `medium` up, this share of the cages has three cells or more.
+/// Where large cages are wanted, this share of the cages has three cells or more.
 const LARGE_CAGE_PERCENT: usize = 30;
 
 /// In hundredths of a score point. They keep these levels as hard as a publisher's, and no harder.
 const MOST_MEDIUM_EFFORT_PER_CELL: u32 = 37;
 const MOST_HARD_EFFORT_PER_CELL: u32 = 62;
 
+/// On the smallest grids, one hard step near the end does not make a puzzle harder than `medium`.
+const LEAST_HARD_EFFORT: u32 = 800;
+pub(super) const ANY_EFFORT: RangeInclusive<u32> = 0..=u32::MAX;
+
+/// How many times as often a favoured operation is drawn.
 const FAVOUR: usize = 6;
 
 /// How often each kind of cage is drawn at one level. Large cages, sums and differences leave
@@ -44,6 +51,8 @@ pub struct Style {
     pub hides_operations: bool,
     pub has_single_cells: bool,
     pub max_cage: usize,
+    /// Whether the share of large cages must be kept, where the size has room for it.
+    pub wants_large_cages: bool,
     /// An operation to draw more often, because the featured technique feeds on it.
     pub favoured: Option<Operation>,
 }
@@ -80,21 +89,25 @@ impl Style {
         if self.has_single_cells { 1 + self.side * self.side / cells_for_each } else { 0 }
     }
 
-    /// Whether the options make cages say so little that more single cells may be needed.
-    pub(super) fn may_need_more_single_cells(&self) -> bool {
-        let is_plain = self.operations.are_all() && !self.hides_operations && self.max_cage > 2;
-        self.has_single_cells && (!is_plain || self.level == Level::Beginner)
+    /// Whether the options leave cages free to say as much as they can.
+    pub(super) fn is_plain(&self) -> bool {
+        self.operations.are_all() && !self.hides_operations && self.max_cage > 2
     }
 
-    /// The most that a puzzle's steps may add to its score. Published puzzles need their hardest
-    /// arguments a few times, not at every turn. Each failed attempt allows a little more.
-    pub(super) fn most_step_effort(&self, attempt: u32) -> u32 {
-        let per_cell = match self.level {
-            Level::Medium => MOST_MEDIUM_EFFORT_PER_CELL,
-            Level::Hard => MOST_HARD_EFFORT_PER_CELL,
-            _ => return u32::MAX,
+    pub(super) fn may_need_more_single_cells(&self) -> bool {
+        self.has_single_cells && (!self.is_plain() || self.level == Level::Beginner)
+    }
+
+    /// What a puzzle's steps should add to its score. Published puzzles need their hardest
+    /// arguments a few times, not at every turn.
+    pub(super) fn step_effort(&self) -> RangeInclusive<u32> {
+        let (least, most_per_cell) = match self.level {
+            Level::Medium => (0, MOST_MEDIUM_EFFORT_PER_CELL),
+            Level::Hard => (LEAST_HARD_EFFORT, MOST_HARD_EFFORT_PER_CELL),
+            _ => return ANY_EFFORT,
         };
-        (per_cell + attempt) * (self.side * self.side) as u32
+        let most = (most_per_cell * (self.side * self.side) as u32).max(2 * least);
+        least..=if self.is_plain() { most } else { *ANY_EFFORT.end() }
     }
 
     /// Whether `cages` have enough large ones among them, and every operation.
@@ -120,7 +133,7 @@ impl Style {
                 unused = unused.iter().filter(is_used).fold(unused, Operations::without);
             }
         }
-        let wants_large = self.level >= Level::Medium && self.largest_cage() > 2;
+        let wants_large = self.wants_large_cages && self.largest_cage() > 2;
         unused == Operations::NONE && (!wants_large || 100 * large >= LARGE_CAGE_PERCENT * count)
     }
 }
