@@ -14,8 +14,12 @@ calcudoku:
     hidden-subtract: subtracting
     hidden-multiply: multiplying
     hidden-divide: dividing
-    larger-first: "Start from the larger number, whichever cell it is in."
-    largest-first: "Start from the largest number, whichever cell it is in, and apply the others to it in turn."
+    larger-first: "To {operations}, start from the larger number, whichever cell it is in."
+    larger-first-subtract: subtract
+    larger-first-divide: divide
+    largest-first: "To {operations}, start from the largest number, whichever cell it is in, and apply the others to it in turn."
+    largest-first-subtract: subtract
+    largest-first-divide: divide
     single-cells: "A cage of one cell simply holds its target."
     repeats: "A number may repeat within a cage, but never within a row or column."
     credit: "This kind of puzzle was invented by Tetsuya Miyamoto, a Japanese teacher of mathematics."
@@ -52,9 +56,12 @@ calcudoku:
     makes: "{cells} is {amount}"
     certain: "Of these, {shares}."
     uncertain: "{cells} ({amounts})"
-    rest-parity: "That makes {cells} {rest}, not {other}, so {outcome}."
-    rest: "That leaves {rest} for {terms}, so {outcome}."
-    rest-shared: "That leaves {rest} for {terms}, so {cells} is {amounts}, and {outcome}."
+    rest-parity: "That makes {cells} {rest}, not {other}, {conclusion}."
+    rest: "That leaves {rest} for {terms}, {conclusion}."
+    rest-shared: "That leaves {rest} for {terms}. Then {cells} is {amounts}, {conclusion}."
+    so: "so {outcome}"
+    so-by-sets: "which in {cage} can only be {sets}, so {outcome}"
+    so-by-cage: "so, to complete {cage}, {outcome}"
   techniques:
     single-cell:
       name: Single cell

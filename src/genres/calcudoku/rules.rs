@@ -111,13 +111,13 @@ pub(super) fn of(puzzles: &[&dyn Clues], strings: &Strings) -> Rules {
         let list = list(strings, each.collect());
         (operations != Operations::NONE).then(|| strings.fill(&key, &[("operations", &list)]))
     };
-    let starts_from_largest = features.operations().iter().any(Operation::starts_from_largest);
+    let ordered = features.operations().iter().filter(|operation| operation.starts_from_largest());
     let order = if features.has_long_differences { "largest-first" } else { "larger-first" };
     let cages = joined(&[
         Some(text("cages")),
         meanings("shown", features.shown, |strings, items| strings.all_of(items)),
         meanings("hidden", features.hidden, |strings, items| strings.one_of(items)),
-        when(starts_from_largest, order),
+        meanings(order, ordered.collect(), |strings, items| strings.one_of(items)),
     ]);
     let details = joined(&[
         when(features.has_single_cells, "single-cells"),

@@ -10,6 +10,7 @@ pub(super) mod two_cages;
 
 use self::totals::Measure::{Parity, Product, Sum};
 use super::board::Board;
+use super::combinations::MOST_LANES;
 use super::effort;
 use super::position::Position;
 use super::step::Step;
@@ -21,7 +22,7 @@ use crate::logic::ladder::{self, Rung, Technique};
 /// The longest lists of an easy, a medium and a hard step, by [`super::notes::Notes::load`].
 const FEW: u32 = 6;
 const SEVERAL: u32 = 18;
-const MANY: u32 = u32::MAX;
+const MANY: u32 = ladder::MOST_CASES * MOST_LANES as u32;
 
 const fn technique(name: &'static str, level: Level, take: Take) -> Technique {
     let (step_effort, search_effort) = effort::of_technique(level);

@@ -8,7 +8,7 @@
 use super::portion::{List, Portion};
 use crate::genres::calcudoku::board::Board;
 use crate::genres::calcudoku::cage::Operation;
-use crate::genres::calcudoku::combinations::Lanes;
+use crate::genres::calcudoku::combinations::{Combination, Lanes};
 use crate::genres::calcudoku::step::{Reason, Step};
 use crate::genres::calcudoku::watch::{LineWatch, Lines};
 
@@ -66,6 +66,20 @@ pub struct Term<'a> {
 }
 
 impl Term<'_> {
+    /// The digits that its cells can hold with a value that `is_allowed`, if they are in the
+    /// cage's notes and few enough to list.
+    pub fn combinations(
+        &self,
+        measure: Measure,
+        is_allowed: impl Fn(u64) -> bool,
+    ) -> Option<Vec<Combination>> {
+        let Portion::Cells { .. } = self.portion else { return None };
+        let list = self.portion.list(List::<u64>::LONGEST, |filling| {
+            is_allowed(value(measure, None, filling)).then(|| filling.digits().collect())
+        })?;
+        Some(list.iter().flatten().copied().collect())
+    }
+
     /// Whether its values are simply a cell's candidates.
     pub fn is_one_cell(&self) -> bool {
         matches!(self.portion, Portion::Cell { .. }) && self.whole.is_none()

@@ -127,11 +127,11 @@ impl Words<'_> {
         outcome: &str,
     ) -> (String, String) {
         let place = self.lines(lines);
-        let (opening, sign, shown) = match measure {
-            Measure::Sum => ("sum", "plus", measure),
-            Measure::Product => ("product", "times", measure),
-            Measure::Parity => ("sum", "plus", Measure::Sum),
+        let (opening, shown) = match measure {
+            Measure::Product => ("product", measure),
+            Measure::Sum | Measure::Parity => ("sum", Measure::Sum),
         };
+        let sign = sign_of(measure);
         let total = totals::total(board, lines, shown);
         let mut sentences = vec![self.sentence(opening, &[("lines", &place), ("total", &total)])];
 
@@ -147,40 +147,62 @@ impl Words<'_> {
             sentences.push(self.sentence("certain", &[("shares", &certain)]));
         }
 
-        if let Some(balance) = Balance::of(board, lines, measure) {
-            let mut terms: Vec<&Term<'_>> = balance.terms.iter().flatten().collect();
-            terms.sort_by_key(|term| term.cage != cage);
-            let cells = |term: &Term<'_>| self.cells_in(term.cage, lines, sign);
-            let amounts = |values: &mut dyn Iterator<Item = u64>| {
-                let mut values: Vec<u64> = values.collect();
-                values.sort_unstable();
-                self.strings.one_of(values.into_iter().map(|value| self.amount(value, measure)))
-            };
-            let open = terms.iter().map(|term| {
-                let amounts = amounts(&mut term.values.iter().copied());
-                self.fill("uncertain", &[("cells", &cells(term)), ("amounts", &amounts)])
-            });
-            let other = terms.get(1).copied();
-            let own = terms.first().into_iter().flat_map(|own| own.values.iter().copied());
-            let allowed = amounts(&mut own.filter(|&value| balance.allows(value, other, measure)));
-            let key = match other {
-                _ if measure == Measure::Parity => "rest-parity",
-                None => "rest",
-                Some(_) if terms.first().is_some_and(|own| own.is_one_cell()) => "rest",
-                Some(_) => "rest-shared",
-            };
-            sentences.push(self.sentence(
-                key,
-                &[
-                    ("rest", &self.amount(balance.rest, measure)),
-                    ("other", &self.amount(balance.rest ^ 1, measure)),
-                    ("terms", &self.strings.all_of(open)),
-                    ("cells", &self.cells_in(cage, lines, sign)),
-                    ("amounts", &allowed),
-                    ("outcome", &outcome),
-                ],
-            ));
-        }
+        let balance = Balance::of(board, lines, measure);
+        sentences.extend(balance.and_then(|it| self.rest(&it, cage, lines, measure, outcome)));
         (sentences.join(" "), place)
     }
+
+    /// What the certain shares leave, and what that means for `cage`.
+    fn rest(
+        &self,
+        balance: &Balance<'_>,
+        cage: usize,
+        lines: Lines,
+        measure: Measure,
+        outcome: &str,
+    ) -> Option<String> {
+        let mut terms = balance.terms.iter().flatten();
+        let own = terms.clone().find(|term| term.cage == cage)?;
+        let other = terms.find(|term| term.cage != cage);
+        let is_allowed = |value| balance.allows(value, other, measure);
+
+        let cells = |term: &Term<'_>| self.cells_in(term.cage, lines, sign_of(measure));
+        let amounts = |mut values: Vec<u64>| {
+            values.sort_unstable();
+            self.strings.one_of(values.into_iter().map(|value| self.amount(value, measure)))
+        };
+        let terms = [own].into_iter().chain(other).map(|term| {
+            let amounts = amounts(term.values.to_vec());
+            self.fill("uncertain", &[("cells", &cells(term)), ("amounts", &amounts)])
+        });
+        let allowed = own.values.iter().copied().filter(|&value| is_allowed(value)).collect();
+
+        let (key, sets) = match own.combinations(measure, is_allowed) {
+            Some(sets) => ("so-by-sets", self.any_set(sets.into_iter())),
+            None => (if own.is_one_cell() { "so" } else { "so-by-cage" }, String::new()),
+        };
+        let conclusion =
+            self.fill(key, &[("cage", &self.cage(cage)), ("sets", &sets), ("outcome", &outcome)]);
+        let key = match other {
+            _ if measure == Measure::Parity => "rest-parity",
+            Some(_) if !own.is_one_cell() => "rest-shared",
+            _ => "rest",
+        };
+        Some(self.sentence(
+            key,
+            &[
+                ("rest", &self.amount(balance.rest, measure)),
+                ("other", &self.amount(balance.rest ^ 1, measure)),
+                ("terms", &self.strings.all_of(terms)),
+                ("cells", &cells(own)),
+                ("amounts", &amounts(allowed)),
+                ("conclusion", &conclusion),
+            ],
+        ))
+    }
+}
+
+/// The key of the string that joins cells in a total.
+fn sign_of(measure: Measure) -> &'static str {
+    if measure == Measure::Product { "times" } else { "plus" }
 }
