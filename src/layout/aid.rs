@@ -12,6 +12,8 @@ const TALLY_BOX: f32 = 0.85;
 const GROWTH: f32 = 0.5;
 /// The room between the grid and its aid, in ems.
 const APART: f32 = 0.9;
+/// Keeps the words under a tally from reading as its labels, in ems.
+const UNDER_TALLY: f32 = 0.5;
 const BOX_LINE: Colour = Colour::Grey(55);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +60,7 @@ impl PlacedAid<'_> {
         match self.aid {
             Aid::Table { labels, .. } => labels.len() as f32 * TABLE_PITCH * em,
             Aid::Tally { boxes, .. } => {
-                (TABLE_PITCH + self.tally_shape(*boxes).1 as f32 * TALLY_BOX) * em
+                (TABLE_PITCH + self.tally_shape(*boxes).1 as f32 * TALLY_BOX + UNDER_TALLY) * em
             }
         }
     }

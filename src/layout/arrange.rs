@@ -14,6 +14,8 @@ const SHAPES: [(usize, usize); 9] =
 const WIDEST_GAP: f32 = 0.3;
 /// The share of the gap that is left on a crowded page.
 const TIGHT_SHARE: f32 = 0.6;
+/// The share of it between the columns of a roomy one.
+const WIDE_SHARE: f32 = 1.6;
 /// Cells that differ by less than this differ only by rounding.
 const TOLERANCE: f32 = 1e-3;
 
@@ -117,7 +119,16 @@ impl<'a> Area<'a> {
                 best = Some((tightest, slot, Spread { cards, columns, rows, gap: self.gap }));
             }
         }
-        let (_, slot, mut spread) = best?;
+        let (_, mut slot, mut spread) = best?;
+        // Columns stand further apart where the cells can spare the room.
+        let width = part_of(self.size.width, spread.columns, WIDE_SHARE * self.gap);
+        let narrower = Slot { size: Size { width, ..slot.size }, ..slot };
+        let is_comfortable = |cards: &Vec<Card>| {
+            cards.iter().zip(subjects).all(|(card, s)| keeps(card, s.comfortable()))
+        };
+        if let Some(cards) = fit_all(subjects, narrower).filter(is_comfortable) {
+            (slot, spread.cards) = (narrower, cards);
+        }
         let level_rows = |cards: &mut [Card]| {
             let rows = cards.chunks_mut(spread.columns).zip(subjects.chunks(spread.columns));
             rows.for_each(|(cards, subjects)| level(cards, subjects, slot));

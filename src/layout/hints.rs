@@ -78,9 +78,7 @@ pub(super) fn lay_out(book: &Manuscript<'_>, pages: &mut Pages<'_>) -> Result<[u
         let needed = 2.0 * look.line() + height_of(&opening) + LEAST_SHARE_OF_PAGE * pages.bottom;
         let needed =
             if tier > 0 && book.hints.len() < FEW_PUZZLES { needed } else { f32::INFINITY };
-        if tier > 0 && needed > pages.room() {
-            pages.fill_with_notes();
-        }
+
         pages.open(title, needed);
         starts[tier] = pages.number();
         pages.flow(opening)?;

@@ -64,6 +64,16 @@ pub(super) fn view(puzzle: &Puzzle, is_solved: bool) -> View<'_> {
     View { solution: is_solved.then_some(&puzzle.solution), theme: &puzzle.labels.theme }
 }
 
+/// A table lists a word's letters in the order in which the word has them.
+fn aid(puzzle: &Puzzle) -> Option<Aid> {
+    let mut aid = puzzle.clues.aid()?;
+    if let (Aid::Table { labels, .. }, Some(spelt)) = (&mut aid, &puzzle.labels.theme.word) {
+        let word = spelt.word.to_lowercase();
+        labels.sort_by_key(|label| word.find(&label.to_lowercase()).unwrap_or(word.len()));
+    }
+    Some(aid)
+}
+
 pub(crate) struct Manuscript<'a> {
     pub(super) look: &'a Look,
     pub(super) matter: &'a Matter,
@@ -89,7 +99,7 @@ impl<'a> Manuscript<'a> {
             chapter,
             blank: look.footprint(&*puzzle.clues, view(puzzle, false)),
             solved: look.footprint(&*puzzle.clues, view(puzzle, true)),
-            aid: puzzle.clues.aid().filter(|_| look.template.aids),
+            aid: aid(puzzle).filter(|_| look.template.aids),
         };
         let entries: Vec<Entry<'a>> = puzzles.par_iter().map(entry).collect();
         let hinted = if matter.hints { &entries[..] } else { &[] };

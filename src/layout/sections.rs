@@ -14,9 +14,9 @@ use crate::drawing::Size;
 use crate::error::{Error, Result};
 
 /// Rows move apart to fill a page, up to this many gaps.
-const WIDEST_ROW_GAP: f32 = 2.2;
+const WIDEST_ROW_GAP: f32 = 2.6;
 /// The share of a page's spare height that goes above its puzzles. The eye's centre is high.
-const ABOVE_SHARE: f32 = 0.35;
+const ABOVE_SHARE: f32 = 0.44;
 /// With this share of a page to spare, its puzzles stay at the top and the rest is for notes.
 const MOSTLY_EMPTY: f32 = 0.42;
 /// How far down the page a heading stands when it has the page to itself.

@@ -173,14 +173,15 @@ impl<'a> Styled<'a> {
         linebreaks(&self.text).filter(|&(at, kind)| {
             let (before, after) = self.text.split_at(at);
             let digits = after.bytes().take(3).take_while(u8::is_ascii_digit).count();
+            let is_number = (1..=2).contains(&digits)
+                && after[digits..].chars().next().is_none_or(|next| " \n.,;:)".contains(next));
             let follows_word =
                 before.strip_suffix(' ').is_some_and(|word| word.ends_with(char::is_alphabetic));
             let is_sign =
                 |word: &str| word.chars().count() == 1 && !word.starts_with(char::is_alphanumeric);
             let follows_sign =
                 before.ends_with(' ') && before.rsplit(' ').nth(1).is_some_and(is_sign);
-            kind == BreakOpportunity::Mandatory
-                || !(follows_sign || follows_word && (1..=2).contains(&digits))
+            kind == BreakOpportunity::Mandatory || !(follows_sign || follows_word && is_number)
         })
     }
 }

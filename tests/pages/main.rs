@@ -168,7 +168,7 @@ fn hints_come_in_three_separate_lists_and_the_last_is_a_step_of_the_explanation(
 #[test]
 fn a_thick_kdp_book_and_its_cover_meet_the_printers_rules() {
     let spec =
-        "title: Cages\nauthor: A. Setter\nprinter: kdp\npage: 6x9in\nhints: true\ncover: true
+        "title: Cages\nauthor: Your Name\nprinter: kdp\npage: 6x9in\nhints: true\ncover: true
 template: tight.yaml\nsections: [{genre: calcudoku, size: 9, count: 105, difficulty: easy}]";
     let shop = Shop::new(spec).with("tight.yaml", "margins: 0mm\ncells: {solution: 9mm}").built();
     let pdf = shop.pdf("book.pdf");
