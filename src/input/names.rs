@@ -1,13 +1,16 @@
 //! Matching the names that people type: keys, genres, levels and other named values.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::error::{Error, Result};
 
-/// A name without what people vary: letter case, spaces, hyphens, underscores and apostrophes.
+/// A name without what people vary: letter case and width, spaces, hyphens, underscores and
+/// apostrophes.
 fn folded(name: &str) -> impl Iterator<Item = char> + '_ {
     let is_ignored = |c: char| c.is_whitespace() || "-_'’‘ʼ`‐‑–".contains(c);
     // A lone sign is a name in its own right: `-` means subtract.
     let is_sign = name.trim().chars().nth(1).is_none();
-    name.trim().chars().filter(move |&c| is_sign || !is_ignored(c)).flat_map(char::to_lowercase)
+    name.trim().nfkc().filter(move |&c| is_sign || !is_ignored(c)).flat_map(char::to_lowercase)
 }
 
 pub(crate) fn fold(name: &str) -> String {
@@ -64,6 +67,7 @@ mod tests {
         assert!(same("Algebraic Linesweeper", "algebraic-linesweeper"));
         assert!(same("Han’en", "hanen"));
         assert!(same("PER-PAGE", "per_page"));
+        assert!(same("ｅａｓｙ", "easy"));
         assert!(!same("-", "_"));
     }
 

@@ -96,6 +96,8 @@ impl Source {
         for line in text.lines().flat_map(|line| line.trim_end().split('\r')) {
             // Joined files leave byte-order marks at line starts, and DOS an end-of-file mark.
             let line = line.trim_start_matches('\u{feff}').trim_end_matches('\x1a').trim_end();
+            // Text copied from a chat or a web page may still have its Markdown fence.
+            let line = if line.starts_with("```") { "" } else { line };
             if line.is_ascii() || is_nfc(line) {
                 clean.push_str(line);
             } else {
@@ -104,6 +106,17 @@ impl Source {
             clean.push('\n');
         }
         Self(Arc::new(Named { name: name.to_owned(), text: clean }))
+    }
+
+    /// The same file with the lines that are comments left blank.
+    pub fn without_comments(&self) -> Self {
+        let is_comment =
+            |line: &str| ["#", "//"].iter().any(|mark| line.trim_start().starts_with(mark));
+        if !self.text().lines().any(is_comment) {
+            return self.clone();
+        }
+        let lines = self.text().lines().map(|line| if is_comment(line) { "" } else { line });
+        Self::new(self.name(), &lines.collect::<Vec<_>>().join("\n"))
     }
 
     pub fn name(&self) -> &str {

@@ -19,15 +19,17 @@ pub(crate) fn read_path(path: &Path) -> Result<Vec<Entry>> {
 }
 
 pub(crate) fn read(source: &Source) -> Result<Vec<Entry>> {
-    let text = source.text().trim_start();
+    // YAML has comments of its own, and a Kakuro's rows look like them, so it gets the whole file.
+    let bare = source.without_comments();
+    let text = bare.text().trim_start();
     let entries = if text.starts_with(['{', '[']) {
-        match json_values(source) {
-            Ok(values) => read_json(source, &values)?,
+        match json_values(&bare) {
+            Ok(values) => read_json(&bare, &values)?,
             Err(error) if is_meant_as_json(text) => return Err(error),
             Err(_) => read_yaml(source)?,
         }
-    } else if puzzle_lines(source).next().is_some_and(|(line, at)| read_line(line, &at).is_some()) {
-        read_lines(source)?
+    } else if bare.lines().next().is_some_and(|(line, at)| read_line(line, &at).is_some()) {
+        bare.lines().map(|(line, place)| require_line(line, &place)).collect::<Result<_>>()?
     } else {
         read_yaml(source)?
     };
@@ -127,21 +129,14 @@ fn read_yaml(source: &Source) -> Result<Vec<Entry>> {
         check_format(&root)?;
     }
     let read_item = |item: &Node| match item.text() {
-        Ok(line) => {
-            read_line(line, item.place()).unwrap_or_else(|| Err(not_a_puzzle(item.place())))
-        }
+        Ok(line) => require_line(line, item.place()),
         Err(_) => Entry::read(&item.fields()?),
     };
     puzzles.unwrap_or(&root).list().iter().map(read_item).collect()
 }
 
-fn puzzle_lines(source: &Source) -> impl Iterator<Item = (&str, Place)> {
-    source.lines().filter(|(line, _)| !line.starts_with('#'))
-}
-
-fn read_lines(source: &Source) -> Result<Vec<Entry>> {
-    let read = |(line, place)| read_line(line, &place).unwrap_or_else(|| Err(not_a_puzzle(&place)));
-    puzzle_lines(source).map(read).collect()
+fn require_line(line: &str, place: &Place) -> Result<Entry> {
+    read_line(line, place).unwrap_or_else(|| Err(not_a_puzzle(place)))
 }
 
 fn read_line(line: &str, place: &Place) -> Option<Result<Entry>> {
