@@ -1,6 +1,8 @@
 //! The spec's JSON Schema, made from the same tables as its reader. It describes the plain
 //! spellings, which editors offer; the reader accepts more.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Map, Value, json};
 
 use super::section::PER_PAGE;
@@ -95,7 +97,7 @@ fn shaping_value(key: &str) -> Value {
         }
         "featuring" => {
             let techniques = genres::all().flat_map(|genre| genre.techniques());
-            let names: std::collections::BTreeSet<_> = techniques.map(|t| t.name).collect();
+            let names: BTreeSet<_> = techniques.map(|t| t.name).collect();
             json!({ "enum": names })
         }
         "words_from" => name_or_path(WORD_LISTS),
@@ -114,7 +116,7 @@ fn option_value(option: &OptionSpec) -> Value {
         OptionKind::OneOf { choices, .. } => json!({ "enum": Choice::names(choices) }),
         OptionKind::AnyOf { choices } => {
             let aliases = choices.iter().flat_map(|choice| choice.1).copied();
-            let names: Vec<&str> = Choice::names(choices).into_iter().chain(aliases).collect();
+            let names: BTreeSet<&str> = Choice::names(choices).into_iter().chain(aliases).collect();
             one_or_more(json!({ "enum": names }))
         }
     }
