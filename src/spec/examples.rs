@@ -10,7 +10,19 @@ macro_rules! examples {
 }
 
 /// Each file of `books/` by its stem. The first is the default.
-static EXAMPLES: &[(&str, &str)] = examples!("starter", "sampler");
+static EXAMPLES: &[(&str, &str)] = examples!(
+    "starter",
+    "sampler",
+    "sheet",
+    "winter",
+    "birthday",
+    "pictures",
+    "hanen-course",
+    "road-to-hanen",
+    "classroom",
+    "large-print",
+    "kdp-volume"
+);
 
 pub(crate) fn names() -> Vec<&'static str> {
     EXAMPLES.iter().map(|example| example.0).collect()
