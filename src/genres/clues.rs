@@ -28,9 +28,7 @@ pub(crate) trait Clues: erased_serde::Serialize + Any + Send + Sync {
     fn explain(&self, strings: &Strings) -> Explanation;
 
     /// The cells that are still undecided where the full ladder stalls.
-    fn stall(&self) -> Vec<Cell> {
-        self.size().cells().collect()
-    }
+    fn stall(&self) -> Vec<Cell>;
 
     /// The puzzle with one more clue, at `cell` and true of `solution`, if one can stand there.
     fn with_clue(&self, _cell: Cell, _solution: &Solution) -> Option<ExtraClue> {
