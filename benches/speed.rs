@@ -1,0 +1,188 @@
+//! Our generators beside Simon Tatham's, and the cost of whole books:
+//! `cargo bench --bench speed [-- peers|genres|books]`. It needs Unix and Debian's `sgt-puzzles`.
+
+mod common;
+
+use std::error::Error;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use common::{arguments, generate, percentile, table};
+use nix::sys::resource::{UsageWho, getrusage};
+use nix::sys::time::TimeValLike;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const OURS: &str = env!("CARGO_BIN_EXE_puzzlebook");
+/// A run is repeated with more puzzles until it takes this much CPU time.
+const SHORTEST_RUN_MS: f64 = 2000.0;
+const LEVELS: [&str; 5] = ["beginner", "easy", "medium", "hard", "expert"];
+
+fn main() -> Result<()> {
+    let arguments = arguments();
+    let wants =
+        |part: &str| arguments.is_empty() || arguments.iter().any(|argument| argument == part);
+    rayon::ThreadPoolBuilder::new().num_threads(1).build_global()?;
+    // Books come first, since peak memory is known only over all the programs run so far.
+    if wants("books") {
+        books()?;
+    }
+    if wants("peers") {
+        peers()?;
+    }
+    if wants("genres") {
+        genres()?;
+    }
+    Ok(())
+}
+
+struct Cost {
+    cpu_ms: f64,
+    wall_ms: f64,
+}
+
+fn run(command: &mut Command) -> Result<Cost> {
+    let cpu_ms = || {
+        let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
+        nix::Result::Ok(
+            (usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1000.0,
+        )
+    };
+    let (before, start) = (cpu_ms()?, Instant::now());
+    let status =
+        command.stdout(Stdio::null()).status().map_err(|cause| format!("{command:?}: {cause}"))?;
+    if !status.success() {
+        return Err(format!("{command:?}: {status}").into());
+    }
+    Ok(Cost { cpu_ms: cpu_ms()? - before, wall_ms: start.elapsed().as_secs_f64() * 1000.0 })
+}
+
+/// CPU time for each puzzle, from a function that gives the time for a count of them.
+fn ms_per_puzzle(total_ms: impl Fn(usize) -> Result<f64>) -> Result<f64> {
+    let mut count = 20;
+    loop {
+        let ms = total_ms(count)?;
+        if ms >= SHORTEST_RUN_MS {
+            return Ok(ms / count as f64);
+        }
+        count = (count as f64 * (1.2 * SHORTEST_RUN_MS / ms.max(1.0)).min(30.0)) as usize;
+    }
+}
+
+fn peer_ms(game: &str, parameters: &str) -> Result<f64> {
+    let debian = Path::new("/usr/games").join(game);
+    let program = if debian.exists() { &debian } else { Path::new(game) };
+    let total = |count: usize, parameters: &str| {
+        run(Command::new(program).args([
+            "--generate",
+            &count.to_string(),
+            &format!("{parameters}#42"),
+        ]))
+    };
+    // One tiny puzzle costs nothing beside starting the program.
+    let tiny = if game == "sgt-solo" { "2x2" } else { "3de" };
+    let starts = (0..5).map(|_| Ok(total(1, tiny)?.cpu_ms)).collect::<Result<Vec<f64>>>()?;
+    ms_per_puzzle(|count| Ok(total(count, parameters)?.cpu_ms - percentile(&starts, 50)))
+}
+
+fn our_ms(genre: &str, size: usize, level: &str) -> Result<f64> {
+    ms_per_puzzle(|count| {
+        let flags = format!(
+            "generate {genre} --size {size} --difficulty {level} --count {count} --seed 42 --jobs 1 --format json --quiet"
+        );
+        Ok(run(Command::new(OURS).args(flags.split(' ')))?.cpu_ms)
+    })
+}
+
+/// The 99th percentile of single puzzles' times, in this process.
+fn slow_ms(genre: &str, size: usize, level: &str, mean_ms: f64) -> Result<f64> {
+    let samples = ((SHORTEST_RUN_MS / mean_ms) as usize).clamp(100, 1000);
+    let section = format!("genre: {genre}, size: {size}, difficulty: {level}");
+    let times = (0..samples).map(|seed| {
+        let start = Instant::now();
+        generate(&section, seed)?;
+        Ok(start.elapsed().as_secs_f64() * 1000.0)
+    });
+    Ok(percentile(&times.collect::<Result<Vec<f64>>>()?, 99))
+}
+
+fn peers() -> Result<()> {
+    let contests = [
+        ("calcudoku", 6, &LEVELS[1..], "sgt-keen", "6de 6dn 6dh 6dx"),
+        ("calcudoku", 9, &LEVELS[1..], "sgt-keen", "9de 9dn 9dh 9dx"),
+        ("sudoku", 9, &LEVELS[..], "sgt-solo", "3x3dt 3x3db 3x3di 3x3da 3x3de"),
+    ];
+    table(&["Ours", "Peer", "Peer, ms", "Ours, ms", "Our 99th percentile, ms", "Times as fast"]);
+    let mut logarithms = Vec::new();
+    for (genre, size, levels, game, settings) in contests {
+        for (level, parameters) in levels.iter().zip(settings.split(' ')) {
+            let (theirs, ours) = (peer_ms(game, parameters)?, our_ms(genre, size, level)?);
+            let (slow, ratio) = (slow_ms(genre, size, level, ours)?, theirs / ours);
+            println!(
+                "| {genre} {size}×{size} {level} | {game} {parameters} | {theirs:.2} | {ours:.2} | {slow:.1} | {ratio:.1} |"
+            );
+            logarithms.push(ratio.ln());
+        }
+    }
+    let mean = (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp();
+    println!("| Geometric mean | | | | | {mean:.1} |");
+    Ok(())
+}
+
+fn genres() -> Result<()> {
+    let unit = peer_ms("sgt-keen", "6dx")?;
+    table(&[
+        "Puzzle",
+        "Mean, ms",
+        "99th percentile, ms",
+        &format!("Mean in units of {unit:.1} ms"),
+    ]);
+    for (genre, size, level) in [
+        ("hanen", 6, "hard"),
+        ("linesweeper", 10, "hard"),
+        ("algebraic-linesweeper", 8, "hard"),
+        ("kakuro", 10, "hard"),
+        ("hanen", 6, "expert"),
+        ("linesweeper", 20, "expert"),
+        ("algebraic-linesweeper", 12, "expert"),
+        ("calcudoku", 12, "expert"),
+        ("kakuro", 16, "expert"),
+    ] {
+        let mean = our_ms(genre, size, level)?;
+        let slow = slow_ms(genre, size, level, mean)?;
+        println!("| {genre} {size}×{size} {level} | {mean:.2} | {slow:.1} | {:.2} |", mean / unit);
+    }
+    Ok(())
+}
+
+fn books() -> Result<()> {
+    const GENRES: [&str; 6] =
+        ["linesweeper", "algebraic-linesweeper", "calcudoku", "hanen", "sudoku", "kakuro"];
+    const REPEATS: usize = 3;
+    let build = |puzzles: usize, jobs: usize| -> Result<Cost> {
+        let count = puzzles / GENRES.len();
+        let sections = GENRES.map(|genre| {
+            format!("{{genre: {genre}, count: {count}, difficulty: beginner..expert}}")
+        });
+        let spec =
+            format!("title: Mixed\nseed: 42\nhints: true\nsections: [{}]", sections.join(", "));
+        let costs = (0..REPEATS).map(|_| {
+            let folder = tempfile::tempdir()?;
+            std::fs::write(folder.path().join("mixed.yaml"), &spec)?;
+            let flags = ["build", "mixed.yaml", "--quiet", "--jobs", &jobs.to_string()];
+            run(Command::new(OURS).current_dir(&folder).args(flags))
+        });
+        let mut costs = costs.collect::<Result<Vec<Cost>>>()?;
+        costs.sort_by(|a, b| a.wall_ms.total_cmp(&b.wall_ms));
+        Ok(costs.swap_remove(REPEATS / 2))
+    };
+    let (small, large, threaded) = (build(300, 1)?, build(3000, 1)?, build(3000, 2)?);
+    let peak_megabytes = getrusage(UsageWho::RUSAGE_CHILDREN)?.max_rss() as f64 * 1024.0 / 1e6;
+    table(&["Mixed book, with hints", "Measured"]);
+    println!("| 3,000 puzzles on one thread | {:.1} s |", large.wall_ms / 1000.0);
+    println!("| CPU time of 3,000 puzzles over that of 300 | {:.1} |", large.cpu_ms / small.cpu_ms);
+    println!("| Speed of two threads over one | {:.2} |", large.wall_ms / threaded.wall_ms);
+    println!("| Peak memory | {peak_megabytes:.0} MB |");
+    Ok(())
+}
