@@ -10,17 +10,7 @@ use crate::error::Result;
 use crate::input::{Node, Source, names, parse_yaml};
 use crate::logic::Cell;
 
-pub(crate) const BUILT_IN_FILE: &str = concat!(
-    include_str!("../templates/strings/common.yaml"),
-    include_str!("../templates/strings/book.yaml"),
-    include_str!("../templates/strings/digits.yaml"),
-    include_str!("../templates/strings/sums.yaml"),
-    include_str!("../templates/strings/loops.yaml"),
-    include_str!("../templates/strings/calcudoku.yaml"),
-    include_str!("../templates/strings/hanen.yaml"),
-    include_str!("../templates/strings/sudoku.yaml"),
-    include_str!("../templates/strings/kakuro.yaml"),
-);
+pub(crate) const BUILT_IN_FILE: &str = include_str!("../templates/strings.yaml");
 
 /// The values for a string's placeholders.
 pub(crate) type Values<'a> = &'a [(&'a str, &'a dyn Display)];

@@ -1,4 +1,4 @@
-//! The genres. Each is a folder and one entry in [`all`]; nothing outside this module names one.
+//! The genres. Each is a folder and one entry in [`ALL`]; nothing outside this module names one.
 
 mod calcudoku;
 mod clues;
@@ -20,11 +20,17 @@ pub(crate) use request::Request;
 use crate::error::Result;
 use crate::input::names;
 
+static ALL: &[&dyn Genre] = &[
+    &loops::Kind::Plain,
+    &loops::Kind::Lettered,
+    &calcudoku::Calcudoku,
+    &hanen::Hanen,
+    &sudoku::Sudoku,
+    &kakuro::Kakuro,
+];
+
 pub(crate) fn all() -> impl Iterator<Item = &'static dyn Genre> {
-    [loops::GENRES, calcudoku::GENRES, hanen::GENRES, sudoku::GENRES, kakuro::GENRES]
-        .into_iter()
-        .flatten()
-        .copied()
+    ALL.iter().copied()
 }
 
 pub(crate) fn names() -> Vec<&'static str> {

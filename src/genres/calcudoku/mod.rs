@@ -31,8 +31,6 @@ use crate::input::Fields;
 use crate::logic::ladder::{self, Technique};
 use crate::strings::Strings;
 
-pub(super) static GENRES: &[&dyn Genre] = &[&Calcudoku];
-
 const NAME: &str = "calcudoku";
 
 const OPERATIONS: OptionSpec = OptionSpec {
@@ -67,7 +65,7 @@ static INFO: GenreInfo = GenreInfo {
     takes_pictures: false,
 };
 
-struct Calcudoku;
+pub(super) struct Calcudoku;
 
 impl Genre for Calcudoku {
     fn info(&self) -> &'static GenreInfo {

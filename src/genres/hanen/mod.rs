@@ -18,8 +18,6 @@ use crate::logic::digits::Givens;
 use crate::logic::ladder::{self, Technique};
 use crate::strings::Strings;
 
-pub(super) static GENRES: &[&dyn Genre] = &[&Hanen];
-
 const SYMMETRY: OptionSpec = OptionSpec::symmetry("none");
 const PERFECT: OptionSpec = OptionSpec {
     name: "perfect",
@@ -46,7 +44,7 @@ const EXAMPLE: (&str, Sums) =
 const PERFECT_EXAMPLE: (&str, Sums) =
     ("29574. 6...21 36.1.5 .519.8 8142.. .23.84", [PERFECT_SUM; LINES]);
 
-struct Hanen;
+pub(super) struct Hanen;
 
 impl Genre for Hanen {
     fn info(&self) -> &'static GenreInfo {

@@ -24,8 +24,6 @@ use crate::logic::ladder::{self, Reach, Technique};
 use crate::logic::{Budget, Cell, Explanation, Grade, GridSize, Proof, Solution};
 use crate::strings::Strings;
 
-pub(super) static GENRES: &[&dyn Genre] = &[&Kakuro];
-
 const NAME: &str = "kakuro";
 /// Sides count the clue row and column.
 const SMALLEST_SIDE: usize = 5;
@@ -45,7 +43,7 @@ static INFO: GenreInfo = GenreInfo {
     takes_pictures: false,
 };
 
-struct Kakuro;
+pub(super) struct Kakuro;
 
 impl Genre for Kakuro {
     fn info(&self) -> &'static GenreInfo {

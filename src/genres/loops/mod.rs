@@ -27,8 +27,6 @@ use crate::input::Fields;
 use crate::logic::ladder::{self, Technique};
 use crate::strings::Strings;
 
-pub(super) static GENRES: &[&dyn Genre] = &[&Kind::Plain, &Kind::Lettered];
-
 static PLAIN: GenreInfo = GenreInfo {
     name: "linesweeper",
     aliases: &[],
@@ -53,7 +51,7 @@ static LETTERED: GenreInfo = GenreInfo {
 
 /// The two genres: clues are numbers in one, and letters in the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
+pub(super) enum Kind {
     Plain,
     Lettered,
 }
@@ -64,7 +62,10 @@ impl Kind {
     }
 
     fn genre(self) -> &'static dyn Genre {
-        GENRES[self as usize]
+        match self {
+            Self::Plain => &Self::Plain,
+            Self::Lettered => &Self::Lettered,
+        }
     }
 }
 

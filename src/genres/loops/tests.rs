@@ -240,7 +240,7 @@ fn an_extra_clue_is_true_of_the_solution_and_never_on_its_loop() {
 #[test]
 fn the_rules_have_a_fair_example_and_every_technique_a_name() {
     let strings = Strings::built_in();
-    for genre in GENRES {
+    for genre in [Kind::Plain, Kind::Lettered] {
         let example = genre.rules(&[], strings).example;
         assert!(matches!(example.prove(&mut Budget::BRIEF.clone()), Proof::Unique(_)));
         assert!(example.grade(Reach::up_to(Level::Medium)).level.is_some());

@@ -20,8 +20,6 @@ use crate::logic::digits::Givens;
 use crate::logic::ladder::{self, Technique};
 use crate::strings::Strings;
 
-pub(super) static GENRES: &[&dyn Genre] = &[&Sudoku];
-
 const SYMMETRY: OptionSpec = OptionSpec::symmetry("rotational");
 
 static INFO: GenreInfo = GenreInfo {
@@ -42,7 +40,7 @@ const EXAMPLES: [&str; SIDES.len()] = [
     "9.435.287 3..642... 5..97.6.. .4.7.5... 7.9...5.6 ...2.4.7. ..8.39..1 ...526..3 293.874.5",
 ];
 
-struct Sudoku;
+pub(super) struct Sudoku;
 
 impl Genre for Sudoku {
     fn info(&self) -> &'static GenreInfo {
