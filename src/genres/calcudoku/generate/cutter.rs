@@ -1,7 +1,7 @@
 //! Cuts a solved grid, or a part of it, into cages, and gives them their clues.
 
 use super::latin::Square;
-use super::style::{LARGEST_TARGET, Style};
+use super::style::Style;
 use crate::genres::calcudoku::cage::{Cage, Operation, Sign};
 use crate::genres::calcudoku::combinations::MOST_LANES;
 use crate::genres::calcudoku::puzzle::LARGEST_SIDE;
@@ -50,7 +50,7 @@ impl Cutter<'_> {
     fn target(&self, operation: Operation, cells: &[Cell]) -> Option<u64> {
         let is_allowed = self.style.operation_weight(operation, cells.len()) > 0;
         let target = is_allowed.then(|| operation.result(self.square.digits(cells)))?;
-        target.filter(|&target| target <= LARGEST_TARGET)
+        target.filter(|&target| target <= self.style.largest_target())
     }
 
     /// Adds `cell` to `cells` if they can then still be a cage.

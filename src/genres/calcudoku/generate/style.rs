@@ -9,6 +9,8 @@ use crate::logic::Level;
 
 /// Targets have at most four digits, so that they fit their cells.
 pub(super) const LARGEST_TARGET: u64 = 9_999;
+/// Three digits are all that a 9×9 has room for in large print.
+const LARGEST_SHORT_TARGET: u64 = 999;
 /// From this side up, a puzzle has room for every operation and for many large cages.
 const SMALLEST_VARIED_SIDE: usize = 6;
 /// Where large cages are wanted, this share of the cages has three cells or more.
@@ -66,6 +68,11 @@ impl Style {
     pub fn largest_cage(&self) -> usize {
         let has_long = self.operations.iter().any(|operation| !operation.starts_from_largest());
         if has_long { self.max_cage.min(self.side + 1) } else { 2 }
+    }
+
+    /// Short targets, unless the grid or its cages are so large that products need more digits.
+    pub(super) fn largest_target(&self) -> u64 {
+        if self.side <= 9 && self.max_cage <= 5 { LARGEST_SHORT_TARGET } else { LARGEST_TARGET }
     }
 
     pub(super) fn size_weight(&self, cells: usize) -> usize {
