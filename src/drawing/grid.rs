@@ -7,6 +7,7 @@ use crate::logic::{Cell, GridSize};
 const DIGIT_SHARE: f32 = 0.6;
 /// The largest share that a digit may grow to, to keep the floor on type.
 const LARGEST_DIGIT_SHARE: f32 = 0.78;
+const FAINT_LINES: Colour = Colour::Grey(38);
 
 /// How the template wants a grid drawn.
 #[derive(Clone, Copy)]
@@ -85,6 +86,21 @@ impl GridStyle<'_> {
     /// Rules a grid: thin lines, a heavy border, and heavy lines between neighbouring cells that
     /// are `divided`.
     pub fn rule(&self, frame: &mut Frame, size: GridSize, divided: impl Fn(Cell, Cell) -> bool) {
+        self.rule_in(Colour::BLACK, frame, size, divided);
+    }
+
+    /// Rules an undivided grid in grey, so that a line drawn over it stands out.
+    pub fn rule_faintly(&self, frame: &mut Frame, size: GridSize) {
+        self.rule_in(FAINT_LINES, frame, size, |_, _| false);
+    }
+
+    fn rule_in(
+        &self,
+        colour: Colour,
+        frame: &mut Frame,
+        size: GridSize,
+        divided: impl Fn(Cell, Cell) -> bool,
+    ) {
         let (mut thin, mut heavy) = (Path::default(), Path::default());
         let far = self.corner(Cell::new(size.height, size.width));
         heavy.add_rect(Rect { x: 0.0, y: 0.0, width: far.x, height: far.y });
@@ -105,7 +121,7 @@ impl GridStyle<'_> {
         };
         rule_lines(size.height, size.width, Cell::new);
         rule_lines(size.width, size.height, |line, along| Cell::new(along, line));
-        frame.stroke(thin, self.thin_stroke());
+        frame.stroke(thin, Stroke { colour, ..self.thin_stroke() });
         frame.stroke(heavy, self.heavy_stroke());
     }
 }

@@ -36,7 +36,10 @@ pub(super) fn page(puzzle: &LoopPuzzle, view: View<'_>, style: &GridStyle<'_>) -
     {
         style.shade_cells(&mut frame, word.cells.iter().copied());
     }
-    style.rule(&mut frame, puzzle.size, |_, _| false);
+    match view.solution {
+        Some(_) => style.rule_faintly(&mut frame, puzzle.size),
+        None => style.rule(&mut frame, puzzle.size, |_, _| false),
+    }
     let width = (LOOP_SHARE * style.cell).max(style.heavy);
     frame.stroke(outline, Stroke { width, colour: Colour::BLACK, corners: Corners::Round });
     for (cell, clue) in puzzle.placed_clues() {
