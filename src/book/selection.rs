@@ -12,6 +12,7 @@ use crate::error::{Error, Result};
 use crate::puzzle::{self, Entry, Puzzle};
 use crate::spec::{Content, Order, Spec};
 
+#[derive(Clone)]
 pub(super) struct Chosen {
     pub puzzle: Puzzle,
     pub section: usize,
@@ -198,20 +199,16 @@ fn sort_by_difficulty(section: &mut [Chosen], record: Option<&Record>) {
         (grade.level.is_none(), grade.level, grade.score)
     });
     let Some(record) = record else { return };
-    let kept: Vec<usize> =
-        (0..section.len()).filter(|&at| section[at].recorded.is_some()).collect();
-    let homes = section.iter().filter_map(|chosen| Some(record.puzzles[chosen.recorded?].section));
-    let homes: Vec<usize> = homes.collect();
-    if homes
-        .iter()
-        .all(|&home| home == homes[0] && record.orders.get(home) == Some(&Order::Difficulty))
-    {
-        let mut in_order = kept.clone();
-        in_order.sort_by_key(|&at| section[at].recorded);
-        let targets: HashMap<u64, usize> =
-            in_order.iter().map(|&at| section[at].puzzle.id).zip(kept).collect();
-        let places: HashMap<u64, usize> =
-            section.iter().map(|chosen| chosen.puzzle.id).zip(0..).chain(targets).collect();
-        section.sort_by_key(|chosen| places[&chosen.puzzle.id]);
+    let is_kept = |chosen: &Chosen| chosen.recorded.is_some();
+    let mut kept: Vec<Chosen> = section.iter().filter(|chosen| is_kept(chosen)).cloned().collect();
+    let home = |chosen: &Chosen| chosen.recorded.map(|position| record.puzzles[position].section);
+    let Some(first_home) = kept.first().and_then(home) else { return };
+    let were_sorted_together = record.orders.get(first_home) == Some(&Order::Difficulty)
+        && kept.iter().all(|chosen| home(chosen) == Some(first_home));
+    if were_sorted_together {
+        kept.sort_by_key(|chosen| chosen.recorded);
+        for (place, chosen) in section.iter_mut().filter(|chosen| is_kept(chosen)).zip(kept) {
+            *place = chosen;
+        }
     }
 }
