@@ -30,10 +30,10 @@ sections:
     genre: calcudoku
     size: 7
     difficulty: easy..expert
-    count: 36
+    count: 40
 
   - title: Nine by Nine
     genre: calcudoku
     size: 9
     difficulty: easy..expert
-    count: 60
+    count: 56

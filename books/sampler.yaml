@@ -16,8 +16,8 @@ sections:
     difficulty: beginner..hard
 
   - genre: algebraic-linesweeper
-    words: [SNOW, STAR, FROST, CANDLE, WINTER, SLEDGE]
-    difficulty: easy..hard
+    words: [SNOW, STAR, FROST, SKATE, ICICLE, CANDLE, WINTER, SLEDGE]
+    difficulty: beginner..hard
 
   - genre: calcudoku
     size: 6
