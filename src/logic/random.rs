@@ -41,3 +41,21 @@ impl Random {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every seed's puzzles, and every sample of a word list, rest on these.
+    #[test]
+    fn the_stream_and_its_draws_never_change() {
+        let mut random = Random::new("puzzlebook", 1);
+        let mut items = [0, 1, 2, 3, 4, 5, 6, 7];
+        let (bits, draw) = (random.bits(), random.below(1000));
+        random.shuffle(&mut items);
+        assert_eq!(
+            (bits, draw, items),
+            (15_752_872_331_601_399_167, 279, [0, 7, 2, 4, 5, 3, 1, 6])
+        );
+    }
+}

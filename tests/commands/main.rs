@@ -1,0 +1,13 @@
+//! The commands, run as users run them.
+
+mod building;
+mod checking;
+mod everyday_files;
+mod examples;
+mod generating;
+mod locking;
+mod mutations;
+mod refusals;
+mod sandbox;
+mod stability;
+mod writing;
