@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use crate::genres::Clues;
+use crate::genres::{Clues, ExtraClue};
 use crate::logic::{Budget, Cell, Proof, Solution};
 
 /// Bounds the whole search at a few seconds.
-const MOST_CLUES_TRIED: usize = 200;
-const BUDGET_PER_CLUE: Budget = Budget::new(20_000);
+const MOST_CLUES_TRIED: usize = 250;
+const BUDGET_PER_CLUE: Budget = Budget::new(10_000);
 
 #[derive(Serialize)]
 pub(super) struct Suggestion {
@@ -32,7 +32,7 @@ pub(super) fn suggest(
     cells.sort_by_cached_key(distance);
 
     // A clue that is true of both solutions settles nothing.
-    let telling = cells.into_iter().flat_map(|cell| {
+    let telling = cells.iter().flat_map(|&cell| {
         let [ours, theirs] = [first, second].map(|solution| clues.with_clue(cell, solution));
         let is_shared =
             matches!((&ours, &theirs), (Some(a), Some(b)) if a.description == b.description);
@@ -42,14 +42,16 @@ pub(super) fn suggest(
             .filter(move |_| !is_shared)
             .map(move |extra| (cell, extra))
     });
-    let mut partial = None;
-    for (cell, extra) in telling.take(MOST_CLUES_TRIED) {
-        let settles = matches!(extra.clues.prove(&mut BUDGET_PER_CLUE.clone()), Proof::Unique(_));
-        let suggestion = Suggestion { clue: extra.description, cell, settles };
-        if settles {
-            return Some(suggestion);
-        }
-        partial.get_or_insert(suggestion);
-    }
-    partial
+    let telling: Vec<(Cell, ExtraClue)> = telling.take(MOST_CLUES_TRIED).collect();
+    // A clue that neither solution has may still leave a third one alone.
+    let others = cells
+        .iter()
+        .flat_map(|&cell| clues.with_each_clue(cell).into_iter().map(move |extra| (cell, extra)));
+    let others: Vec<(Cell, ExtraClue)> = others.take(MOST_CLUES_TRIED).collect();
+
+    let is_unique =
+        |clues: &dyn Clues| matches!(clues.prove(&mut BUDGET_PER_CLUE.clone()), Proof::Unique(_));
+    let settling = telling.iter().chain(&others).find(|(_, extra)| is_unique(&*extra.clues));
+    let (cell, extra) = settling.or(telling.first())?;
+    Some(Suggestion { clue: extra.description.clone(), cell: *cell, settles: settling.is_some() })
 }

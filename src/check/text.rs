@@ -114,7 +114,7 @@ fn ambiguity(clues: &dyn Clues, first: &Solution, second: &Solution) -> String {
             "No one clue was found that settles it; {} would rule out one of these.",
             found.clue
         ),
-        None => "No added clue can tell them apart.".to_owned(),
+        None => "No clue was found that settles it.".to_owned(),
     };
     format!(
         "multiple solutions, such as these two\n{}  {differences}.\n  {advice}\n",

@@ -35,6 +35,12 @@ pub(crate) trait Clues: erased_serde::Serialize + Any + Send + Sync {
         None
     }
 
+    /// The puzzle with each clue that could stand at `cell`. Only a genre in which two solutions
+    /// can share all their clues needs this; in the others, [`Self::with_clue`] tells them apart.
+    fn with_each_clue(&self, _cell: Cell) -> Vec<ExtraClue> {
+        Vec::new()
+    }
+
     /// The puzzle, or its solution, drawn for a terminal.
     fn to_text(&self, solution: Option<&Solution>) -> String;
 

@@ -35,6 +35,14 @@ fn an_ambiguous_puzzle_shows_its_differences_and_a_clue_that_settles_it() {
 }
 
 #[test]
+fn a_loop_threaded_two_ways_can_be_settled_by_a_clue_that_neither_way_has() {
+    let rows = "['........', '3....5..', '........', '3.7.....', '.......2', '.66.....', '.6..66.3', '........']";
+    let run =
+        Sandbox::new().pipe("check - --json", &format!("{{genre: linesweeper, rows: {rows}}}"));
+    assert_eq!(run.exits(1).objects()[0]["suggestion"]["settles"], true);
+}
+
+#[test]
 fn the_steps_are_those_that_the_grade_counts() {
     let sandbox = Sandbox::new();
     for genre in GENRES {

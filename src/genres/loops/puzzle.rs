@@ -70,6 +70,17 @@ impl LoopPuzzle {
         Ok(Self::new(kind, size, clues))
     }
 
+    fn extended(&self, cell: Cell, clue: Clue) -> ExtraClue {
+        let mut puzzle = self.clone();
+        puzzle.clues[self.size.index(cell)] = Some(clue);
+        let description = match clue {
+            Clue::Number(8) => format!("an 8 at {cell}"),
+            Clue::Number(number) => format!("a {number} at {cell}"),
+            Clue::Letter(letter) => format!("the letter {letter} at {cell}"),
+        };
+        ExtraClue { description, clues: Box::new(puzzle) }
+    }
+
     /// One of our own puzzles, from rows that are known to be well formed.
     pub fn of_rows(kind: Kind, rows: &[&str]) -> Self {
         let clues: Vec<_> = rows.concat().chars().map(|mark| Clue::read(kind, mark)).collect();
@@ -183,15 +194,16 @@ impl Clues for LoopPuzzle {
     }
 
     fn with_clue(&self, cell: Cell, solution: &Solution) -> Option<ExtraClue> {
-        let clue = self.clue_for(cell, solution)?;
-        let mut puzzle = self.clone();
-        puzzle.clues[self.size.index(cell)] = Some(clue);
-        let description = match clue {
-            Clue::Number(8) => format!("an 8 at {cell}"),
-            Clue::Number(number) => format!("a {number} at {cell}"),
-            Clue::Letter(letter) => format!("the letter {letter} at {cell}"),
+        self.clue_for(cell, solution).map(|clue| self.extended(cell, clue))
+    }
+
+    fn with_each_clue(&self, cell: Cell) -> Vec<ExtraClue> {
+        let clues: Vec<Clue> = match self.kind {
+            _ if self.clues[self.size.index(cell)].is_some() => Vec::new(),
+            Kind::Plain => (0..VALUES as u8).map(Clue::Number).collect(),
+            Kind::Lettered => self.letters().into_iter().map(Clue::Letter).collect(),
         };
-        Some(ExtraClue { description, clues: Box::new(puzzle) })
+        clues.into_iter().map(|clue| self.extended(cell, clue)).collect()
     }
 
     fn to_text(&self, solution: Option<&Solution>) -> String {
