@@ -106,8 +106,11 @@ fn sample(recipe: &Recipe, seed: &str) -> Vec<usize> {
         let mut ranks = Random::new(&format!("{seed}\nsample {}", recipe.base.key()), 0);
         let ranks: Vec<u64> = positions.iter().map(|_| ranks.bits()).collect();
         positions.sort_by_key(|&position| ranks[position]);
-        positions.truncate(recipe.count);
-        positions.sort_unstable();
+        // Levels are dealt out by rank, so a word keeps its level too.
+        let levels = (0..recipe.levels.len()).cycle().take(recipe.count);
+        let mut dealt: Vec<(usize, usize)> = levels.zip(positions).collect();
+        dealt.sort_unstable();
+        positions = dealt.into_iter().map(|(_, position)| position).collect();
     }
     positions
 }

@@ -68,9 +68,12 @@ fn words_are_used_in_turn_and_a_list_is_sampled() {
         Sandbox::new().build(format!("seed: 1\nsections: {{genre: algebraic-linesweeper, {keys}}}"))
     };
     assert_eq!(texts(&section("words: [CAT, DOG], count: 3"), "/title"), ["CAT", "DOG", "CAT"]);
-    let (few, more) =
-        (section("words_from: animals, count: 2"), section("words_from: animals, count: 4"));
+    let (few, more) = (
+        section("words_from: animals, count: 3, difficulty: easy..hard"),
+        section("words_from: animals, count: 4, difficulty: easy..hard"),
+    );
     assert_eq!(texts(&more, "/title").iter().collect::<HashSet<_>>().len(), 4);
+    assert_eq!(texts(&more, "/grade/level"), ["easy", "easy", "medium", "hard"]);
     assert!(ids(&few).iter().all(|id| ids(&more).contains(id)));
 }
 
