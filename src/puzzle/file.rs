@@ -120,7 +120,8 @@ fn read_yaml(source: &Source) -> Result<Vec<Entry>> {
         let error = too_large(source.name(), limits::PUZZLE_DOCUMENT_BYTES as u64);
         return Err(error.help("split it, or write it as JSON Lines"));
     }
-    let root = parse_yaml(source)?;
+    let root = parse_yaml(source)
+        .or_else(|error| parse_yaml(&with_signs_quoted(source)).map_err(|_| error))?;
     if !root.is_map() && !root.is_list() {
         return Err(not_a_puzzle(root.place()));
     }
@@ -133,6 +134,19 @@ fn read_yaml(source: &Source) -> Result<Vec<Entry>> {
         Err(_) => Entry::read(&item.fields()?),
     };
     puzzles.unwrap_or(&root).list().iter().map(read_item).collect()
+}
+
+/// Quotes the values that people type as clues but YAML takes for its own marks: `3:` and `-`.
+fn with_signs_quoted(source: &Source) -> Source {
+    let quoted = |after_key: &str| {
+        let (value, rest) = after_key.split_at(after_key.find([',', '}', '\n']).unwrap_or(0));
+        match value.trim().trim_start_matches(|c: char| c.is_ascii_digit()) {
+            ":" | "-" | "*" | "?" => format!("'{}'{rest}", value.trim()),
+            _ => after_key.to_owned(),
+        }
+    };
+    let pieces: Vec<String> = source.text().split(": ").map(quoted).collect();
+    Source::new(source.name(), &pieces.join(": "))
 }
 
 fn require_line(line: &str, place: &Place) -> Result<Entry> {

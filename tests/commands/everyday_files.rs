@@ -89,7 +89,7 @@ fn a_puzzle_file_may_take_any_form() {
 fn cage_clues_take_any_usual_sign() {
     let sandbox = Sandbox::new();
     let check = |times: &str, by: &str, minus: &str| {
-        let clues = format!("  a: '3{by}'\n  b: 6{times}\n  c: 1{minus}\n  d: 2{times}\n  e: 1");
+        let clues = format!("  a: 3{by}\n  b: 6{times}\n  c: 1{minus}\n  d: 2{times}\n  e: 1");
         sandbox
             .pipe(
                 "check - --json",
