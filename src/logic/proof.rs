@@ -32,7 +32,7 @@ pub(crate) struct Budget(u64);
 
 impl Budget {
     /// For a puzzle that a user gave us, or that a record holds.
-    pub const THOROUGH: Self = Self(30_000_000);
+    pub const THOROUGH: Self = Self(10_000_000);
     /// For a candidate, which can be dropped if it is slow to prove.
     pub const BRIEF: Self = Self(500_000);
 
