@@ -55,6 +55,7 @@ fn nearest(request: &Request) -> Option<String> {
     nearby
         .extend(larger_sizes(request).map(|size| Request { size: Some(size), ..request.clone() }));
     nearby.extend(request.featuring.map(|_| Request { featuring: None, ..request.clone() }));
+    nearby.extend(request.picture.as_ref().map(|_| Request { picture: None, ..request.clone() }));
     nearby.iter().find(|other| works(other)).map(|other| other.changes_from(request))
 }
 

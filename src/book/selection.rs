@@ -184,6 +184,9 @@ fn keep(
         if puzzle.solution != *solution {
             return Err(Error::input("this puzzle's recorded solution is wrong").at(&entry.place));
         }
+        if puzzle.genre() != slot.job.request.genre.info().name {
+            return Err(Error::input("this puzzle's `slot` is of another genre").at(&entry.place));
+        }
         picker::label(&mut puzzle, &slot.job.request);
         on_puzzle();
         Ok(Some((position, puzzle)))

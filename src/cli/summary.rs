@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::book::Book;
 use crate::genres::Request;
+use crate::logic::Symmetry;
 use crate::puzzle::Puzzle;
 use crate::spec::{Content, Spec};
 use crate::themes::Spelling;
@@ -40,8 +41,9 @@ pub(super) fn of_book(
 pub(super) fn fallback(request: &Request, puzzle: &Puzzle) -> Option<String> {
     let spelt =
         puzzle.labels.theme.word.as_ref().filter(|spelt| spelt.spelling == Spelling::Title)?;
-    let was_asked_for =
-        request.genre.info().options.iter().any(|option| request.options.has(option, "title"));
+    let was_asked_for = request.genre.info().options.iter().any(|option| {
+        request.options.has(option, "title") || request.options.symmetry(option) != Symmetry::None
+    });
     let word = &spelt.word;
     (!was_asked_for).then(|| {
         format!(

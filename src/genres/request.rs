@@ -48,7 +48,11 @@ impl Request {
         parts.push(self.genre.info().title().to_owned());
         parts.extend(self.word.iter().map(|word| format!("for “{}”", word.text)));
         parts.extend(self.picture.iter().map(|picture| format!("drawing “{}”", picture.name)));
-        let plain = Self { size: self.size, ..Self::new(self.genre, self.level) };
+        let plain = Self {
+            size: self.size,
+            picture: self.picture.clone(),
+            ..Self::new(self.genre, self.level)
+        };
         let keys = self.changes_from(&plain);
         parts.extend((!keys.is_empty()).then(|| format!("with {keys}")));
         parts.join(" ")
@@ -65,6 +69,7 @@ impl Request {
                 ("size", size),
                 ("difficulty", Some(request.level.to_string())),
                 ("featuring", request.featuring.map(str::to_owned)),
+                ("pictures", request.picture.as_ref().map(|picture| picture.name.clone())),
             ];
             shared.into_iter().chain(options).collect::<Vec<_>>()
         };

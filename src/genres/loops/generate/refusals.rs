@@ -33,7 +33,7 @@ pub(super) fn check(order: &Order) -> Result<()> {
         {
             let needs = order.word.as_ref().map_or("`all_values`".to_owned(), |w| quoted(&w.text));
             let message = format!("{needs} needs all nine values, for which {size} has no room");
-            Err(Error::unmet(message).about("size").help("use `size: 7` or larger"))
+            Err(Error::input(message).about("size").help("use `size: 7` or larger"))
         }
         _ => Ok(()),
     }
@@ -90,7 +90,7 @@ fn check_spelling(order: &Order, word: &Word) -> Result<()> {
     let or_title = |remedy: &str| format!("use {remedy}, or `spelling: title`");
     let (reason, help) = match spelling {
         _ if order.symmetry != Symmetry::None => (
-            "a symmetric grid would have to spell it backwards too".to_owned(),
+            "with `symmetry`, a word only gives the clues their letters".to_owned(),
             or_title("no `symmetry`"),
         ),
         Spelling::Straight if word.alphabet().len() == VALUES => (

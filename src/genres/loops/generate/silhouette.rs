@@ -183,7 +183,7 @@ fn with_enough_values(order: &Order, mut shapes: Vec<Shape>) -> Result<Vec<Shape
     if most < needed {
         let message =
             format!("its clues can show {most} different values, but {needs} needs {needed}");
-        return Err(Error::unmet(message).help(format!("{help}, or another picture")));
+        return Err(Error::input(message).help(format!("{help}, or another picture")));
     }
     shapes.retain(|shape| offered(shape) >= needed);
     Ok(shapes)

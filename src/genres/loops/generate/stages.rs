@@ -177,5 +177,5 @@ fn no_straight_place(order: &Order) -> Error {
     let message = format!(
         "{name} cannot have `spelling: straight`: {cause} that repeat just where its letters do"
     );
-    Error::unmet(message).about("words").help(format!("use {help}, or `spelling: auto`"))
+    Error::input(message).about("words").help(format!("use {help}, or `spelling: auto`"))
 }

@@ -81,7 +81,7 @@ fn impossible_words_are_refused_before_any_search() {
     let all_values = with(word("SNOW", "auto"), &ALL_VALUES, OptionValue::Flag(true));
     assert_refused(&all_values, &["4 different letters", "needs 9"]);
     let symmetric = with(word("SNOW", "reading"), &SYMMETRY, OptionValue::One("mirror"));
-    assert_refused(&symmetric, &["symmetric", "`spelling: title`"]);
+    assert_refused(&symmetric, &["with `symmetry`", "`spelling: title`"]);
     assert_refused(&Request { word: None, ..word("SNOW", "title") }, &["no word to spell"]);
 }
 
