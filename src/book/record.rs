@@ -91,7 +91,7 @@ impl Record {
         };
         let header = header.fields()?;
         header.require("format")?;
-        let sections = header.get("sections").map_or(&[][..], Node::list).iter();
+        let sections = header.list("sections").iter();
         Ok(Self {
             seed: header.require("seed")?.text()?.to_owned(),
             orders: sections

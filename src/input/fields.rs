@@ -49,6 +49,19 @@ impl<'a> Fields<'a> {
         self.field(name).map(|field| field.key)
     }
 
+    /// The first of `names` that is here, with its key as it was typed.
+    pub fn find<'n>(
+        &self,
+        mut names: impl Iterator<Item = &'n str>,
+    ) -> Option<(&'n str, &'a Node)> {
+        names.find_map(|name| Some((name, self.key(name)?)))
+    }
+
+    /// The items of `name`; none if it is absent.
+    pub fn list(&self, name: &str) -> &'a [Node] {
+        self.get(name).map_or(&[], Node::list)
+    }
+
     pub fn require(&self, name: &str) -> Result<&'a Node> {
         self.get(name).ok_or_else(|| {
             let error = self.key(name).unwrap_or(self.map).error(format!("`{name}` is missing"));

@@ -82,7 +82,7 @@ fn read_theme(node: &Node, size: GridSize) -> Result<Theme> {
         let index = node.choice("spelling", &["straight", "reading", "title"])?;
         Ok([Spelling::Straight, Spelling::Reading, Spelling::Title][index])
     })?;
-    let cells = fields.get("cells").map_or(&[][..], Node::list);
+    let cells = fields.list("cells");
     let cells = cells.iter().map(|cell| cell.cell(size)).collect::<Result<_>>()?;
     let spelling = spelling.unwrap_or(Spelling::Title);
     let word = fields.text("word")?.map(|word| SpeltWord { word, spelling, cells });

@@ -79,10 +79,11 @@ impl Spec {
         let design = Design::read(&fields, folder, &mut files.used)?;
         let sections = read_sections(fields.require("sections")?, &mut files, &design)?;
 
-        let list = |key| fields.get(key).map_or(&[][..], Node::list).iter();
-        let avoid = list("avoid").map(|node| Ok((files.path(node)?, node.place().clone())));
+        let avoid =
+            fields.list("avoid").iter().map(|node| Ok((files.path(node)?, node.place().clone())));
         let avoid: Vec<(PathBuf, Place)> = avoid.collect::<Result<_>>()?;
-        let skip = list("skip").map(|node| node.parse(read_id)).collect::<Result<_>>()?;
+        let skip =
+            fields.list("skip").iter().map(|node| node.parse(read_id)).collect::<Result<_>>()?;
         let inputs =
             files.used.into_iter().chain(avoid.iter().map(|file| file.0.clone())).collect();
         let seed = fields.read("seed", |node| node.parse(read_seed))?;
@@ -103,7 +104,7 @@ fn book_keys() -> Vec<&'static str> {
 fn check_keys(fields: &Fields<'_>) -> Result<()> {
     let allowed = book_keys();
     let misplaced = section::keys().into_iter().filter(|key| !allowed.contains(key));
-    if let Some((name, key)) = misplaced.filter_map(|name| Some((name, fields.key(name)?))).next() {
+    if let Some((name, key)) = fields.find(misplaced) {
         return Err(key
             .error(format!("`{name}` is a key of a section, not of the book"))
             .help("put it under an item of `sections:`, lined up with that item's `genre`"));

@@ -55,6 +55,12 @@ pub(crate) static SHAPING_KEYS: [ShapingKey; 6] = [
     },
 ];
 
+/// The keys that shape a generated puzzle, in any genre.
+pub(super) fn shaping_keys() -> impl Iterator<Item = &'static str> {
+    let options = genres::options().into_iter().map(|option| option.name);
+    SHAPING_KEYS.iter().map(|key| key.name).chain(options)
+}
+
 pub(crate) struct Recipe {
     /// What the puzzles share; its level is the lowest of `levels`.
     pub base: Request,
@@ -148,15 +154,12 @@ fn refuse_keys_of_other_genres(fields: &Fields<'_>, genre: &GenreInfo) -> Result
         SHAPING_KEYS.iter().any(|key| key.name == name && (key.suits)(genre))
             || genre.has_option(name)
     };
-    let options = genres::options().into_iter().map(|option| option.name);
-    for name in SHAPING_KEYS.iter().map(|key| key.name).chain(options) {
-        if let Some(key) = fields.key(name).filter(|_| !takes(genre, name)) {
-            let owners = genres::all().map(Genre::info).filter(|other| takes(other, name));
-            let owners = owners.map(|other| other.name).collect::<Vec<_>>().join(", ");
-            return Err(key
-                .error(format!("`{name}` is not a key of {}", genre.name))
-                .help(format!("remove it, or use a genre that has it: {owners}")));
-        }
+    if let Some((name, key)) = fields.find(shaping_keys().filter(|name| !takes(genre, name))) {
+        let owners = genres::all().map(Genre::info).filter(|other| takes(other, name));
+        let owners = owners.map(|other| other.name).collect::<Vec<_>>().join(", ");
+        return Err(key
+            .error(format!("`{name}` is not a key of {}", genre.name))
+            .help(format!("remove it, or use a genre that has it: {owners}")));
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! One section of a book: puzzles to generate, or a setter's own.
 
-use super::{Files, Recipe, SHAPING_KEYS, book_keys};
+use super::recipe::shaping_keys;
+use super::{Files, Recipe, book_keys};
 use crate::error::{Error, Result};
 use crate::input::{Fields, Node, Place};
 use crate::print::Design;
@@ -40,12 +41,6 @@ impl Order {
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]
     }
-}
-
-/// The keys that shape a generated puzzle, in any genre.
-fn shaping_keys() -> impl Iterator<Item = &'static str> {
-    let options = genres::options().into_iter().map(|option| option.name);
-    SHAPING_KEYS.iter().map(|key| key.name).chain(options)
 }
 
 pub(super) fn keys() -> Vec<&'static str> {
@@ -94,7 +89,7 @@ impl Section {
 fn check_keys(fields: &Fields<'_>) -> Result<()> {
     let allowed = keys();
     let misplaced = book_keys().into_iter().filter(|key| !allowed.contains(key));
-    if let Some((name, key)) = misplaced.filter_map(|name| Some((name, fields.key(name)?))).next() {
+    if let Some((name, key)) = fields.find(misplaced) {
         return Err(key
             .error(format!("`{name}` is a key of the book, not of a section"))
             .help("move it to the top level, with no indentation"));
@@ -111,7 +106,7 @@ fn read_per_page(node: &Node) -> Result<usize> {
 }
 
 fn read_given(from: &Node, fields: &Fields<'_>, files: &mut Files<'_>) -> Result<Vec<Entry>> {
-    if let Some((name, key)) = shaping_keys().find_map(|name| Some((name, fields.key(name)?))) {
+    if let Some((name, key)) = fields.find(shaping_keys()) {
         return Err(key
             .error(format!(
                 "`{name}` shapes generated puzzles, but this section's come `from` a file"
