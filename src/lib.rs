@@ -25,27 +25,26 @@
 //! [`Puzzle`] can explain and draw itself. Work runs on the current rayon thread pool, and its
 //! results do not depend on the number of threads.
 
+mod base;
 mod book;
-mod check;
+#[cfg(feature = "cli")]
 mod cli;
 mod drawing;
-mod error;
 mod genres;
 mod input;
 mod layout;
-mod limits;
-mod logic;
-mod print;
 mod puzzle;
 mod render;
+mod select;
+mod solve;
 mod spec;
-mod strings;
-mod themes;
+mod text;
 
+pub use base::{Diagnostic, Error, ErrorKind, Monitor, Progress, Result, Severity, Stage};
 pub use book::{Book, BuildOptions, build, generate};
-pub use check::{Report, Verdict, check};
+#[cfg(feature = "cli")]
 pub use cli::run_command_line;
-pub use error::{Error, ErrorKind, Result};
-pub use logic::Level;
 pub use puzzle::Puzzle;
+pub use puzzle::check::{Report, Verdict, check};
+pub use solve::Level;
 pub use spec::Spec;

@@ -1,21 +1,19 @@
 //! From a spec to a finished book in memory.
 
-mod advice;
-pub(crate) mod picker;
-pub(crate) mod record;
-mod selection;
-pub(crate) mod slots;
+mod export;
+mod typeset;
 
 use std::hash::{BuildHasher, RandomState};
 
 use rayon::prelude::*;
 
-use self::record::Record;
-use self::selection::{Selection, select};
-use crate::error::Result;
-use crate::input::Source;
-use crate::print::{self, Chapter, Printed};
+pub(crate) use self::export::{ImageFormat, export};
+use self::typeset::{Printed, typeset};
+use crate::base::{Result, Source};
+use crate::layout::Chapter;
 use crate::puzzle::{Puzzle, json_line};
+use crate::select::record::{self, Record};
+use crate::select::{Selection, select};
 use crate::spec::{Spec, read_seed};
 
 /// What a build needs besides its spec.
@@ -93,7 +91,7 @@ impl Book {
             puzzles: &puzzles[starts[index]..starts[index + 1]],
             place: &section.place,
         });
-        let mut printed = print::typeset(&spec.design, &chapters.collect::<Vec<_>>())?;
+        let mut printed = typeset(&spec.design, &chapters.collect::<Vec<_>>())?;
         printed.warnings.splice(..0, warnings);
 
         let lines = (&puzzles, &origins, &printed.placements).into_par_iter().enumerate();

@@ -7,11 +7,10 @@ use std::path::{Path, PathBuf};
 use super::files::{Staged, is_same_file, refuse_overwriting};
 use super::terminal::Terminal;
 use super::{Outcome, args, summary};
+use crate::base::{Code, Error, Result, Source, limits};
 use crate::book::Book;
-use crate::book::record::{self, Record};
-use crate::error::{Error, Result};
-use crate::input::{Source, read_bytes};
-use crate::limits;
+use crate::input::read_bytes;
+use crate::select::record::{self, Record};
 use crate::spec::{Section, Spec};
 
 const RECORD: &str = ".puzzles.json";
@@ -82,7 +81,8 @@ pub(super) fn run(args: &args::Build, terminal: &Terminal) -> Outcome {
     let name = Name::new(args);
     let record_path = name.with(RECORD);
     if let Some((_, place)) = spec.avoid.iter().find(|(path, _)| is_same_file(path, &record_path)) {
-        let error = Error::input("a book cannot avoid its own record").at(place);
+        let error =
+            Error::input(Code::Contradiction, "a book cannot avoid its own record").at(place);
         return Err(error
             .help("give the new volume another name, or use --fresh with a new seed")
             .into());

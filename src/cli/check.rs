@@ -6,10 +6,8 @@ use rayon::prelude::*;
 
 use super::terminal::Terminal;
 use super::{Outcome, Stop, args, summary};
-use crate::check::{Report, Verdict};
-use crate::error::Result;
-use crate::input::Source;
-use crate::limits;
+use crate::base::{Result, Source, limits};
+use crate::puzzle::check::{Report, Verdict};
 use crate::puzzle::{self, Entry};
 
 /// Puzzles judged, for each thread, before their reports are printed.

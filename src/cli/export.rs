@@ -6,11 +6,11 @@ use super::args::{self, ImageKind};
 use super::files::{Staged, refuse_overwriting};
 use super::terminal::Terminal;
 use super::{Outcome, check, summary};
-use crate::check::Report;
-use crate::error::{Error, Result};
+use crate::base::{Error, Result};
+use crate::book::{self, ImageFormat};
 use crate::input::values;
-use crate::print::{self, ImageFormat};
 use crate::puzzle::Puzzle;
+use crate::puzzle::check::Report;
 
 pub(super) fn run(args: &args::Export, terminal: &Terminal) -> Outcome {
     let width = values::length(&args.width).map_err(|error| error.within("--width"))?;
@@ -28,7 +28,7 @@ pub(super) fn run(args: &args::Export, terminal: &Terminal) -> Outcome {
             let kind = if solution { ".solution" } else { "" };
             let path = args.output.join(format!("{:03}{kind}.{ending}", index + 1));
             refuse_overwriting(&path, std::slice::from_ref(&args.file))?;
-            Staged::new(&path, &print::export(puzzle, solution, format, width, args.dpi)?)
+            Staged::new(&path, &book::export(puzzle, solution, format, width, args.dpi)?)
         };
         bar.inc(1);
         Ok([image(false)?, image(true)?])

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
-use crate::error::{Error, Result};
+use crate::base::{Code, Error, Result};
 
 /// A file written in full beside its destination. Dropping it removes it.
 pub(super) struct Staged {
@@ -50,7 +50,7 @@ fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<TempPath> {
 }
 
 fn unwritable(path: &Path, cause: &io::Error) -> Error {
-    Error::input(format!("cannot write {}: {cause}", path.display()))
+    Error::input(Code::Unwritable, format!("cannot write {}: {cause}", path.display()))
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -78,10 +78,10 @@ fn resolved(path: &Path) -> PathBuf {
 
 pub(super) fn refuse_overwriting(output: &Path, inputs: &[PathBuf]) -> Result<()> {
     match inputs.iter().find(|input| is_same_file(input, output)) {
-        Some(input) => Err(Error::input(format!(
-            "the output would overwrite {}, which is an input",
-            input.display()
-        ))
+        Some(input) => Err(Error::input(
+            Code::WouldOverwrite,
+            format!("the output would overwrite {}, which is an input", input.display()),
+        )
         .help("choose another name with -o")),
         None => Ok(()),
     }

@@ -6,14 +6,14 @@ use std::path::Path;
 
 use super::terminal::Terminal;
 use super::{Outcome, args, summary};
-use crate::book::picker::Picker;
-use crate::book::slots::{self, Ordinals};
-use crate::error::{Error, Result};
-use crate::genres::{self, Genre};
-use crate::input::{Node, Source};
+use crate::base::{Code, Error, Result, Source, limits};
+use crate::book;
+use crate::genres::{self, Genre, GenreInfo};
+use crate::input::Node;
 use crate::puzzle::Puzzle;
+use crate::select::picker::Picker;
+use crate::select::slots::{self, Ordinals};
 use crate::spec::{Files, Recipe, read_seed};
-use crate::{book, limits};
 
 pub(super) fn run(args: &args::Generate, terminal: &Terminal) -> Outcome {
     let section = section_of_flags(args)?;
@@ -84,8 +84,7 @@ enum Format {
 }
 
 impl Format {
-    fn new(name: &str, genre: &dyn Genre) -> Result<Self> {
-        let info = genre.info();
+    fn new(name: &str, info: &GenreInfo) -> Result<Self> {
         match name {
             "text" => Ok(Self::Text),
             "json" => Ok(Self::Json),
@@ -94,8 +93,11 @@ impl Format {
                 let owner =
                     genres::all().map(Genre::info).find(|other| other.line_format == Some(name));
                 let owner = owner.map_or("another genre", |owner| owner.name);
-                Err(Error::input(format!("the format `{name}` is for {owner}, not {}", info.name))
-                    .help("use --format text or --format json"))
+                Err(Error::input(
+                    Code::NoSuchFormat,
+                    format!("the format `{name}` is for {owner}, not {}", info.name),
+                )
+                .help("use --format text or --format json"))
             }
         }
     }
@@ -104,7 +106,7 @@ impl Format {
         match self {
             Self::Json => Ok(puzzle.to_json()),
             Self::Line => puzzle.clues.to_line().ok_or_else(|| {
-                Error::input("puzzles with these options have no one-line form")
+                Error::input(Code::NoSuchFormat, "puzzles with these options have no one-line form")
                     .help("use --format json")
             }),
             Self::Text => {

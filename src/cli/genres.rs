@@ -1,9 +1,9 @@
 //! `genres`: what can be asked for.
 
+use crate::genres::themes::{Picture, WORD_LISTS};
 use crate::genres::{self, Choice, Genre, OptionKind, OptionSpec};
-use crate::logic::Level;
-use crate::strings::Strings;
-use crate::themes::{Picture, WORD_LISTS};
+use crate::solve::Level;
+use crate::text::Strings;
 
 pub(super) fn listing() -> String {
     genres::all().map(describe).collect::<Vec<_>>().join("\n")

@@ -17,9 +17,9 @@ use clap::{CommandFactory, Parser};
 
 use self::args::{Cli, Command};
 use self::terminal::Terminal;
-use crate::error::{Error, ErrorKind};
+use crate::base::{Code, Error, ErrorKind};
 use crate::spec::{examples, schema};
-use crate::{book, strings};
+use crate::{book, text};
 
 /// Why a command stopped early.
 enum Stop {
@@ -46,9 +46,9 @@ pub fn run_command_line() -> ExitCode {
     let threads = rayon::ThreadPoolBuilder::new().num_threads(cli.jobs.map_or(0, usize::from));
     let outcome = match threads.build() {
         Ok(threads) => threads.install(|| run(cli.command, &terminal)),
-        Err(cause) => {
-            Err(Error::input(format!("cannot start threads: {cause}")).help("lower --jobs").into())
-        }
+        Err(cause) => Err(Error::input(Code::NoThreads, format!("cannot start threads: {cause}"))
+            .help("lower --jobs")
+            .into()),
     };
     match outcome {
         Ok(()) | Err(Stop::PipeClosed) => ExitCode::SUCCESS,
@@ -70,7 +70,7 @@ fn run(command: Command, terminal: &Terminal) -> Outcome {
         Command::Init { example } => init(&example, terminal),
         Command::Genres => terminal.print(&genres::listing()),
         Command::Schema => terminal.print(&format!("{:#}\n", schema::schema())),
-        Command::Strings => terminal.print(strings::BUILT_IN_FILE),
+        Command::Strings => terminal.print(text::BUILT_IN_FILE),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "puzzlebook", &mut script);
@@ -83,7 +83,8 @@ fn init(example: &str, terminal: &Terminal) -> Outcome {
     let text = examples::reseeded(example, &book::new_seed())?;
     let path = Path::new("book.yaml");
     if path.symlink_metadata().is_ok() {
-        let error = Error::input("book.yaml is here already, and is left as it is");
+        let error =
+            Error::input(Code::WouldOverwrite, "book.yaml is here already, and is left as it is");
         return Err(error.help("rename it, or run `init` in another folder").into());
     }
     files::Staged::new(path, text.as_bytes())?.commit_new()?;

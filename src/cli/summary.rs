@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use crate::book::Book;
-use crate::genres::Request;
-use crate::logic::Symmetry;
+use crate::genres::themes::Spelling;
+use crate::genres::{OptionValue, Request};
 use crate::puzzle::Puzzle;
 use crate::spec::{Content, Spec};
-use crate::themes::Spelling;
 
 pub(super) fn of_book(
     spec: &Spec,
@@ -41,8 +40,8 @@ pub(super) fn of_book(
 pub(super) fn fallback(request: &Request, puzzle: &Puzzle) -> Option<String> {
     let spelt =
         puzzle.labels.theme.word.as_ref().filter(|spelt| spelt.spelling == Spelling::Title)?;
-    let was_asked_for = request.genre.info().options.iter().any(|option| {
-        request.options.has(option, "title") || request.options.symmetry(option) != Symmetry::None
+    let was_asked_for = request.genre.options.iter().any(|option| {
+        matches!(request.options.value(option), OptionValue::One("title" | "rotational" | "mirror"))
     });
     let word = &spelt.word;
     (!was_asked_for).then(|| {
@@ -55,7 +54,7 @@ pub(super) fn fallback(request: &Request, puzzle: &Puzzle) -> Option<String> {
 fn by_genre_and_level(puzzles: &[Puzzle]) -> Vec<String> {
     let mut genres: Vec<(&str, BTreeMap<_, usize>)> = Vec::new();
     for puzzle in puzzles {
-        let title = puzzle.clues.genre().info().title();
+        let title = puzzle.clues.genre().title();
         let index = genres.iter().position(|genre| genre.0 == title).unwrap_or_else(|| {
             genres.push((title, BTreeMap::new()));
             genres.len() - 1

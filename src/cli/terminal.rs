@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::{Outcome, Stop};
-use crate::error::Error;
+use crate::base::{Code, Error};
 
 pub(super) struct Terminal {
     quiet: bool,
@@ -23,7 +23,10 @@ impl Terminal {
         match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
             Ok(()) => Ok(()),
             Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => Err(Stop::PipeClosed),
-            Err(cause) => Err(Error::input(format!("cannot write the output: {cause}")).into()),
+            Err(cause) => {
+                Err(Error::input(Code::Unwritable, format!("cannot write the output: {cause}"))
+                    .into())
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! The strokes and digits that every genre's grid is made of.
 
 use super::{Align, Colour, Corners, Face, Fonts, Frame, Path, Point, Rect, Stroke, Text};
-use crate::logic::{Cell, GridSize};
+use crate::base::{Cell, GridSize};
 
 /// A digit's type size, as a share of its cell.
 const DIGIT_SHARE: f32 = 0.6;

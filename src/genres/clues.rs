@@ -2,34 +2,48 @@
 
 use std::any::Any;
 
-use super::Genre;
+use super::GenreInfo;
+use crate::base::{Cell, GridSize};
 use crate::drawing::{Frame, GridStyle};
-use crate::logic::ladder::Reach;
-use crate::logic::{Budget, Cell, Explanation, Grade, GridSize, Proof, Solution};
-use crate::strings::Strings;
-use crate::themes::Theme;
+use crate::genres::themes::Theme;
+use crate::solve::ladder::Reach;
+use crate::solve::{Budget, Explanation, Grade, Proof, Solution};
 
-/// A puzzle's clues. They serialise as a struct or map of the genre's own keys (`rows`, `cages`).
-pub(crate) trait Clues: erased_serde::Serialize + Any + Send + Sync {
-    fn genre(&self) -> &'static dyn Genre;
+/// A puzzle's clues: any type that does each of the jobs below.
+pub(crate) trait Clues:
+    Identified + Provable + Solvable + Editable + Writable + Drawable
+{
+}
+
+impl<T: Identified + Provable + Solvable + Editable + Writable + Drawable> Clues for T {}
+
+/// Clues serialise as a struct or map of the genre's own keys (`rows`, `cages`).
+pub(crate) trait Identified: erased_serde::Serialize + Any + Send + Sync {
+    fn genre(&self) -> &'static GenreInfo;
 
     fn size(&self) -> GridSize;
 
-    /// The id: see [`crate::logic::fingerprint`].
+    /// The id: see [`crate::base::fingerprint`].
     fn fingerprint(&self) -> u64;
+}
 
+pub(crate) trait Provable {
     /// Counts solutions exhaustively, up to two, sharing no deductions with the ladder.
     fn prove(&self, budget: &mut Budget) -> Proof;
+}
 
+pub(crate) trait Solvable {
     /// Grades a puzzle that has a solution, with the techniques within `reach`.
     fn grade(&self, reach: Reach) -> Grade;
 
-    /// Solves a puzzle that has a solution, in words, as far as the ladder goes.
-    fn explain(&self, strings: &Strings) -> Explanation;
+    /// Solves a puzzle that has a solution, step by step, as far as the ladder goes.
+    fn explain(&self) -> Explanation;
 
     /// The cells that are still undecided where the full ladder stalls.
     fn stall(&self) -> Vec<Cell>;
+}
 
+pub(crate) trait Editable {
     /// The puzzle with one more clue, at `cell` and true of `solution`, if one can stand there.
     fn with_clue(&self, _cell: Cell, _solution: &Solution) -> Option<ExtraClue> {
         None
@@ -40,7 +54,9 @@ pub(crate) trait Clues: erased_serde::Serialize + Any + Send + Sync {
     fn with_each_clue(&self, _cell: Cell) -> Vec<ExtraClue> {
         Vec::new()
     }
+}
 
+pub(crate) trait Writable {
     /// The puzzle, or its solution, drawn for a terminal.
     fn to_text(&self, solution: Option<&Solution>) -> String;
 
@@ -48,7 +64,9 @@ pub(crate) trait Clues: erased_serde::Serialize + Any + Send + Sync {
     fn to_line(&self) -> Option<String> {
         None
     }
+}
 
+pub(crate) trait Drawable {
     /// The room that [`Self::draw`] takes. It does not depend on `style.cell`.
     fn footprint(&self, view: View<'_>, style: &GridStyle<'_>) -> Footprint;
 
@@ -105,15 +123,4 @@ pub(crate) enum Aid {
     Table { labels: Vec<String>, values: Vec<String> },
     /// Some boxes to tick for each label.
     Tally { labels: Vec<String>, boxes: usize },
-}
-
-pub(crate) struct Rules {
-    /// The name of the genre or of its variant: "Perfect Han’en".
-    pub name: String,
-    pub paragraphs: Vec<String>,
-    /// The whole rules in a few lines, for a sheet with no rules page.
-    pub brief: String,
-    pub credit: Option<String>,
-    /// A small puzzle under the same rules, whose first steps make a good lesson.
-    pub example: Box<dyn Clues>,
 }

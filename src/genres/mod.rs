@@ -4,20 +4,30 @@ mod calcudoku;
 mod clues;
 mod genre;
 mod hanen;
+mod info;
 mod kakuro;
 mod loops;
+mod maker;
 mod options;
 mod request;
+mod rules;
+mod setting;
 mod sudoku;
 #[cfg(test)]
 mod testing;
+pub(crate) mod themes;
 
-pub(crate) use clues::{Aid, Clues, ExtraClue, Footprint, Rules, View};
-pub(crate) use genre::{Candidate, Genre, GenreInfo, Maker, Sizes};
+pub(crate) use clues::{Aid, Clues, ExtraClue, Footprint, View};
+pub(crate) use clues::{Drawable, Editable, Identified, Provable, Solvable, Writable};
+pub(crate) use genre::Genre;
+pub(crate) use info::{GenreInfo, Sizes};
+pub(crate) use maker::{Candidate, Maker};
 pub(crate) use options::{Choice, OptionKind, OptionSpec, OptionValue, Options};
 pub(crate) use request::Request;
+pub(crate) use rules::Rules;
+pub(crate) use setting::{Choices, Setting};
 
-use crate::error::Result;
+use crate::base::Result;
 use crate::input::names;
 
 static ALL: &[&dyn Genre] = &[
@@ -31,6 +41,11 @@ static ALL: &[&dyn Genre] = &[
 
 pub(crate) fn all() -> impl Iterator<Item = &'static dyn Genre> {
     ALL.iter().copied()
+}
+
+/// The genre that `info` describes.
+pub(crate) fn of(info: &GenreInfo) -> &'static dyn Genre {
+    all().find(|genre| genre.info().name == info.name).expect("every genre is registered")
 }
 
 pub(crate) fn names() -> Vec<&'static str> {

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use crate::error::Result;
+use crate::base::{Code, Result};
 use crate::input::{Node, names};
-use crate::logic::Symmetry;
 
+#[derive(Clone, Copy)]
 pub(crate) struct OptionSpec {
     pub name: &'static str,
     /// One sentence, for `--help`, the schema and `puzzlebook genres`.
@@ -16,6 +16,7 @@ pub(crate) struct OptionSpec {
 
 /// Defaults are promises: a request holds only what differs from them, so that a record's keys
 /// still match after a release adds an option.
+#[derive(Clone, Copy)]
 pub(crate) enum OptionKind {
     Flag {
         default: bool,
@@ -60,14 +61,6 @@ impl fmt::Display for OptionValue {
 }
 
 impl OptionSpec {
-    /// The `symmetry` key, which several genres share.
-    pub const fn symmetry(default: &'static str) -> Self {
-        const CHOICES: &[Choice] =
-            &[Choice("none", &["no", "false"]), Choice("rotational", &[]), Choice("mirror", &[])];
-        let help = "The grid's symmetry: none, rotational (a half turn) or mirror (left to right)";
-        Self { name: "symmetry", help, kind: OptionKind::OneOf { choices: CHOICES, default } }
-    }
-
     pub fn default_value(&self) -> OptionValue {
         match self.kind {
             OptionKind::Flag { default } => OptionValue::Flag(default),
@@ -109,7 +102,9 @@ impl OptionSpec {
                 let mut names = Choice::names(choices);
                 if chosen.is_empty() {
                     let help = format!("name one or more of: {}", names.join(", "));
-                    return Err(node.error(format!("`{}` is empty", self.name)).help(help));
+                    return Err(node
+                        .error(Code::EmptyList, format!("`{}` is empty", self.name))
+                        .help(help));
                 }
                 names.retain(|name| chosen.contains(name));
                 OptionValue::Any(names)
@@ -129,7 +124,11 @@ impl Choice {
 pub(crate) struct Options(BTreeMap<&'static str, OptionValue>);
 
 impl Options {
-    pub fn set(&mut self, option: &OptionSpec, value: OptionValue) {
+    pub fn value(&self, option: &OptionSpec) -> OptionValue {
+        self.0.get(option.name).cloned().unwrap_or_else(|| option.default_value())
+    }
+
+    pub fn set_value(&mut self, option: &OptionSpec, value: OptionValue) {
         if value == option.default_value() {
             self.0.remove(option.name);
         } else {
@@ -140,38 +139,5 @@ impl Options {
     /// In the order of their names.
     pub fn iter(&self) -> impl Iterator<Item = (&'static str, &OptionValue)> {
         self.0.iter().map(|(name, value)| (*name, value))
-    }
-
-    pub fn get(&self, option: &OptionSpec) -> OptionValue {
-        self.0.get(option.name).cloned().unwrap_or_else(|| option.default_value())
-    }
-
-    pub fn flag(&self, option: &OptionSpec) -> bool {
-        self.get(option) == OptionValue::Flag(true)
-    }
-
-    pub fn number(&self, option: &OptionSpec) -> usize {
-        match self.get(option) {
-            OptionValue::Number(number) => number as usize,
-            _ => 0,
-        }
-    }
-
-    /// Whether `choice` is the value, or one of the values.
-    pub fn has(&self, option: &OptionSpec, choice: &str) -> bool {
-        match self.get(option) {
-            OptionValue::One(name) => name == choice,
-            OptionValue::Any(names) => names.contains(&choice),
-            _ => false,
-        }
-    }
-
-    /// The value of an option made by [`OptionSpec::symmetry`].
-    pub fn symmetry(&self, option: &OptionSpec) -> Symmetry {
-        match self.get(option) {
-            OptionValue::One("rotational") => Symmetry::Rotational,
-            OptionValue::One("mirror") => Symmetry::Mirror,
-            _ => Symmetry::None,
-        }
     }
 }

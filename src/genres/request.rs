@@ -1,14 +1,15 @@
 //! Everything that decides what one generated puzzle is.
 
-use super::{Candidate, Genre, Maker, Options};
-use crate::logic::ladder::Reach;
-use crate::logic::{Budget, GridSize, Level, Proof, Random};
-use crate::strings::Strings;
-use crate::themes::{Picture, Word};
+use super::{Candidate, GenreInfo, Maker, Options};
+use crate::base::{GridSize, Random};
+use crate::genres::themes::{Picture, Word};
+use crate::solve::ladder::Reach;
+use crate::solve::{Budget, Level, Proof};
+use crate::text::Strings;
 
 #[derive(Clone)]
 pub(crate) struct Request {
-    pub genre: &'static dyn Genre,
+    pub genre: &'static GenreInfo,
     /// After planning, `None` only where the generator chooses a size for the word or picture.
     pub size: Option<GridSize>,
     pub level: Level,
@@ -20,14 +21,14 @@ pub(crate) struct Request {
 }
 
 impl Request {
-    pub fn new(genre: &'static dyn Genre, level: Level) -> Self {
+    pub fn new(genre: &'static GenreInfo, level: Level) -> Self {
         let options = Options::default();
         Self { genre, size: None, level, featuring: None, options, word: None, picture: None }
     }
 
     /// Every shaping key on one line. It seeds the puzzles and records store it, so it is frozen.
     pub fn key(&self) -> String {
-        let mut parts = vec![self.genre.info().name.to_owned()];
+        let mut parts = vec![self.genre.name.to_owned()];
         parts.extend(self.size.map(|size| format!("{}x{}", size.width, size.height)));
         parts.push(self.level.to_string());
         parts.extend(self.featuring.map(|technique| format!("featuring={technique}")));
@@ -45,7 +46,7 @@ impl Request {
     pub fn describe(&self) -> String {
         let mut parts = vec![self.level.to_string()];
         parts.extend(self.size.map(|size| size.to_string()));
-        parts.push(self.genre.info().title().to_owned());
+        parts.push(self.genre.title().to_owned());
         parts.extend(self.word.iter().map(|word| format!("for “{}”", word.text)));
         parts.extend(self.picture.iter().map(|picture| format!("drawing “{}”", picture.name)));
         let plain = Self {
@@ -62,9 +63,9 @@ impl Request {
     pub fn changes_from(&self, other: &Self) -> String {
         let keys = |request: &Self| {
             let size = request.size.map(|size| format!("{}x{}", size.width, size.height));
-            let options = self.genre.info().options.iter();
-            let options =
-                options.map(|option| (option.name, Some(request.options.get(option).to_string())));
+            let options = self.genre.options.iter();
+            let options = options
+                .map(|option| (option.name, Some(request.options.value(option).to_string())));
             let shared = [
                 ("size", size),
                 ("difficulty", Some(request.level.to_string())),

@@ -1,11 +1,11 @@
 //! Helpers for the genres' tests.
 
 use super::{Candidate, Clues, Genre, Request};
-use crate::error::Result;
-use crate::input::{Source, parse_yaml};
-use crate::logic::ladder::Reach;
-use crate::logic::{Level, Random};
-use crate::strings::Strings;
+use crate::base::{Random, Result, Source};
+use crate::input::parse_yaml;
+use crate::solve::Level;
+use crate::solve::ladder::Reach;
+use crate::text::Strings;
 
 /// Reads a puzzle's clues from YAML or JSON.
 pub fn read(genre: &dyn Genre, yaml: &str) -> Result<Box<dyn Clues>> {
@@ -15,7 +15,7 @@ pub fn read(genre: &dyn Genre, yaml: &str) -> Result<Box<dyn Clues>> {
 /// The first puzzle that `seed` gives for `request`, or `None` if every attempt fails.
 pub fn generate(request: &Request, seed: u64) -> Option<Candidate> {
     let mut request = request.clone();
-    let maker = request.genre.plan(&mut request).unwrap();
+    let maker = crate::genres::of(request.genre).plan(&mut request).unwrap();
     (0..maker.attempts()).find_map(|attempt| {
         let mut random = Random::new(&seed.to_string(), attempt.into());
         request.attempt(&*maker, attempt, &mut random)
@@ -30,9 +30,11 @@ pub fn check_levels(request: &Request, count: usize) {
         let mut scores = Vec::new();
         for seed in 0..count as u64 {
             let made = generate(&Request { level, ..request.clone() }, seed).unwrap();
-            let clues = read(request.genre, &serde_json::to_string(&made.clues).unwrap()).unwrap();
+            let clues =
+                read(super::of(request.genre), &serde_json::to_string(&made.clues).unwrap())
+                    .unwrap();
             assert_eq!(clues.grade(Reach::FULL), made.grade);
-            assert_eq!(clues.explain(Strings::built_in()).grade, made.grade);
+            assert_eq!(clues.explain().grade, made.grade);
             assert_eq!(clues.grade(Reach::up_to(level)).level, Some(level));
             assert_eq!(level.below().and_then(|top| clues.grade(Reach::up_to(top)).level), None);
             scores.push(made.grade.score);

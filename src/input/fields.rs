@@ -1,7 +1,7 @@
 //! A map whose keys we define.
 
 use super::{Node, names};
-use crate::error::Result;
+use crate::base::{Code, Result};
 
 pub(crate) struct Fields<'a> {
     map: &'a Node,
@@ -64,7 +64,10 @@ impl<'a> Fields<'a> {
 
     pub fn require(&self, name: &str) -> Result<&'a Node> {
         self.get(name).ok_or_else(|| {
-            let error = self.key(name).unwrap_or(self.map).error(format!("`{name}` is missing"));
+            let error = self
+                .key(name)
+                .unwrap_or(self.map)
+                .error(Code::MissingKey, format!("`{name}` is missing"));
             error.help(format!("add `{name}:` and its value"))
         })
     }

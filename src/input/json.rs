@@ -5,12 +5,11 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
+use super::Node;
+use super::decode::too_large;
 use super::node::Value;
-use super::source::too_large;
 use super::yaml::too_deep;
-use super::{Node, Source};
-use crate::error::{Error, Result};
-use crate::limits;
+use crate::base::{Code, Error, Result, Source, limits};
 
 /// Reads `json`, a slice of `source` that holds one JSON value.
 pub(crate) fn parse_json(source: &Source, json: &str) -> Result<Node> {
@@ -61,7 +60,8 @@ pub(crate) fn syntax_error(source: &Source, json: &str, cause: &serde_json::Erro
     let at = source.place_of(json).start() + offset;
     let text = cause.to_string();
     let reason = text.split(" at line ").next().unwrap_or_default();
-    Error::input(format!("this is not valid JSON: {reason}")).at(&source.place(at..at + 1))
+    Error::input(Code::Syntax, format!("this is not valid JSON: {reason}"))
+        .at(&source.place(at..at + 1))
 }
 
 /// An object's members, unparsed, in order and with any repeats.

@@ -1,18 +1,18 @@
 //! The one way in for every file that users write.
 //!
-//! [`Source`] decodes a file to clean text. YAML and JSON both become a tree of [`Node`]s, whose
+//! A file is decoded to clean text. YAML and JSON both become a tree of [`Node`]s, whose
 //! scalars stay text until a reader says what it expects, so NO, 2027 and `0...` are never
 //! mistaken for anything else, and every value knows its place for errors.
 
+mod decode;
 mod fields;
 pub(crate) mod json;
 pub(crate) mod names;
 mod node;
-mod source;
 pub(crate) mod values;
 mod yaml;
 
+pub(crate) use decode::{read_bytes, too_large};
 pub(crate) use fields::Fields;
 pub(crate) use node::Node;
-pub(crate) use source::{Place, Source, read_bytes, too_large};
 pub(crate) use yaml::parse_yaml;

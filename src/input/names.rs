@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::error::{Error, Result};
+use crate::base::{Code, Error, Result};
 
 /// A name without what people vary: letter case and width, spaces, hyphens, underscores and
 /// apostrophes.
@@ -37,7 +37,7 @@ pub(crate) fn nearest<'a>(typed: &str, names: &[&'a str]) -> Option<&'a str> {
 
 /// The error for a `what` ("key", "genre") that is none of `names`.
 pub(crate) fn unknown(what: &str, typed: &str, names: &[&str]) -> Error {
-    let error = Error::input(format!("unknown {what} {}", quoted(typed)));
+    let error = Error::input(Code::UnknownName, format!("unknown {what} {}", quoted(typed)));
     match nearest(typed, names) {
         Some(name) => error.help(format!("did you mean `{name}`?")),
         None => error.help(format!("use one of: {}", names.join(", "))),

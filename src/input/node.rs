@@ -2,9 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Fields, Place, names, values};
-use crate::error::{Error, Result};
-use crate::logic::{Cell, GridSize};
+use super::{Fields, names, values};
+use crate::base::{Cell, Code, Error, GridSize, Place, Result};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
@@ -43,7 +42,7 @@ impl Node {
     pub(super) fn repeats(&self, first: &Node) -> Error {
         let key = names::quoted(self.text().unwrap_or_default());
         let line = first.place.excerpt().line;
-        self.error(format!("the key {key} is repeated"))
+        self.error(Code::RepeatedKey, format!("the key {key} is repeated"))
             .help(format!("keep only one: this or the one on line {line}"))
     }
 
@@ -52,8 +51,8 @@ impl Node {
     }
 
     /// An input error that points here.
-    pub fn error(&self, message: impl Into<String>) -> Error {
-        Error::input(message).at(&self.place)
+    pub fn error(&self, code: Code, message: impl Into<String>) -> Error {
+        Error::input(code, message).at(&self.place)
     }
 
     pub fn is_map(&self) -> bool {
@@ -76,7 +75,7 @@ impl Node {
             Value::List(_) => "a list".to_owned(),
             Value::Map(_) => "keys and values".to_owned(),
         };
-        self.error(format!("expected {what}, found {found}"))
+        self.error(Code::BadValue, format!("expected {what}, found {found}"))
     }
 
     /// The scalar exactly as it was written.
@@ -151,14 +150,14 @@ impl Node {
         for node in self.list() {
             if node.is_blank() {
                 return Err(node
-                    .error("this row is empty")
+                    .error(Code::BadPuzzle, "this row is empty")
                     .help("put a row that starts with # in quotes"));
             }
             let lines = node.text()?.lines().map(str::trim).filter(|line| !line.is_empty());
             rows.extend(lines.map(|line| (line, node)));
         }
         if rows.is_empty() {
-            return Err(self.error("the grid has no rows"));
+            return Err(self.error(Code::BadPuzzle, "the grid has no rows"));
         }
         Ok(rows)
     }
@@ -182,19 +181,25 @@ impl Node {
             let length = marks().count();
             if length.max(rows.len()) > largest {
                 let limit = format!("{largest}×{largest}");
-                return Err(node.error(format!("the grid is larger than the limit of {limit}")));
+                return Err(node.error(
+                    Code::OverLimit,
+                    format!("the grid is larger than the limit of {limit}"),
+                ));
             }
             if index > 0 && length != width {
                 let number = index + 1;
                 let message = format!("row {number} has {length} cells, but row 1 has {width}");
-                return Err(node.error(message).help("give every row the same length"));
+                return Err(node
+                    .error(Code::BadPuzzle, message)
+                    .help("give every row the same length"));
             }
             width = length;
             for mark in marks() {
                 let wrong = || format!("row {} has `{mark}` in it", index + 1);
                 let cell = read(mark);
-                cells
-                    .push(cell.ok_or_else(|| node.error(wrong()).help(format!("use {expected}")))?);
+                cells.push(cell.ok_or_else(|| {
+                    node.error(Code::BadPuzzle, wrong()).help(format!("use {expected}"))
+                })?);
             }
         }
         Ok((GridSize { width, height: rows.len() }, cells))

@@ -3,11 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::names::{quoted, same};
-use crate::error::{Error, Result};
-use crate::logic::GridSize;
-
-pub(crate) const POINTS_PER_INCH: f32 = 72.0;
-pub(crate) const POINTS_PER_MM: f32 = 72.0 / 25.4;
+use crate::base::units::{POINTS_PER_INCH, POINTS_PER_MM};
+use crate::base::{Code, Error, GridSize, Result};
 
 /// A whole number within `range`. `12.0`, as spreadsheets write it, and `1,000` are read too.
 pub(crate) fn number(typed: &str, range: RangeInclusive<u64>) -> Result<u64> {
@@ -25,7 +22,10 @@ pub(crate) fn number(typed: &str, range: RangeInclusive<u64>) -> Result<u64> {
     parsed.filter(|value| range.contains(value)).ok_or_else(|| {
         let (low, high) = (range.start(), range.end());
         let found = quoted(typed);
-        Error::input(format!("expected a whole number from {low} to {high}, found {found}"))
+        Error::input(
+            Code::BadValue,
+            format!("expected a whole number from {low} to {high}, found {found}"),
+        )
     })
 }
 
@@ -36,7 +36,10 @@ pub(crate) fn flag(typed: &str) -> Result<bool> {
     } else if is_any(["false", "no", "off", "n", "0"]) {
         Ok(false)
     } else {
-        Err(Error::input(format!("expected true or false, found {}", quoted(typed))))
+        Err(Error::input(
+            Code::BadValue,
+            format!("expected true or false, found {}", quoted(typed)),
+        ))
     }
 }
 
@@ -51,8 +54,11 @@ pub(crate) fn grid_size(typed: &str) -> Result<GridSize> {
     let side = |text| number(text, 1..=999).map(|side| side as usize);
     match (side(width), side(height)) {
         (Ok(width), Ok(height)) => Ok(GridSize { width, height }),
-        _ => Err(Error::input(format!("expected a grid size, found {}", quoted(typed)))
-            .help("write one side, such as 6, or width by height, such as 10x8")),
+        _ => Err(Error::input(
+            Code::BadValue,
+            format!("expected a grid size, found {}", quoted(typed)),
+        )
+        .help("write one side, such as 6, or width by height, such as 10x8")),
     }
 }
 
@@ -77,8 +83,11 @@ fn measure(typed: &str) -> Option<(f32, Option<f32>)> {
 pub(crate) fn length(typed: &str) -> Result<f32> {
     match measure(typed) {
         Some((amount, Some(unit))) => Ok(amount * unit),
-        _ => Err(Error::input(format!("expected a length with its unit, found {}", quoted(typed)))
-            .help("write it in mm, cm, in or pt, such as 85mm")),
+        _ => Err(Error::input(
+            Code::BadValue,
+            format!("expected a length with its unit, found {}", quoted(typed)),
+        )
+        .help("write it in mm, cm, in or pt, such as 85mm")),
     }
 }
 

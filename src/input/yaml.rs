@@ -5,9 +5,8 @@ use std::collections::{HashMap, HashSet};
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, ScanError, Span, StrInput};
 
 use super::node::Value;
-use super::{Node, Place, Source, names};
-use crate::error::{Error, Result};
-use crate::limits;
+use super::{Node, names};
+use crate::base::{Code, Error, Place, Result, Source, limits};
 
 /// Reads a YAML file. Several documents become one list; an empty file is an error.
 pub(crate) fn parse_yaml(source: &Source) -> Result<Node> {
@@ -23,7 +22,7 @@ pub(crate) fn parse_yaml(source: &Source) -> Result<Node> {
     }
     documents.retain(|document| !document.is_blank());
     match documents.len() {
-        0 => Err(Error::input(format!("{} is empty", source.name()))),
+        0 => Err(Error::input(Code::EmptyFile, format!("{} is empty", source.name()))),
         1 => Ok(documents.remove(0)),
         _ => Ok(Node { value: Value::List(documents), place: source.place(0..0) }),
     }
@@ -75,7 +74,9 @@ impl<'a> Reader<'a> {
     fn next(&mut self) -> Result<(Event<'a>, Span)> {
         match self.parser.next_event() {
             Some(event) => event.map_err(|cause| self.syntax_error(&cause)),
-            None => Err(Error::input(format!("{} ends too early", self.source.name()))),
+            None => {
+                Err(Error::input(Code::Syntax, format!("{} ends too early", self.source.name())))
+            }
         }
     }
 
@@ -85,12 +86,15 @@ impl<'a> Reader<'a> {
         let tab =
             lines.map(|line| line.trim_start_matches(' ')).find(|rest| rest.starts_with('\t'));
         if let Some(tab) = tab {
-            return Error::input("this line is indented with a tab, which YAML does not allow")
-                .help("indent with spaces")
-                .at(&self.source.place_of(&tab[..1]));
+            return Error::input(
+                Code::Syntax,
+                "this line is indented with a tab, which YAML does not allow",
+            )
+            .help("indent with spaces")
+            .at(&self.source.place_of(&tab[..1]));
         }
         let at = self.offset(*cause.marker());
-        Error::input(format!("this is not valid YAML: {}", cause.info()))
+        Error::input(Code::Syntax, format!("this is not valid YAML: {}", cause.info()))
             .help(
                 "check the indentation and brackets, and put text in quotes if it has : # * [ or {",
             )
@@ -106,7 +110,7 @@ impl<'a> Reader<'a> {
             Event::Alias(anchor) => {
                 let node = self.anchors.get(&anchor).cloned();
                 let node = node.ok_or_else(|| {
-                    Error::input("this alias is inside its own anchor").at(&place)
+                    Error::input(Code::Syntax, "this alias is inside its own anchor").at(&place)
                 })?;
                 return self.charge(&node, depth, &place).map(|()| node);
             }
@@ -115,7 +119,7 @@ impl<'a> Reader<'a> {
                 (Node { value: Value::List(self.children(depth)?), place }, anchor)
             }
             Event::MappingStart(anchor, _) => (merged_map(self.children(depth)?, place)?, anchor),
-            _ => return Err(Error::input("expected a value here").at(&place)),
+            _ => return Err(Error::input(Code::Syntax, "expected a value here").at(&place)),
         };
         if anchor > 0 {
             self.charge(&node, depth, &node.place)?;
@@ -151,15 +155,18 @@ impl<'a> Reader<'a> {
         if self.aliased_values > limits::ALIASED_VALUES {
             let limit = limits::ALIASED_VALUES;
             let message = format!("the aliases expand to more than the limit of {limit} values");
-            return Err(Error::input(message).at(place));
+            return Err(Error::input(Code::OverLimit, message).at(place));
         }
         Ok(())
     }
 }
 
 pub(super) fn too_deep(place: &Place) -> Error {
-    Error::input(format!("values are nested deeper than the limit of {}", limits::NESTING))
-        .at(place)
+    Error::input(
+        Code::OverLimit,
+        format!("values are nested deeper than the limit of {}", limits::NESTING),
+    )
+    .at(place)
 }
 
 fn scalar(text: &str, style: ScalarStyle, place: Place) -> Node {

@@ -1,9 +1,9 @@
 //! The tables and tallies that are printed with a puzzle to help solving it.
 
-use super::Look;
 use super::text::Type;
 use crate::drawing::{Colour, Frame, Path, Point, Rect, Size, Stroke};
 use crate::genres::Aid;
+use crate::spec::design::Look;
 
 /// The side of a table's cell and of a tally's box, at their smallest, in ems.
 const TABLE_PITCH: f32 = 1.3;

@@ -1,9 +1,9 @@
 //! How many puzzles go on a page, in what rows and columns, and how large.
 
-use super::Look;
 use super::card::{Card, Slot, Subject};
 use super::pages::{Block, Piece};
 use crate::drawing::{Point, Size};
+use crate::spec::design::Look;
 
 /// The numbers of puzzles that a page can hold.
 pub(super) const COUNTS: [usize; 6] = [1, 2, 4, 6, 9, 12];

@@ -3,12 +3,13 @@
 use super::arrange::COUNTS;
 use super::card::{Card, Subject};
 use super::contents::{self, Starts};
-use super::pages::{Furniture, Geometry, Leaf, Pages, Piece};
+use super::pages::{Furniture, Leaf, Pages, Piece};
 use super::runs::{Openings, Run, runs};
 use super::sections::Section;
-use super::{Manuscript, Solutions, front, hints, solutions};
+use super::{Manuscript, front, hints, solutions};
+use crate::base::Result;
 use crate::drawing::{Align, Bookmark, Frame, Point, Rect};
-use crate::error::Result;
+use crate::spec::design::{Geometry, Solutions};
 
 /// The pages on which one puzzle appears, counted from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -244,7 +245,7 @@ impl<'a> Planner<'a> {
                 Err(error) => errors.push(error),
             }
         }
-        crate::Error::together(errors).map(|()| starts)
+        crate::base::Error::together(errors).map(|()| starts)
     }
 }
 

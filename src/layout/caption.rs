@@ -1,9 +1,10 @@
 //! The words above and below a grid.
 
 use super::text::{Paragraph, Type, one_line};
-use super::{Look, Manuscript, Placement, Solutions};
+use super::{Manuscript, Placement};
 use crate::drawing::{Align, Colour, Frame, Item, Path, Point, Rect};
-use crate::logic::Level;
+use crate::solve::Level;
+use crate::spec::design::{Look, Solutions};
 
 /// A level mark's diameter, and the distance from one to the next, in ems.
 const MARK_SIZE: f32 = 0.66;

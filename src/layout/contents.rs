@@ -9,9 +9,10 @@ use super::look::{level_key, rule};
 use super::pages::{Block, Pages, height_of};
 use super::runs::Run;
 use super::text::Paragraph;
-use super::{Look, Manuscript, Placement, Solutions};
+use super::{Manuscript, Placement};
+use crate::base::Result;
 use crate::drawing::{Align, Frame, Item, Point, Rect};
-use crate::error::Result;
+use crate::spec::design::{Look, Solutions};
 
 /// A book has contents from this many puzzles: the first in several sections, the second in one.
 const FEWEST_PUZZLES: [usize; 2] = [12, 40];

@@ -1,11 +1,12 @@
 //! The title page and its back.
 
+use super::Manuscript;
 use super::look::rule;
 use super::pages::{Pages, too_small};
 use super::text::{Paragraph, Type};
-use super::{Look, Manuscript};
+use crate::base::Result;
 use crate::drawing::{Align, Frame, Point};
-use crate::error::Result;
+use crate::spec::design::Look;
 
 /// Heights on the page, as shares of it.
 const TITLE_DROP: f32 = 0.16;

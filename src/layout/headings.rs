@@ -1,10 +1,10 @@
 //! Headings, and text set under them.
 
-use super::Look;
 use super::look::rule;
 use super::pages::Block;
 use super::text::{Paragraph, Type};
 use crate::drawing::{Align, Frame, Point, Stroke};
+use crate::spec::design::Look;
 
 /// A line of more ems than this is tiring to read, so wider pages get a column for subheadings.
 const LONGEST_LINE: f32 = 37.0;

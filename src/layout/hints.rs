@@ -10,11 +10,10 @@ use super::arrange::part_of;
 use super::headings::{Column, heading, spaced};
 use super::pages::{Block, Pages, Piece, height_of};
 use super::text::{Paragraph, Type};
-use crate::error::Result;
-use crate::logic::ladder::Technique;
-use crate::logic::{Cell, Step};
+use crate::base::{Cell, Result};
 use crate::puzzle::Puzzle;
-use crate::strings::Strings;
+use crate::solve::ladder::Technique;
+use crate::text::Strings;
 
 /// Each tier's key in the strings, and the narrowest column that suits it, in ems.
 const TIERS: [(&str, f32); 3] = [("start", 17.0), ("technique", 21.0), ("step", 21.0)];
@@ -31,19 +30,20 @@ pub(super) struct Hints {
 
 impl Hints {
     pub fn of(puzzle: &Puzzle, strings: &Strings) -> Self {
-        let explanation = puzzle.clues.explain(strings);
+        let explanation = puzzle.clues.explain();
         let (Some(first), Some(crux)) = (explanation.steps.first(), explanation.crux()) else {
             let texts = std::array::from_fn(|_| strings.get("book.hints.none").to_owned());
             return Self { texts, technique: None };
         };
-        let Step { technique, wording, .. } = &explanation.steps[crux];
-        let name = strings.technique(puzzle.clues.genre().info().name, technique.name, "name");
+        let (technique, wording) =
+            (explanation.steps[crux].technique, explanation.steps[crux].words(strings));
+        let name = strings.technique(puzzle.clues.genre().name, technique.name, "name");
         let mut step = wording.text.clone();
         if explanation.grade.level.is_none() {
             step = format!("{step} {}", strings.get("book.hints.then_guess"));
         }
         let texts = [
-            strings.sentence("book.hints.start.text", &[("place", &first.wording.place)]),
+            strings.sentence("book.hints.start.text", &[("place", &first.words(strings).place)]),
             strings.sentence(
                 "book.hints.technique.text",
                 &[("technique", &name), ("place", &wording.place)],
@@ -134,7 +134,7 @@ fn glossary(book: &Manuscript<'_>, column: &Column<'_>, style: Type<'_>) -> Vec<
     let mut genres: Vec<(&str, BTreeMap<&str, &Technique>)> = Vec::new();
     for (entry, hints) in book.entries.iter().zip(&book.hints) {
         let Some(technique) = hints.technique else { continue };
-        let genre = entry.puzzle.clues.genre().info().name;
+        let genre = entry.puzzle.clues.genre().name;
         let position = genres.iter().position(|known| known.0 == genre).unwrap_or_else(|| {
             genres.push((genre, BTreeMap::new()));
             genres.len() - 1

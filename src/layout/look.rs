@@ -1,10 +1,9 @@
 //! A template with its fonts and words: the few styles of type and line that all pages share.
 
-use super::Template;
 use super::text::Type;
-use crate::drawing::{Colour, Corners, Face, Fonts, Frame, GridStyle, Path, Point, Stroke};
-use crate::logic::Level;
-use crate::strings::Strings;
+use crate::drawing::{Colour, Corners, Face, Frame, GridStyle, Path, Point, Stroke};
+use crate::solve::Level;
+use crate::spec::design::Look;
 
 /// Dark enough to survive a photocopier.
 const QUIET_TEXT: Colour = Colour::Grey(68);
@@ -13,12 +12,6 @@ const TEXT_LEADING: f32 = 1.4;
 const DISPLAY_LEADING: f32 = 1.22;
 /// A heavy line would clog a small cell, so it is at most this share of one.
 const HEAVY_SHARE: f32 = 0.095;
-
-pub(crate) struct Look {
-    pub template: Template,
-    pub fonts: Fonts,
-    pub strings: Strings,
-}
 
 impl Look {
     fn quiet(&self) -> Colour {
@@ -124,7 +117,7 @@ impl Look {
 }
 
 pub(super) fn level_key(level: Option<Level>) -> &'static str {
-    level.map_or(crate::logic::Grade::GUESSING, Level::name)
+    level.map_or(crate::solve::Grade::GUESSING, Level::name)
 }
 
 /// A horizontal line.

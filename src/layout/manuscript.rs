@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::Look;
 use super::hints::Hints;
 use super::rules::Rulebook;
+use crate::base::Place;
 use crate::genres::{Aid, Footprint, View};
-use crate::input::Place;
-use crate::logic::Level;
 use crate::puzzle::Puzzle;
+use crate::solve::Level;
+use crate::spec::design::{Look, Matter};
 
 /// One section of a book. It has at least one puzzle.
 #[derive(Clone, Copy)]
@@ -19,30 +19,6 @@ pub(crate) struct Chapter<'a> {
     pub per_page: Option<usize>,
     pub puzzles: &'a [Puzzle],
     pub place: &'a Place,
-}
-
-/// The author's own words, and the parts that the book is to have.
-#[derive(Clone, Default)]
-pub(crate) struct Matter {
-    pub title: Option<String>,
-    pub subtitle: Option<String>,
-    pub author: Option<String>,
-    pub dedication: Option<String>,
-    pub copyright: Option<String>,
-    pub introduction: Option<String>,
-    pub isbn: Option<String>,
-    pub solutions: Solutions,
-    pub hints: bool,
-    /// Whether the pages will be bound or folded, and so face one another.
-    pub is_bound: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Solutions {
-    #[default]
-    Back,
-    Separate,
-    None,
 }
 
 /// A puzzle, with what its layout depends on.

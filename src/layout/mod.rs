@@ -6,6 +6,7 @@
 
 mod aid;
 mod arrange;
+mod binding;
 mod book;
 mod caption;
 mod card;
@@ -18,18 +19,18 @@ mod look;
 mod manuscript;
 mod pages;
 mod paginate;
+mod preflight;
 mod rules;
 mod runs;
 mod sections;
 mod solutions;
-mod template;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tile;
 
+pub(crate) use binding::bind;
 pub(crate) use book::{Book, Placement, Volume};
-pub(crate) use cover::{Cover, Wrap};
-pub(crate) use look::Look;
-pub(crate) use manuscript::{Chapter, Manuscript, Matter, Solutions};
-pub(crate) use pages::Geometry;
-pub(crate) use template::{Margins, Template};
+pub(crate) use manuscript::{Chapter, Manuscript};
+pub(crate) use preflight::Preflight;
 pub(crate) use tile::figure;

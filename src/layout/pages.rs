@@ -3,10 +3,10 @@
 use super::card::Card;
 use super::look::rule;
 use super::text::Paragraph;
-use super::{Look, Margins};
-use crate::drawing::{Align, Bookmark, Frame, Point, Rect, Size};
-use crate::error::{Error, Result};
-use crate::input::values::POINTS_PER_MM;
+use crate::base::units::POINTS_PER_MM;
+use crate::base::{Code, Error, Result};
+use crate::drawing::{Align, Bookmark, Frame, Point, Rect};
+use crate::spec::design::{Geometry, Look};
 
 /// Lines and overhanging letters reach a little past the text's edge, and must clear the margins.
 const OVERHANG: f32 = 1.6;
@@ -20,20 +20,7 @@ const NOTES_PITCH: f32 = 8.0 * POINTS_PER_MM;
 /// Heights are sums, whose last digits must not push a block to the next page.
 pub(super) const ROUNDING: f32 = 0.05;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Geometry {
-    pub page: Size,
-    pub margins: Margins,
-}
-
 impl Geometry {
-    /// The area inside the margins of the page with this number. Odd pages are on the right.
-    pub fn inside_margins(&self, number: usize) -> Rect {
-        let Margins { top, bottom, inside, outer } = self.margins;
-        let left = if number % 2 == 1 { inside } else { outer };
-        Rect::new(left, top, self.page.width - inside - outer, self.page.height - top - bottom)
-    }
-
     pub(super) fn text_area(&self, number: usize) -> Rect {
         self.inside_margins(number).inset(OVERHANG)
     }
@@ -272,7 +259,7 @@ impl<'a> Pages<'a> {
 }
 
 pub(super) fn too_small(what: &str) -> Error {
-    Error::unmet(format!("{what} cannot fit on the page"))
+    Error::unmet(Code::DoesNotFit, format!("{what} cannot fit on the page"))
         .about("page")
         .help("use a larger `page`, shorter text, or a template with smaller type")
 }

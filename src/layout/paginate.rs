@@ -5,8 +5,8 @@ use rayon::prelude::*;
 use super::arrange::{Area, COUNTS, Spread, group, keeps, loosen};
 use super::card::Subject;
 use super::pages::height_of;
-use crate::error::{Error, Result};
-use crate::input::values::POINTS_PER_MM;
+use crate::base::units::POINTS_PER_MM;
+use crate::base::{Code, Error, Result};
 
 /// If a heading leaves this share of a page, later pages keep the first one's size of grid.
 const STEADY_SHARE: f32 = 0.85;
@@ -166,7 +166,7 @@ impl Paginator<'_> {
             )
         };
         let mut fewer = COUNTS.into_iter().rev().filter(|&fewer| fewer < count);
-        Error::unmet(message).help(
+        Error::unmet(Code::DoesNotFit, message).help(
             match fewer.find(|&n| self.pages_of(self.subjects, n).is_some()) {
                 Some(count) => format!("use per_page: {count}"),
                 None if is_crowded_by_words => "use a larger `page`, or shorter titles".to_owned(),

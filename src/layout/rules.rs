@@ -2,17 +2,18 @@
 
 use rayon::prelude::*;
 
+use super::Chapter;
 use super::headings::{Column, heading, spaced};
 use super::hints::notation;
 use super::pages::{Block, Pages, height_of};
 use super::tile::{Tile, solution_notes};
-use super::{Chapter, Look};
+use crate::base::Result;
 use crate::drawing::{Align, Colour, Frame, Point};
-use crate::error::Result;
+use crate::genres::themes::Theme;
 use crate::genres::{Clues, Rules, View};
-use crate::logic::{Budget, Proof, Solution};
-use crate::strings::Strings;
-use crate::themes::Theme;
+use crate::solve::{Budget, Proof, Solution};
+use crate::spec::design::Look;
+use crate::text::Strings;
 
 /// An example's steps: as many as its page has room for, within these bounds.
 const FEWEST_STEPS: usize = 2;
@@ -54,13 +55,16 @@ pub(super) fn by_genre<'a>(
 ) -> Vec<(Rules, Vec<&'a dyn Clues>)> {
     let mut groups: Vec<Vec<&dyn Clues>> = Vec::new();
     for clues in puzzles {
-        let name = clues.genre().info().name;
-        match groups.iter_mut().find(|group| group[0].genre().info().name == name) {
+        let name = clues.genre().name;
+        match groups.iter_mut().find(|group| group[0].genre().name == name) {
             Some(group) => group.push(clues),
             None => groups.push(vec![clues]),
         }
     }
-    groups.into_iter().map(|group| (group[0].genre().rules(&group, strings), group)).collect()
+    groups
+        .into_iter()
+        .map(|group| (crate::genres::of(group[0].genre()).rules(&group, strings), group))
+        .collect()
 }
 
 impl Rulebook {
@@ -72,7 +76,7 @@ impl Rulebook {
         let mut needs = Vec::new();
         for chapter in own.collect::<Vec<_>>() {
             let mut need = |(rules, puzzles): (Rules, Vec<_>)| {
-                let genre = |puzzles: &[&dyn Clues]| puzzles[0].genre().info().name;
+                let genre = |puzzles: &[&dyn Clues]| puzzles[0].genre().name;
                 let is_same = |group: &(String, Vec<_>)| {
                     group.0 == rules.name && genre(&group.1) == genre(&puzzles)
                 };
@@ -93,7 +97,7 @@ impl Rulebook {
     /// The first lesson of each genre.
     pub fn one_for_each_genre(&self) -> Vec<&Lesson> {
         let mut seen = std::collections::HashSet::new();
-        self.lessons.iter().filter(|l| seen.insert(l.rules.example.genre().info().name)).collect()
+        self.lessons.iter().filter(|l| seen.insert(l.rules.example.genre().name)).collect()
     }
 }
 
@@ -128,14 +132,14 @@ pub(super) fn news(rules: &str, known: &[String]) -> String {
 
 impl Lesson {
     fn new(puzzles: &[&dyn Clues], strings: &Strings) -> Self {
-        let rules = puzzles[0].genre().rules(puzzles, strings);
+        let rules = crate::genres::of(puzzles[0].genre()).rules(puzzles, strings);
         let solution = match rules.example.prove(&mut Budget::BRIEF.clone()) {
             Proof::Unique(solution) => Some(solution),
             _ => None,
         };
-        let steps = rules.example.explain(strings).steps.into_iter().take(MOST_STEPS);
+        let steps = rules.example.explain().steps.into_iter().take(MOST_STEPS);
         let steps = steps
-            .map(|step| step.wording.text)
+            .map(|step| step.words(strings).text)
             .take_while(|text| text.chars().count() <= LONGEST_STEP)
             .collect();
         Self { rules, puzzles: puzzles.len(), solution, steps }

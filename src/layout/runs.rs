@@ -8,8 +8,9 @@ use super::look::rule;
 use super::pages::Block;
 use super::rules::{by_genre, gist, news, sentences};
 use super::text::Paragraph;
-use super::{Chapter, Look, Manuscript};
+use super::{Chapter, Manuscript};
 use crate::drawing::{Align, Frame, Point};
+use crate::spec::design::Look;
 
 /// A chapter; or on a sheet, where headings would take the puzzles' room, untitled neighbours too.
 pub(super) struct Run<'a> {

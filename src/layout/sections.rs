@@ -9,9 +9,10 @@ use super::card::Subject;
 use super::pages::{Block, Furniture, Pages, ROUNDING, height_of};
 use super::paginate::Paginator;
 use super::runs::Run;
-use super::{Look, Manuscript, Placement};
+use super::{Manuscript, Placement};
+use crate::base::{Error, Result};
 use crate::drawing::Size;
-use crate::error::{Error, Result};
+use crate::spec::design::Look;
 
 /// Rows move apart to fill a page, up to this many gaps.
 const WIDEST_ROW_GAP: f32 = 2.6;

@@ -10,9 +10,9 @@ use super::arrange::{fit_all, group, keeps, level, part_of, rows};
 use super::card::{Card, Slot, Subject};
 use super::headings::{heading, spaced};
 use super::pages::{Block, Pages, height_of, page_count};
+use crate::base::units::POINTS_PER_MM;
+use crate::base::{Code, Error, Result};
 use crate::drawing::Size;
-use crate::error::{Error, Result};
-use crate::input::values::POINTS_PER_MM;
 
 const COLUMNS: [usize; 5] = [1, 2, 3, 4, 5];
 /// Solutions stand closer together than puzzles.
@@ -172,9 +172,10 @@ impl Shelf<'_> {
     fn refusal(&self, subject: &Subject<'_>) -> Error {
         let (entry, floor) = (subject.entry(), subject.floor() / POINTS_PER_MM);
         let size = entry.puzzle.clues.size();
-        Error::unmet(format!(
-            "a {size} solution needs {floor:.1} mm cells, which the page cannot hold"
-        ))
+        Error::unmet(
+            Code::DoesNotFit,
+            format!("a {size} solution needs {floor:.1} mm cells, which the page cannot hold"),
+        )
         .help("use a larger `page`, a smaller `size`, or `solutions: none`")
         .at(self.book.chapters[entry.chapter].place)
     }

@@ -1,11 +1,11 @@
 //! A grid on its own, away from any puzzle page: an example, an ornament or an exported image.
 
-use super::Look;
 use super::manuscript::view;
 use crate::drawing::{Align, Colour, Frame, Point, Size};
 use crate::genres::{Clues, Footprint, View};
-use crate::logic::Solution;
 use crate::puzzle::Puzzle;
+use crate::solve::Solution;
+use crate::spec::design::Look;
 
 impl Look {
     pub(super) fn footprint(&self, clues: &dyn Clues, view: View<'_>) -> Footprint {

@@ -5,11 +5,10 @@ use std::sync::Arc;
 use serde_json::value::RawValue;
 
 use super::Labels;
-use crate::error::Result;
+use crate::base::{Code, GridSize, Place, Result};
+use crate::genres::themes::{Spelling, SpeltWord, Theme};
 use crate::genres::{self, Clues};
-use crate::input::{Fields, Node, Place};
-use crate::logic::GridSize;
-use crate::themes::{Spelling, SpeltWord, Theme};
+use crate::input::{Fields, Node};
 
 /// The keys of every genre's objects. Those after `theme` are what our own commands add; they are
 /// accepted so that any output can be read again, and only the lock trusts them.
@@ -62,16 +61,16 @@ impl Entry {
     }
 }
 
-fn missing_genre(fields: &Fields<'_>) -> crate::Error {
+fn missing_genre(fields: &Fields<'_>) -> crate::base::Error {
     if fields.key("sections").is_some() {
-        return (fields.node().error("this is a book's spec, not a puzzle file"))
+        return (fields.node().error(Code::NotAPuzzle, "this is a book's spec, not a puzzle file"))
             .help("build it first, and use its record, NAME.puzzles.json");
     }
     let clue_keys = genres::all().flat_map(|genre| genre.info().clue_keys);
     let known: Vec<&str> = clue_keys.chain(COMMON_KEYS).copied().collect();
     fields.allow(&known).err().unwrap_or_else(|| {
         let help = format!("add `genre:` with one of: {}", genres::names().join(", "));
-        fields.node().error("this puzzle has no `genre`").help(help)
+        fields.node().error(Code::MissingKey, "this puzzle has no `genre`").help(help)
     })
 }
 

@@ -6,10 +6,10 @@ use rayon::prelude::*;
 use serde_json::value::RawValue;
 
 use super::{Entry, Labels};
-use crate::error::{Error, Result};
+use crate::base::{Code, Error, Place, Result, Source, limits};
+use crate::genres;
 use crate::input::json::{self, Members};
-use crate::input::{Node, Place, Source, parse_yaml, too_large};
-use crate::{genres, limits};
+use crate::input::{Node, parse_yaml, too_large};
 
 /// The newest format of record that this release reads, and the one that it writes.
 pub(crate) const RECORD_FORMAT: u64 = 1;
@@ -34,7 +34,10 @@ pub(crate) fn read(source: &Source) -> Result<Vec<Entry>> {
         read_yaml(source)?
     };
     if entries.is_empty() {
-        return Err(Error::input(format!("{} has no puzzles in it", source.name())));
+        return Err(Error::input(
+            Code::EmptyFile,
+            format!("{} has no puzzles in it", source.name()),
+        ));
     }
     Ok(entries)
 }
@@ -101,7 +104,8 @@ pub(crate) fn split_record<'a>(
     }
     let header = Node::map(entries, source.place_of(value))?;
     check_format(&header)?;
-    let puzzles = puzzles.ok_or_else(|| header.error("this record has no `puzzles`"))?;
+    let puzzles =
+        puzzles.ok_or_else(|| header.error(Code::BadRecord, "this record has no `puzzles`"))?;
     Ok(Some((header, json::decode(source, puzzles.get())?)))
 }
 
@@ -109,7 +113,10 @@ fn check_format(record: &Node) -> Result<()> {
     let Some(node) = record.fields()?.get("format") else { return Ok(()) };
     match node.number(1..=u32::MAX.into())? {
         format if format > RECORD_FORMAT => Err(node
-            .error(format!("this record has format {format}, newer than this release can read"))
+            .error(
+                Code::NewerRecord,
+                format!("this record has format {format}, newer than this release can read"),
+            )
             .help("upgrade puzzlebook")),
         _ => Ok(()),
     }
@@ -164,7 +171,7 @@ fn read_line(line: &str, place: &Place) -> Option<Result<Entry>> {
 }
 
 fn not_a_puzzle(place: &Place) -> Error {
-    Error::input("this is not a puzzle")
+    Error::input(Code::NotAPuzzle, "this is not a puzzle")
         .help("a puzzle file holds JSON or YAML objects with a `genre`, Keen game IDs, or Sudokus of 16, 36 or 81 cells on one line each")
         .at(place)
 }

@@ -1,5 +1,6 @@
 //! Puzzles as the program passes them around, writes them and reads them.
 
+pub(crate) mod check;
 mod entry;
 pub(crate) mod file;
 
@@ -10,12 +11,9 @@ use serde_json::value::RawValue;
 
 pub(crate) use entry::Entry;
 
-use crate::error::Result;
 use crate::genres::Clues;
-use crate::input::values::POINTS_PER_MM;
-use crate::logic::{Grade, Level, Solution};
-use crate::print::{self, ImageFormat};
-use crate::themes::Theme;
+use crate::genres::themes::Theme;
+use crate::solve::{Grade, Level, Solution};
 
 /// A puzzle with exactly one solution, and its grade.
 #[derive(Clone)]
@@ -57,7 +55,7 @@ pub(crate) struct Object<'a> {
 
 impl<'a> Object<'a> {
     pub fn unsolved(clues: &'a dyn Clues, id: u64, labels: &'a Labels) -> Self {
-        let genre = clues.genre().info().name;
+        let genre = clues.genre().name;
         Self { genre, id: id_text(id), clues, labels, solution: None, grade: None }
     }
 }
@@ -74,7 +72,7 @@ pub(crate) fn json_line(value: &impl Serialize) -> String {
 impl Puzzle {
     /// The genre's name, as specs write it.
     pub fn genre(&self) -> &'static str {
-        self.clues.genre().info().name
+        self.clues.genre().name
     }
 
     /// The fingerprint of the clues, in hex. Turning or reflecting a puzzle does not change it.
@@ -104,25 +102,12 @@ impl Puzzle {
 
     /// The steps that solve it, each in a sentence.
     pub fn explain(&self) -> Vec<String> {
-        let explanation = self.clues.explain(crate::strings::Strings::built_in());
-        explanation.steps.into_iter().map(|step| step.wording.text).collect()
-    }
-
-    /// The blank puzzle as an SVG image, `width_mm` wide.
-    pub fn to_svg(&self, width_mm: f32) -> Result<String> {
-        self.svg(false, width_mm)
-    }
-
-    /// The solution as an SVG image, `width_mm` wide.
-    pub fn solution_to_svg(&self, width_mm: f32) -> Result<String> {
-        self.svg(true, width_mm)
-    }
-
-    fn svg(&self, solution: bool, width_mm: f32) -> Result<String> {
-        const UNUSED_DPI: u32 = 72;
-        let width = width_mm * POINTS_PER_MM;
-        let bytes = print::export(self, solution, ImageFormat::Svg, width, UNUSED_DPI)?;
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
+        let explanation = self.clues.explain();
+        explanation
+            .steps
+            .into_iter()
+            .map(|step| step.words(crate::text::Strings::built_in()).text)
+            .collect()
     }
 
     pub(crate) fn object(&self) -> Object<'_> {

@@ -2,9 +2,9 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Transform};
 
+use crate::base::units::POINTS_PER_INCH;
+use crate::base::{Code, Error, Result};
 use crate::drawing::{Colour, Corners, Fonts, Frame, Item, Path, Segment, Size, Stroke};
-use crate::error::{Error, Result};
-use crate::input::values::POINTS_PER_INCH;
 
 /// A 30 cm square at 600 dpi is just within it.
 const MOST_PIXELS: u64 = 64_000_000;
@@ -24,15 +24,20 @@ pub(crate) fn png(
     let image = format!("an image of {columns}×{rows} pixels");
     if u64::from(columns) * u64::from(rows) > MOST_PIXELS {
         let limit = MOST_PIXELS / 1_000_000;
-        return Err(Error::input(format!("{image} is over the limit of {limit} million"))
-            .help("lower the width or the dpi, or export SVG"));
+        return Err(Error::input(
+            Code::OverLimit,
+            format!("{image} is over the limit of {limit} million"),
+        )
+        .help("lower the width or the dpi, or export SVG"));
     }
     let mut pixmap = Pixmap::new(columns, rows).ok_or_else(|| {
-        Error::input(format!("{image} would show nothing")).help("raise the width or the dpi")
+        Error::input(Code::CannotRender, format!("{image} would show nothing"))
+            .help("raise the width or the dpi")
     })?;
     pixmap.fill(tiny_skia::Color::WHITE);
     paint_frame(&mut pixmap, frame, Transform::from_scale(scale, scale), fonts);
-    encode(&pixmap, dpi).map_err(|cause| Error::input(format!("cannot make {image}: {cause}")))
+    encode(&pixmap, dpi)
+        .map_err(|cause| Error::input(Code::CannotRender, format!("cannot make {image}: {cause}")))
 }
 
 fn paint_frame(pixmap: &mut Pixmap, frame: &Frame, transform: Transform, fonts: &Fonts) {

@@ -1,8 +1,8 @@
 //! SVG, with text as outlines, so that it needs no font.
 
 use super::number::push_number;
+use crate::base::units::POINTS_PER_MM;
 use crate::drawing::{Colour, Corners, Fonts, Frame, Item, Path, Segment, Size};
-use crate::input::values::POINTS_PER_MM;
 
 /// The part of `frame` from its origin to `size`, scaled to be `width` points wide, on white.
 pub(crate) fn svg(frame: &Frame, size: Size, width: f32, title: &str, fonts: &Fonts) -> Vec<u8> {

@@ -1,6 +1,6 @@
 //! The example specs that `init` starts from.
 
-use crate::error::Result;
+use crate::base::Result;
 use crate::input::names;
 
 macro_rules! examples {

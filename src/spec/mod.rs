@@ -1,5 +1,6 @@
 //! A book's YAML spec, read into a checked plan.
 
+pub(crate) mod design;
 pub(crate) mod examples;
 mod recipe;
 pub(crate) mod schema;
@@ -8,15 +9,14 @@ mod theme_lists;
 
 use std::path::{Path, PathBuf};
 
+use design::Design;
 pub(crate) use recipe::{Recipe, SHAPING_KEYS};
 pub(crate) use section::{Content, Order, Section};
 
-use crate::error::{Error, Result};
-use crate::input::{Fields, Node, Place, Source, names, parse_yaml, too_large};
-use crate::limits;
-use crate::print::{self, Design};
+use crate::base::{Code, Error, Place, Result, Source, limits};
+use crate::input::{Fields, Node, names, parse_yaml, too_large};
 
-/// The book keys that decide which puzzles are chosen. The rest are [`print::KEYS`].
+/// The book keys that decide which puzzles are chosen. The rest are [`design::KEYS`].
 const KEYS: [&str; 4] = ["sections", "seed", "avoid", "skip"];
 
 /// A checked spec: what a book holds, and how it looks.
@@ -98,7 +98,7 @@ impl std::fmt::Debug for Spec {
 }
 
 fn book_keys() -> Vec<&'static str> {
-    KEYS.into_iter().chain(print::KEYS.iter().map(|key| key.0)).collect()
+    KEYS.into_iter().chain(design::KEYS.iter().map(|key| key.0)).collect()
 }
 
 fn check_keys(fields: &Fields<'_>) -> Result<()> {
@@ -106,7 +106,7 @@ fn check_keys(fields: &Fields<'_>) -> Result<()> {
     let misplaced = section::keys().into_iter().filter(|key| !allowed.contains(key));
     if let Some((name, key)) = fields.find(misplaced) {
         return Err(key
-            .error(format!("`{name}` is a key of a section, not of the book"))
+            .error(Code::MisplacedKey, format!("`{name}` is a key of a section, not of the book"))
             .help("put it under an item of `sections:`, lined up with that item's `genre`"));
     }
     fields.allow(&allowed)
@@ -125,14 +125,17 @@ fn read_sections(list: &Node, files: &mut Files<'_>, design: &Design) -> Result<
         if total > limits::PUZZLES_IN_A_BOOK {
             let limit = limits::PUZZLES_IN_A_BOOK;
             return Err(node
-                .error(format!("this section takes the book over the limit of {limit} puzzles"))
+                .error(
+                    Code::OverLimit,
+                    format!("this section takes the book over the limit of {limit} puzzles"),
+                )
                 .help("split it into volumes, and use `avoid` to keep them different"));
         }
     }
     Error::together(errors)?;
     if sections.is_empty() {
         return Err(list
-            .error("the book has no sections")
+            .error(Code::EmptyList, "the book has no sections")
             .help("add one, such as `- genre: calcudoku`"));
     }
     Ok(sections)
@@ -141,7 +144,9 @@ fn read_sections(list: &Node, files: &mut Files<'_>, design: &Design) -> Result<
 pub(crate) fn read_seed(typed: &str) -> Result<String> {
     use unicode_normalization::UnicodeNormalization;
     match typed.trim() {
-        "" => Err(Error::input("the seed is empty").help("give any number or text")),
+        "" => {
+            Err(Error::input(Code::BadValue, "the seed is empty").help("give any number or text"))
+        }
         seed => Ok(seed.nfc().collect()),
     }
 }
@@ -149,7 +154,7 @@ pub(crate) fn read_seed(typed: &str) -> Result<String> {
 fn read_id(typed: &str) -> Result<u64> {
     let digits = typed.trim().trim_start_matches("0x");
     u64::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 16).ok_or_else(|| {
-        Error::input(format!("{} is not a puzzle's id", names::quoted(typed)))
+        Error::input(Code::BadValue, format!("{} is not a puzzle's id", names::quoted(typed)))
             .help("an id has 16 hex digits; the book's record has each puzzle's")
     })
 }

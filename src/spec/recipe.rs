@@ -1,12 +1,12 @@
 //! What a section, or the `generate` command, asks the generator for.
 
 use super::{Files, theme_lists};
-use crate::error::{Error, Result};
+use crate::base::{Code, Error, GridSize, Place, Result};
+use crate::genres::themes::{Picture, Word};
 use crate::genres::{self, Genre, GenreInfo, Request};
-use crate::input::{Fields, Node, Place, names};
-use crate::logic::ladder::Technique;
-use crate::logic::{GridSize, Level};
-use crate::themes::{Picture, Word};
+use crate::input::{Fields, Node, names};
+use crate::solve::Level;
+use crate::solve::ladder::Technique;
 
 /// A key that shapes puzzles and is not one of a genre's own options.
 pub(crate) struct ShapingKey {
@@ -80,7 +80,7 @@ impl Recipe {
                 let help = format!("add `genre:` with one of: {}", genres::names().join(", "));
                 return Err(fields
                     .node()
-                    .error("this section has no `genre` or `from`")
+                    .error(Code::MissingKey, "this section has no `genre` or `from`")
                     .help(help));
             }
         };
@@ -92,19 +92,19 @@ impl Recipe {
         };
         if let Some(&Technique { name, level, .. }) = featuring.filter(|t| t.level > levels[0]) {
             return Err((fields.require("featuring")?)
-                .error(format!(
-                    "`{name}` is on the {level} rung, so no {} puzzle needs it",
-                    levels[0]
-                ))
+                .error(
+                    Code::Contradiction,
+                    format!("`{name}` is on the {level} rung, so no {} puzzle needs it", levels[0]),
+                )
                 .help(format!("use `difficulty: {level}`, or leave it out")));
         }
 
-        let mut base = Request::new(genre, levels[0]);
+        let mut base = Request::new(genre.info(), levels[0]);
         base.featuring = featuring.map(|technique| technique.name);
         base.size = fields.read("size", |node| read_size(node, genre.info()))?;
         for option in genre.info().options {
             if let Some(value) = fields.read(option.name, |node| option.read(node))? {
-                base.options.set(option, value);
+                base.options.set_value(option, value);
             }
         }
         let words = theme_lists::words(fields, files)?;
@@ -129,7 +129,10 @@ impl Recipe {
         };
         if count < listed {
             return Err(node
-                .error(format!("a `count` of {count} would leave out some of the {listed} {key}"))
+                .error(
+                    Code::Contradiction,
+                    format!("a `count` of {count} would leave out some of the {listed} {key}"),
+                )
                 .help(format!("remove `count`, or shorten `{key}`")));
         }
         Ok(count)
@@ -158,7 +161,7 @@ fn refuse_keys_of_other_genres(fields: &Fields<'_>, genre: &GenreInfo) -> Result
         let owners = genres::all().map(Genre::info).filter(|other| takes(other, name));
         let owners = owners.map(|other| other.name).collect::<Vec<_>>().join(", ");
         return Err(key
-            .error(format!("`{name}` is not a key of {}", genre.name))
+            .error(Code::MisplacedKey, format!("`{name}` is not a key of {}", genre.name))
             .help(format!("remove it, or use a genre that has it: {owners}")));
     }
     Ok(())
@@ -174,7 +177,7 @@ fn read_size(node: &Node, genre: &GenreInfo) -> Result<GridSize> {
     let size = node.grid_size()?;
     if !genre.sizes.contains(size) {
         return Err(node
-            .error(format!("{} cannot be generated at {size}", genre.name))
+            .error(Code::UnknownSize, format!("{} cannot be generated at {size}", genre.name))
             .help(format!("its sizes are {}", genre.sizes)));
     }
     Ok(size)
@@ -191,7 +194,8 @@ fn read_levels(typed: &str) -> Result<Vec<Level>> {
         _ => return Err(names::unknown("level", typed, &Level::NAMES)),
     };
     if low > high {
-        let error = Error::input("a range of levels goes from the easier to the harder");
+        let error =
+            Error::input(Code::BadValue, "a range of levels goes from the easier to the harder");
         return Err(error.help(format!("write {high}..{low}")));
     }
     Ok(Level::ALL[low as usize..=high as usize].to_vec())

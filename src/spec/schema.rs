@@ -7,13 +7,13 @@ use serde_json::{Map, Value, json};
 
 use super::section::PER_PAGE;
 use super::{Order, SHAPING_KEYS};
+use crate::base::limits;
+use crate::genres::themes::{Picture, WORD_LISTS};
 use crate::genres::{self, Choice, OptionKind, OptionSpec};
-use crate::logic::Level;
-use crate::themes::{Picture, WORD_LISTS};
-use crate::{limits, print};
+use crate::solve::Level;
 
 pub(crate) fn schema() -> Value {
-    let mut properties = print::schema();
+    let mut properties = super::design::schema();
     let text = json!({ "type": ["string", "number"] });
     properties.extend([
         described("seed", "Any number or text; the same seed gives the same book", text.clone()),

@@ -2,11 +2,11 @@
 
 use super::recipe::shaping_keys;
 use super::{Files, Recipe, book_keys};
-use crate::error::{Error, Result};
-use crate::input::{Fields, Node, Place};
-use crate::print::Design;
+use crate::base::{Code, Error, Place, Result, limits};
+use crate::genres;
+use crate::input::{Fields, Node};
 use crate::puzzle::{self, Entry};
-use crate::{genres, limits};
+use crate::spec::design::Design;
 
 /// The keys that say nothing about what a puzzle is.
 const ARRANGING_KEYS: [&str; 6] = ["genre", "from", "title", "count", "order", "per_page"];
@@ -91,7 +91,7 @@ fn check_keys(fields: &Fields<'_>) -> Result<()> {
     let misplaced = book_keys().into_iter().filter(|key| !allowed.contains(key));
     if let Some((name, key)) = fields.find(misplaced) {
         return Err(key
-            .error(format!("`{name}` is a key of the book, not of a section"))
+            .error(Code::MisplacedKey, format!("`{name}` is a key of the book, not of a section"))
             .help("move it to the top level, with no indentation"));
     }
     fields.allow(&allowed)
@@ -100,7 +100,7 @@ fn check_keys(fields: &Fields<'_>) -> Result<()> {
 fn read_per_page(node: &Node) -> Result<usize> {
     let count = node.number(1..=12).ok().filter(|count| PER_PAGE.contains(count));
     count.map(|count| count as usize).ok_or_else(|| {
-        node.error("that many puzzles do not divide a page")
+        node.error(Code::BadValue, "that many puzzles do not divide a page")
             .help("use `per_page` 1, 2, 4, 6, 9 or 12")
     })
 }
@@ -108,9 +108,10 @@ fn read_per_page(node: &Node) -> Result<usize> {
 fn read_given(from: &Node, fields: &Fields<'_>, files: &mut Files<'_>) -> Result<Vec<Entry>> {
     if let Some((name, key)) = fields.find(shaping_keys()) {
         return Err(key
-            .error(format!(
-                "`{name}` shapes generated puzzles, but this section's come `from` a file"
-            ))
+            .error(
+                Code::Contradiction,
+                format!("`{name}` shapes generated puzzles, but this section's come `from` a file"),
+            )
             .help("remove it: the file's puzzles are graded as they are"));
     }
     let mut entries = Vec::new();
@@ -122,19 +123,25 @@ fn read_given(from: &Node, fields: &Fields<'_>, files: &mut Files<'_>) -> Result
         }
     }
     if entries.is_empty() {
-        return Err(from.error("`from` names no file"));
+        return Err(from.error(Code::EmptyList, "`from` names no file"));
     }
     if let Some(genre) = fields.read("genre", |node| node.parse(genres::named))? {
         let name = genre.info().name;
-        if let Some(other) = entries.iter().find(|entry| entry.clues.genre().info().name != name) {
-            return Err(Error::input(format!("this puzzle is not a {name}, as its section says"))
-                .help("remove `genre` from the section; a file's puzzles name their own")
-                .at(&other.place));
+        if let Some(other) = entries.iter().find(|entry| entry.clues.genre().name != name) {
+            return Err(Error::input(
+                Code::Contradiction,
+                format!("this puzzle is not a {name}, as its section says"),
+            )
+            .help("remove `genre` from the section; a file's puzzles name their own")
+            .at(&other.place));
         }
     }
     match fields.get("count") {
         Some(count) if count.number(1..=u32::MAX.into())? != entries.len() as u64 => Err(count
-            .error(format!("`from` holds {} puzzles, and all of them are printed", entries.len()))
+            .error(
+                Code::Contradiction,
+                format!("`from` holds {} puzzles, and all of them are printed", entries.len()),
+            )
             .help("remove `count`, and leave puzzles out with `skip`")),
         _ => Ok(entries),
     }

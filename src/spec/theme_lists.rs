@@ -3,17 +3,16 @@
 use std::path::Path;
 
 use super::Files;
-use crate::error::{Error, Result};
-use crate::input::{Fields, Node, Place, Source, names};
-use crate::limits;
-use crate::themes::{Picture, WORD_LISTS, Word};
+use crate::base::{Code, Error, Place, Result, Source, limits};
+use crate::genres::themes::{Picture, WORD_LISTS, Word};
+use crate::input::{Fields, Node, names};
 
 pub(super) fn words(fields: &Fields<'_>, files: &mut Files<'_>) -> Result<Vec<(Word, Place)>> {
     let (node, typed): (_, Vec<(String, Place)>) =
         match (fields.get("words"), fields.get("words_from")) {
             (Some(_), Some(from)) => {
                 return Err(from
-                    .error("this section has both `words` and `words_from`")
+                    .error(Code::Contradiction, "this section has both `words` and `words_from`")
                     .help("keep one"));
             }
             (Some(list), None) => {
@@ -31,7 +30,7 @@ pub(super) fn words(fields: &Fields<'_>, files: &mut Files<'_>) -> Result<Vec<(W
             (None, None) => return Ok(Vec::new()),
         };
     if typed.is_empty() {
-        return Err(node.error("this list has no words"));
+        return Err(node.error(Code::EmptyList, "this list has no words"));
     }
     Error::all_or_errors(typed.into_iter().map(|(text, place)| match Word::new(&text) {
         Ok(word) => Ok((word, place)),
@@ -47,7 +46,7 @@ fn unquoted(line: &str) -> &str {
 
 pub(super) fn pictures(list: &Node, files: &mut Files<'_>) -> Result<Vec<(Picture, Place)>> {
     if list.list().is_empty() {
-        return Err(list.error("this list has no pictures"));
+        return Err(list.error(Code::EmptyList, "this list has no pictures"));
     }
     Error::all_or_errors(list.list().iter().map(|node| {
         let (name, source) = built_in_or_file(node, "picture", Picture::BUILT_IN, files)?;

@@ -8,8 +8,9 @@ use super::puzzle::Puzzle;
 use super::step::Step;
 use super::techniques::LADDER;
 use super::watch::{CageSet, CageWatch, LineWatch};
-use crate::logic::ladder::{self, Rung};
+use crate::solve::ladder::{self, Rung};
 
+#[derive(Clone)]
 pub(super) struct Board {
     pub position: Position,
     /// One for each cage, as fresh as the last [`Self::refresh`].

@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::genres::Choice;
-use crate::logic::{Cell, GridSize};
+use crate::base::{Cell, GridSize};
+use crate::genres::{Choice, Choices};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Operation {
@@ -13,6 +13,11 @@ pub(super) enum Operation {
     Subtract,
     Multiply,
     Divide,
+}
+
+impl Choices for Operation {
+    const VALUES: &[Self] = &Self::ALL;
+    const CHOICES: &[Choice] = Self::CHOICES;
 }
 
 impl Operation {

@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr};
 
 use super::cage::{Cage, Operation, Operations};
 use super::puzzle::Puzzle;
-use crate::logic::digits::DigitSet;
+use crate::solve::digits::DigitSet;
 
 /// The most empty cells of a cage whose combinations are listed.
 pub(super) const MOST_LANES: usize = 7;

@@ -3,8 +3,8 @@
 use super::cage::{Operation, Sign};
 use super::puzzle::Puzzle;
 use crate::drawing::{Align, Colour, Face, Fonts, Frame, GridStyle, Path, Point, Rect, Text};
-use crate::genres::{Clues, Footprint};
-use crate::logic::Solution;
+use crate::genres::{Footprint, Identified};
+use crate::solve::Solution;
 
 const CLUE_FACE: Face = Face::Bold;
 /// Type sizes, as shares of the cell.

@@ -5,7 +5,7 @@
 
 use super::board::Board;
 use super::cage::Operation;
-use crate::logic::Level;
+use crate::solve::Level;
 
 /// For each doubling of the combinations that a cage's clue allows.
 const PER_DOUBLING: u32 = 78;

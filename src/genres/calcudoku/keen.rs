@@ -8,9 +8,8 @@
 use super::cage::{Cage, Operation, Operations, Sign};
 use super::puzzle::Puzzle;
 use super::read::{self, LARGEST_TARGET};
-use crate::error::{Error, Result};
+use crate::base::{Cell, Code, Error, GridSize, Result};
 use crate::input::values;
-use crate::logic::{Cell, GridSize};
 
 /// The letters of the operations, in the order of [`Operation::ALL`].
 const CLUE_LETTERS: [char; 4] = ['a', 's', 'm', 'd'];
@@ -72,7 +71,8 @@ pub(super) fn read(line: &str) -> Option<Result<Puzzle>> {
         return None;
     }
     if line[parameters.len()..].starts_with('#') {
-        let error = Error::input("this is one of Keen's random seeds, not a game ID");
+        let error =
+            Error::input(Code::BadPuzzle, "this is one of Keen's random seeds, not a game ID");
         return Some(Err(error.help("in Keen, choose Game, then Specific, and copy that ID")));
     }
     Some(read::side(side).and_then(|side| {
@@ -83,13 +83,17 @@ pub(super) fn read(line: &str) -> Option<Result<Puzzle>> {
 }
 
 fn described(side: usize, description: &str) -> Result<Puzzle> {
-    let missing = || Error::input("the comma between the walls and the clues is missing");
+    let missing =
+        || Error::input(Code::BadPuzzle, "the comma between the walls and the clues is missing");
     let (walls, clues) = description.split_once(',').ok_or_else(missing)?;
     let shapes = shapes(side, &read_walls(walls, edges(side).count() + 1)?);
     let clues = tokens(clues).map(read_clue).collect::<Result<Vec<_>>>()?;
     if clues.len() != shapes.len() {
         let (cages, clues) = (shapes.len(), clues.len());
-        return Err(Error::input(format!("there are {cages} cages, but {clues} clues")));
+        return Err(Error::input(
+            Code::BadPuzzle,
+            format!("there are {cages} cages, but {clues} clues"),
+        ));
     }
     let cages = clues.into_iter().zip(shapes);
     let cages = cages.map(|((sign, target), cells)| Cage::new(sign, target, cells));
@@ -108,18 +112,25 @@ fn tokens(mut text: &str) -> impl Iterator<Item = (char, &str)> {
 
 fn read_clue((letter, target): (char, &str)) -> Result<(Sign, u64)> {
     let position = CLUE_LETTERS.iter().position(|&known| known == letter);
-    let unknown = || Error::input(format!("a clue starts with `{letter}`, not with a, s, m or d"));
+    let unknown = || {
+        Error::input(
+            Code::BadPuzzle,
+            format!("a clue starts with `{letter}`, not with a, s, m or d"),
+        )
+    };
     let sign = Sign::Shown(Operation::ALL[position.ok_or_else(unknown)?]);
     Ok((sign, values::number(target, 0..=LARGEST_TARGET)?))
 }
 
 /// Whether each of `count` edges is a wall.
 fn read_walls(text: &str, count: usize) -> Result<Vec<bool>> {
-    let misfit = || Error::input("the walls do not fit a grid of this size");
+    let misfit = || Error::input(Code::BadPuzzle, "the walls do not fit a grid of this size");
     let mut walls = Vec::new();
     for (letter, repeats) in tokens(text) {
         let run = RUN_LETTERS.find(letter).or((letter == UNFINISHED_RUN).then_some(LONGEST_RUN));
-        let run = run.ok_or_else(|| Error::input(format!("the walls have `{letter}` in them")))?;
+        let run = run.ok_or_else(|| {
+            Error::input(Code::BadPuzzle, format!("the walls have `{letter}` in them"))
+        })?;
         let repeats = if repeats.is_empty() { Ok(1) } else { repeats.parse::<usize>() };
         for _ in 0..repeats.map_err(|_| misfit())? {
             walls.extend(std::iter::repeat_n(false, run));

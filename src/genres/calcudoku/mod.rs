@@ -25,41 +25,35 @@ mod wording;
 
 use self::cage::Operation;
 use self::combinations::MOST_LANES;
-use super::{Clues, Genre, GenreInfo, Maker, OptionKind, OptionSpec, Request, Rules, Sizes};
-use crate::error::Result;
+use super::{Clues, Genre, GenreInfo, Maker, Request, Rules, Sizes};
+use crate::base::Result;
+use crate::genres::Setting;
 use crate::input::Fields;
-use crate::logic::ladder::{self, Technique};
-use crate::strings::Strings;
+use crate::solve::ladder::{self, Technique};
+use crate::text::Strings;
 
 const NAME: &str = "calcudoku";
 
-const OPERATIONS: OptionSpec = OptionSpec {
-    name: "operations",
-    help: "The operations that cages may use: any of add, subtract, multiply and divide",
-    kind: OptionKind::AnyOf { choices: Operation::CHOICES },
-};
-const HIDE_OPERATIONS: OptionSpec = OptionSpec {
-    name: "hide_operations",
-    help: "Whether cages show their targets without their signs",
-    kind: OptionKind::Flag { default: false },
-};
-const SINGLE_CELLS: OptionSpec = OptionSpec {
-    name: "single_cells",
-    help: "Whether a cage may be a single cell, which gives its digit away",
-    kind: OptionKind::Flag { default: true },
-};
-const MAX_CAGE: OptionSpec = OptionSpec {
-    name: "max_cage",
-    help: "The most cells in a cage",
-    kind: OptionKind::Number { least: 2, most: MOST_LANES as u64, default: 5 },
-};
+const OPERATIONS: Setting<Vec<Operation>> = Setting::any_of(
+    "operations",
+    "The operations that cages may use: any of add, subtract, multiply and divide",
+);
+const HIDE_OPERATIONS: Setting<bool> =
+    Setting::flag("hide_operations", "Whether cages show their targets without their signs", false);
+const SINGLE_CELLS: Setting<bool> = Setting::flag(
+    "single_cells",
+    "Whether a cage may be a single cell, which gives its digit away",
+    true,
+);
+const MAX_CAGE: Setting<usize> =
+    Setting::number("max_cage", "The most cells in a cage", 2..=MOST_LANES as u64, 5);
 
 static INFO: GenreInfo = GenreInfo {
     name: NAME,
     aliases: &["kenken", "mathdoku"],
     sizes: Sizes::Squares(&[3, 4, 5, 6, 7, 8, 9, 10, 11, 12]),
-    options: &[OPERATIONS, HIDE_OPERATIONS, SINGLE_CELLS, MAX_CAGE],
-    clue_keys: &["size", "cages", "rows", "clues", OPERATIONS.name],
+    options: &[OPERATIONS.spec, HIDE_OPERATIONS.spec, SINGLE_CELLS.spec, MAX_CAGE.spec],
+    clue_keys: &["size", "cages", "rows", "clues", OPERATIONS.spec.name],
     line_format: Some("keen"),
     takes_words: false,
     takes_pictures: false,

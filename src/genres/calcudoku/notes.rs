@@ -8,11 +8,11 @@ use super::combinations::{Combination, Goal, Lanes, MOST_LANES};
 use super::position::Position;
 use super::step::Cut;
 use super::watch::Lines;
-use crate::logic::Cell;
-use crate::logic::digits::DigitSet;
-use crate::logic::ladder::MOST_CASES;
+use crate::base::Cell;
+use crate::solve::digits::DigitSet;
+use crate::solve::ladder::MOST_CASES;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Notes {
     /// How many cells the list is for; 0 while there is no list.
     lanes: usize,

@@ -9,9 +9,9 @@ use super::puzzle::{MOST_CELLS, Puzzle};
 use super::step::Step;
 use super::techniques::AT_A_GLANCE;
 use super::watch::{CageSet, CageWatch, Lines, Unseen};
-use crate::logic::Cell;
-use crate::logic::digits::{Candidates, DigitSet, Houses};
-use crate::logic::ladder::{self, Rung};
+use crate::base::Cell;
+use crate::solve::digits::{Candidates, DigitSet, Houses};
+use crate::solve::ladder::{self, Rung};
 
 /// The clues, and where each cell stands among them.
 #[derive(Clone)]

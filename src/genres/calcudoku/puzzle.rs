@@ -4,14 +4,16 @@ use serde::Serialize;
 
 use super::board::Board;
 use super::cage::{Cage, Operation, Operations, Sign, connected_groups};
-use super::{Calcudoku, NAME, counter, draw, keen, text, wording};
+use super::{NAME, counter, draw, keen, text, wording};
+use crate::base::{Cell, GridSize, Transform, fingerprint};
 use crate::drawing::{Frame, GridStyle};
-use crate::genres::{Clues, ExtraClue, Footprint, Genre, View};
-use crate::logic::ladder::{self, Reach};
-use crate::logic::{
-    Budget, Cell, Explanation, Grade, GridSize, Proof, Solution, Transform, fingerprint,
+use crate::genres::{
+    Drawable, Editable, ExtraClue, Footprint, GenreInfo, Identified, Provable, Solvable, View,
+    Writable,
 };
-use crate::strings::Strings;
+use crate::solve::ladder::{self, Reach};
+use crate::solve::{Budget, Explained, Explanation, Grade, Proof, Solution, Wording};
+use crate::text::Strings;
 
 pub(super) const LARGEST_SIDE: usize = 12;
 pub(super) const MOST_CELLS: usize = LARGEST_SIDE * LARGEST_SIDE;
@@ -76,9 +78,9 @@ impl Puzzle {
     }
 }
 
-impl Clues for Puzzle {
-    fn genre(&self) -> &'static dyn Genre {
-        &Calcudoku
+impl Identified for Puzzle {
+    fn genre(&self) -> &'static GenreInfo {
+        &super::INFO
     }
 
     fn size(&self) -> GridSize {
@@ -91,19 +93,21 @@ impl Clues for Puzzle {
             self.encode(transform, &cage_of, bytes);
         })
     }
+}
 
+impl Provable for Puzzle {
     fn prove(&self, budget: &mut Budget) -> Proof {
         counter::prove(self, budget)
     }
+}
 
+impl Solvable for Puzzle {
     fn grade(&self, reach: Reach) -> Grade {
         Grade::of(&mut Board::new(self.clone()), reach)
     }
 
-    fn explain(&self, strings: &Strings) -> Explanation {
-        Explanation::of(&mut Board::new(self.clone()), |board, step| {
-            wording::of(board, step, strings)
-        })
+    fn explain(&self) -> Explanation {
+        Explanation::of(Board::new(self.clone()))
     }
 
     fn stall(&self) -> Vec<Cell> {
@@ -111,7 +115,9 @@ impl Clues for Puzzle {
         ladder::climb(&mut board, Reach::FULL, &mut Vec::new(), &mut ());
         board.position.empty_cells()
     }
+}
 
+impl Editable for Puzzle {
     /// Makes `cell` a cage of its own, and gives what is left of its cage new clues.
     fn with_clue(&self, cell: Cell, solution: &Solution) -> Option<ExtraClue> {
         let mut cages = self.cages.clone();
@@ -133,7 +139,9 @@ impl Clues for Puzzle {
             clues: Box::new(Self::new(self.side, self.hidden, cages)),
         })
     }
+}
 
+impl Writable for Puzzle {
     fn to_text(&self, solution: Option<&Solution>) -> String {
         text::of(self, solution)
     }
@@ -141,12 +149,24 @@ impl Clues for Puzzle {
     fn to_line(&self) -> Option<String> {
         keen::write(self)
     }
+}
 
+impl Drawable for Puzzle {
     fn footprint(&self, _: View<'_>, style: &GridStyle<'_>) -> Footprint {
         draw::footprint(self, style)
     }
 
     fn draw(&self, view: View<'_>, style: &GridStyle<'_>) -> Frame {
         draw::grid(self, view.solution, style)
+    }
+}
+
+impl Explained for Board {
+    fn position(&self) -> crate::solve::Position {
+        self.position.grid.position()
+    }
+
+    fn words(&self, step: &Self::Move, strings: &Strings) -> Wording {
+        wording::of(self, step, strings)
     }
 }

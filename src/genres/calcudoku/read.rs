@@ -3,11 +3,10 @@
 use super::OPERATIONS;
 use super::cage::{Cage, Operation, Operations, Sign, connected_groups};
 use super::puzzle::{LARGEST_SIDE, Puzzle};
-use crate::error::{Error, Result};
+use crate::base::{Cell, Code, Error, GridSize, Result};
 use crate::genres::{Choice, Options};
 use crate::input::names::{self, quoted};
 use crate::input::{Fields, Node, values};
-use crate::logic::{Cell, GridSize};
 
 pub(super) const LARGEST_TARGET: u64 = 999_999_999_999_999_999;
 const SIGNS_HELP: &str = "use + - * or /, = for a single cell, or ? for a hidden sign";
@@ -16,7 +15,7 @@ pub(super) fn puzzle(fields: &Fields<'_>) -> Result<Puzzle> {
     let stated = fields.read("size", |node| node.parse(side))?;
     let (side, cages) = match (fields.get("cages"), fields.get("rows").or(fields.get("clues"))) {
         (Some(_), Some(typed)) => {
-            let error = typed.error("the cages are given twice");
+            let error = typed.error(Code::BadPuzzle, "the cages are given twice");
             return Err(error.help("give either `cages`, or `rows` and `clues`"));
         }
         (Some(cages), None) => {
@@ -25,24 +24,27 @@ pub(super) fn puzzle(fields: &Fields<'_>) -> Result<Puzzle> {
         }
         (None, Some(_)) => typed_cages(fields.require("rows")?, fields.require("clues")?)?,
         (None, None) => {
-            let error = fields.node().error("the puzzle has no cages");
+            let error = fields.node().error(Code::BadPuzzle, "the puzzle has no cages");
             return Err(error.help("give `size` and `cages`, or `rows` and `clues`"));
         }
     };
     if let Some(stated) = stated.filter(|&stated| stated != side) {
         let message = format!("`size` is {stated}, but the rows make a {side}×{side} grid");
-        return Err(fields.require("size")?.error(message).help("correct `size`, or leave it out"));
+        return Err(fields
+            .require("size")?
+            .error(Code::BadPuzzle, message)
+            .help("correct `size`, or leave it out"));
     }
     let mut options = Options::default();
-    if let Some(node) = fields.get(OPERATIONS.name) {
-        options.set(&OPERATIONS, OPERATIONS.read(node)?);
+    if let Some(node) = fields.get(OPERATIONS.spec.name) {
+        options.set_value(&OPERATIONS.spec, OPERATIONS.spec.read(node)?);
     }
     Ok(Puzzle::new(side, operations(&options), cages))
 }
 
 /// The value of the `operations` option.
 pub(super) fn operations(options: &Options) -> Operations {
-    Operations::ALL.iter().filter(|operation| options.has(&OPERATIONS, operation.name())).collect()
+    options.get(&OPERATIONS).into_iter().collect()
 }
 
 pub(super) fn side(typed: &str) -> Result<usize> {
@@ -51,12 +53,14 @@ pub(super) fn side(typed: &str) -> Result<usize> {
 
 fn checked_side(size: GridSize) -> Result<usize> {
     if !size.is_square() {
-        let error = Error::input(format!("a Calcudoku is square, but this one is {size}"));
+        let error =
+            Error::input(Code::BadPuzzle, format!("a Calcudoku is square, but this one is {size}"));
         return Err(error.help("give it as many rows as columns"));
     }
     if size.width > LARGEST_SIDE {
         let limit = GridSize::square(LARGEST_SIDE);
-        let error = Error::input(format!("the grid is {size}, which is over the limit"));
+        let error =
+            Error::input(Code::OverLimit, format!("the grid is {size}, which is over the limit"));
         return Err(error.help(format!("a Calcudoku can be up to {limit}")));
     }
     Ok(size.width)
@@ -87,7 +91,8 @@ pub(super) fn clue(typed: &str) -> Result<(Sign, u64)> {
     };
     let help = "write a target and its sign, such as 12+, 2-, 30x or 3/, or a target alone";
     let sign = sign.ok_or_else(|| {
-        Error::input(format!("expected a cage's clue, found {}", quoted(typed))).help(help)
+        Error::input(Code::BadPuzzle, format!("expected a cage's clue, found {}", quoted(typed)))
+            .help(help)
     })?;
     Ok((sign, values::number(number, 0..=LARGEST_TARGET).map_err(|error| error.help(help))?))
 }
@@ -97,8 +102,11 @@ fn connected(cells: &[Cell], size: GridSize, name: &str) -> Result<()> {
     match connected_groups(cells.to_vec(), size).as_slice() {
         [first, second, ..] => {
             let (first, second) = (first[0], second[0]);
-            Err(Error::input(format!("{name} is not connected: {second} is cut off from {first}"))
-                .help("a cage's cells must join side by side; make each piece a cage of its own"))
+            Err(Error::input(
+                Code::BadPuzzle,
+                format!("{name} is not connected: {second} is cut off from {first}"),
+            )
+            .help("a cage's cells must join side by side; make each piece a cage of its own"))
         }
         _ => Ok(()),
     }
@@ -119,16 +127,19 @@ fn listed_cages(list: &Node, size: GridSize) -> Result<Vec<Cage>> {
                 } else {
                     format!("cages {owner} and {number} overlap at {cell}")
                 };
-                return Err(cell_node.error(message).help("put each cell in exactly one cage"));
+                return Err(cell_node
+                    .error(Code::BadPuzzle, message)
+                    .help("put each cell in exactly one cage"));
             }
             cells.push(cell);
         }
         if cells.is_empty() {
-            let error = node.error(format!("cage {number} has no cells"));
+            let error = node.error(Code::BadPuzzle, format!("cage {number} has no cells"));
             return Err(error.help("list its cells as [row, column], or remove it"));
         }
         connected(&cells, size, &format!("cage {number}")).map_err(|e| e.at(node.place()))?;
-        let unknown = |typed| Error::input(format!("unknown operation {}", quoted(typed)));
+        let unknown =
+            |typed| Error::input(Code::BadPuzzle, format!("unknown operation {}", quoted(typed)));
         let op = fields.require("op").map_err(|error| error.help(SIGNS_HELP))?;
         let typed = op.text()?;
         let sign = sign(typed).ok_or_else(|| unknown(typed).at(op.place()).help(SIGNS_HELP))?;
@@ -136,7 +147,7 @@ fn listed_cages(list: &Node, size: GridSize) -> Result<Vec<Cage>> {
     }
     match owners.iter().position(Option::is_none).map(|index| size.cell(index)) {
         Some(gap @ Cell { row, column }) => Err(list
-            .error(format!("the cages leave a gap: {gap} is in no cage"))
+            .error(Code::BadPuzzle, format!("the cages leave a gap: {gap} is in no cage"))
             .help(format!("add [{row}, {column}] to a cage, or give it one of its own"))),
         None => Ok(cages),
     }
@@ -167,7 +178,9 @@ fn named_cages(rows_node: &Node) -> Result<(usize, Vec<Named<'_>>)> {
         } else if names.len() != width {
             let message =
                 format!("row {} has {} cells, but row 1 has {width}", row + 1, names.len());
-            return Err(node.error(message).help("give every row the same length"));
+            return Err(node
+                .error(Code::BadPuzzle, message)
+                .help("give every row the same length"));
         }
         for (column, name) in names.into_iter().enumerate() {
             let cell = Cell::new(row, column);
@@ -186,7 +199,7 @@ fn cage_named(key: &Node, cages: &[Named<'_>]) -> Result<usize> {
     let typed = key.text()?.trim();
     let exact = cages.iter().position(|cage| cage.name == typed);
     exact.or_else(|| cages.iter().position(|cage| names::same(typed, cage.name))).ok_or_else(|| {
-        key.error(format!("no cell in `rows` belongs to cage {}", quoted(typed)))
+        key.error(Code::BadPuzzle, format!("no cell in `rows` belongs to cage {}", quoted(typed)))
             .help("remove this clue, or write its name in the rows")
     })
 }
@@ -198,15 +211,18 @@ fn typed_cages(rows: &Node, clues_node: &Node) -> Result<(usize, Vec<Cage>)> {
         let position = cage_named(key, &named)?;
         if clues[position].replace(value.parse(clue)?).is_some() {
             let message = format!("cage {} has two clues", quoted(named[position].name));
-            return Err(key.error(message).help("keep only one"));
+            return Err(key.error(Code::BadPuzzle, message).help("keep only one"));
         }
     }
     let cages = named.into_iter().zip(clues).map(|(Named { name, row, cells }, clue)| {
         let cage = format!("cage {}", quoted(name));
         connected(&cells, GridSize::square(side), &cage).map_err(|e| e.at(row.place()))?;
         let (sign, target) = clue.ok_or_else(|| {
-            row.error(format!("{cage} has no clue, which leaves a gap at {}", cells[0]))
-                .help(format!("add it to `clues`, such as `{name}: 12+`"))
+            row.error(
+                Code::BadPuzzle,
+                format!("{cage} has no clue, which leaves a gap at {}", cells[0]),
+            )
+            .help(format!("add it to `clues`, such as `{name}: 12+`"))
         })?;
         Ok(Cage::new(sign, target, cells))
     });

@@ -3,9 +3,10 @@
 use super::cage::{Cage, Operation, Operations, Sign};
 use super::generate::{Setter, Style};
 use super::puzzle::Puzzle;
-use crate::genres::{Clues, Maker, Rules};
-use crate::logic::{Cell, Level, Random};
-use crate::strings::Strings;
+use crate::base::{Cell, Random};
+use crate::genres::{Clues, Identified, Maker, Rules};
+use crate::solve::Level;
+use crate::text::Strings;
 
 const EXAMPLE_SIDE: usize = 4;
 const EXAMPLE_MAX_CAGE: usize = 3;
@@ -143,7 +144,7 @@ pub(super) fn of(puzzles: &[&dyn Clues], strings: &Strings) -> Rules {
 mod tests {
     use super::*;
     use crate::genres::calcudoku::testing::read;
-    use crate::logic::{Budget, Proof};
+    use crate::solve::{Budget, Proof};
 
     /// The rules for one puzzle, having checked that their example keeps to them.
     fn rules(yaml: &str) -> String {

@@ -3,8 +3,8 @@
 use super::combinations::{Lanes, MOST_LANES};
 use super::techniques::totals::Measure;
 use super::watch::Lines;
-use crate::logic::digits::suppose::Supposition;
-use crate::logic::digits::{Candidates, Deduction, DigitSet, Slots};
+use crate::solve::digits::suppose::Supposition;
+use crate::solve::digits::{Candidates, Deduction, DigitSet, Slots};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Step {

@@ -5,10 +5,10 @@ use super::board::Board;
 use super::cage::{Cage, Operation, Operations, Sign};
 use super::puzzle::Puzzle;
 use super::techniques::LADDER;
+use crate::base::{Cell, GridSize, Random};
 use crate::genres::testing;
-use crate::logic::digits::testing::mark;
-use crate::logic::ladder::Board as _;
-use crate::logic::{Cell, GridSize, Random};
+use crate::solve::digits::testing::mark;
+use crate::solve::ladder::Board as _;
 
 pub fn read(yaml: &str) -> Puzzle {
     testing::read(&Calcudoku, yaml).unwrap().downcast::<Puzzle>().unwrap().clone()

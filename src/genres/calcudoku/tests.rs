@@ -5,10 +5,11 @@ use super::cage::Cage;
 use super::puzzle::Puzzle;
 use super::testing::{any_puzzle, read};
 use super::{Calcudoku, NAME, wording};
-use crate::genres::{Clues, Genre};
-use crate::logic::ladder::{MOST_CASES, Reach};
-use crate::logic::{Budget, Cell, Explanation, Proof, Random, Transform};
-use crate::strings::Strings;
+use crate::base::{Cell, Random, Transform};
+use crate::genres::{Clues, Editable, Genre, Identified, Provable, Solvable, Writable};
+use crate::solve::ladder::{MOST_CASES, Reach};
+use crate::solve::{Budget, Explanation, Fact, Proof};
+use crate::text::Strings;
 
 const EXAMPLE: &str = "rows: [aabc, dabc, deef, gghf]
 clues: {a: 6x, b: 3-, c: 2/, d: 7+, e: 1-, f: 3x, g: 2-, h: 3}";
@@ -31,16 +32,13 @@ fn no_step_contradicts_a_solution_and_every_step_has_words() {
     for side in (0..400).map(|round| [4, 5, 5, 6, 6, 6, 7, 7, 8, 10][round % 10]) {
         let digits = latin_square(side, &mut random);
         let puzzle = any_puzzle(side, &digits, &mut random);
-        let explanation = Explanation::of(&mut Board::new(puzzle.clone()), |board, step| {
-            let (wording, mut after) =
-                (wording::of(board, step, strings), board.position.grid.clone());
-            step.apply(&mut after);
-            let is_sound = (0..digits.len()).all(|cell| after.options(cell).contains(digits[cell]));
-            assert!(is_sound, "{}\n{}", wording.text, puzzle.to_text(None));
-            wording
-        });
-        for step in &explanation.steps {
-            let words = &step.wording;
+        for step in &puzzle.explain().steps {
+            let words = step.words(strings);
+            for fact in step.finds() {
+                let Fact::Digit { cell, digit, is } = fact else { continue };
+                let is_sound = (digits[puzzle.size().index(cell)] == digit) == is;
+                assert!(is_sound, "{}\n{}", words.text, puzzle.to_text(None));
+            }
             assert!((1..=MOST_CASES).contains(&step.cases), "{}", words.text);
             assert!(words.text.ends_with('.') && !words.text.contains("  "), "{}", words.text);
             assert!(!words.place.is_empty() && !words.cells.is_empty(), "{}", words.text);

@@ -1,7 +1,8 @@
 //! The grid for a terminal: cage walls, each clue in its cage's corner, and a dot for each cell.
 
 use super::puzzle::Puzzle;
-use crate::logic::{Cell, Solution};
+use crate::base::Cell;
+use crate::solve::Solution;
 
 /// The meeting of walls, by those that leave it: 1 up, 2 down, 4 left, 8 right.
 const JUNCTIONS: [char; 16] =

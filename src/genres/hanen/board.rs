@@ -7,15 +7,15 @@ use super::techniques::{
     DigitCount, MissingDigits, StruckTriple, Uses, digit_count, missing_digits, missing_triples,
     uses,
 };
-use crate::logic::Level::{self, Beginner, Easy, Expert, Hard, Medium};
-use crate::logic::Wording;
-use crate::logic::digits::suppose::{self, Supposing, Supposition};
-use crate::logic::digits::{
+use crate::solve::Level::{self, Beginner, Easy, Expert, Hard, Medium};
+use crate::solve::Wording;
+use crate::solve::digits::suppose::{self, Supposing, Supposition};
+use crate::solve::digits::{
     self, Candidates, Deduction, DigitSet, Houses, Slots, TakesGivens, fish, singles,
 };
-use crate::logic::ladder::{Board, Rung, Take, Technique};
-use crate::logic::sums::{DIGITS, Line, SumStep, arrangements, combinations, last_cell};
-use crate::strings::Strings;
+use crate::solve::ladder::{Board, Rung, Take, Technique};
+use crate::solve::sums::{DIGITS, Line, SumStep, arrangements, combinations, last_cell};
+use crate::text::Strings;
 
 /// Listing more of a line's arrangements than this is `hard` work.
 const FEW_ARRANGEMENTS: u32 = 10;

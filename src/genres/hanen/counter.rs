@@ -3,9 +3,10 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::lines::{CELLS, COLUMNS, Census, LINES, ROWS, SIDE, Sums, USES, triples};
-use crate::logic::digits::{DigitSet, Slots};
-use crate::logic::sums::DIGITS;
-use crate::logic::{Budget, Proof, Random, Solution};
+use crate::base::Random;
+use crate::solve::digits::{DigitSet, Slots};
+use crate::solve::sums::DIGITS;
+use crate::solve::{Budget, Proof, Solution};
 
 /// A choice is of a line's triple or, after those, of a cell's digit.
 const CHOICES: usize = LINES + CELLS;

@@ -4,12 +4,13 @@ use super::board::Sheet;
 use super::lines::{LINES, MISSING, PERFECT_SUM, SIDE, SIZE, SUM_OF_DIGITS, Sums};
 use super::puzzle::Puzzle;
 use super::{PERFECT, SYMMETRY, counter};
+use crate::base::Random;
+use crate::genres::themes::Theme;
 use crate::genres::{Candidate, Maker, Request};
-use crate::logic::Level::{self, Beginner, Easy, Expert, Hard, Medium};
-use crate::logic::digits::{Chooser, DigitSet, Profile};
-use crate::logic::sums::DIGITS;
-use crate::logic::{Random, Solution};
-use crate::themes::Theme;
+use crate::solve::Level::{self, Beginner, Easy, Expert, Hard, Medium};
+use crate::solve::Solution;
+use crate::solve::digits::{Chooser, DigitSet, Profile};
+use crate::solve::sums::DIGITS;
 
 /// Two deals in five give no line the same digit twice.
 const MOST_DEALS: usize = 20;
@@ -23,9 +24,9 @@ pub(super) struct Setter {
 impl Setter {
     pub fn new(request: &Request) -> Self {
         let Request { level, featuring, .. } = *request;
-        let layout = (SIZE, request.options.symmetry(&SYMMETRY));
+        let layout = (SIZE, request.options.get(&SYMMETRY));
         Self {
-            is_perfect: request.options.flag(&PERFECT),
+            is_perfect: request.options.get(&PERFECT),
             chooser: Chooser::new(level, featuring, layout, profile(level)),
             level,
         }

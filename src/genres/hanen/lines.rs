@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::logic::GridSize;
-use crate::logic::digits::DigitSet;
-use crate::logic::sums::combinations_of;
+use crate::base::GridSize;
+use crate::solve::digits::DigitSet;
+use crate::solve::sums::combinations_of;
 
 pub(super) const SIDE: usize = 6;
 pub(super) const SIZE: GridSize = GridSize::square(SIDE);

@@ -11,25 +11,22 @@ mod tests;
 
 use self::lines::{LINES, PERFECT_SUM, SIDE, SIZE, Sums};
 use self::puzzle::Puzzle;
-use super::{Clues, Genre, GenreInfo, Maker, OptionKind, OptionSpec, Request, Rules, Sizes};
-use crate::error::Result;
+use super::{Clues, Genre, GenreInfo, Maker, Request, Rules, Sizes};
+use crate::base::{Code, Result, Symmetry};
+use crate::genres::Setting;
 use crate::input::{Fields, Node};
-use crate::logic::digits::Givens;
-use crate::logic::ladder::{self, Technique};
-use crate::strings::Strings;
+use crate::solve::digits::Givens;
+use crate::solve::ladder::{self, Technique};
+use crate::text::Strings;
 
-const SYMMETRY: OptionSpec = OptionSpec::symmetry("none");
-const PERFECT: OptionSpec = OptionSpec {
-    name: "perfect",
-    help: "All twelve sums are 30",
-    kind: OptionKind::Flag { default: false },
-};
+const SYMMETRY: Setting<Symmetry> = Setting::symmetry(Symmetry::None);
+const PERFECT: Setting<bool> = Setting::flag("perfect", "All twelve sums are 30", false);
 
 static INFO: GenreInfo = GenreInfo {
     name: "hanen",
     aliases: &["han'en"],
     sizes: Sizes::Squares(&[SIDE]),
-    options: &[PERFECT, SYMMETRY],
+    options: &[PERFECT.spec, SYMMETRY.spec],
     clue_keys: &["rows", "row_sums", "column_sums"],
     line_format: None,
     takes_words: false,
@@ -60,7 +57,10 @@ impl Genre for Hanen {
         let givens = Givens::read(rows, LARGEST_READ)?;
         if givens.size != SIZE {
             return Err(rows
-                .error(format!("the grid is {}, but a Han'en is {SIZE}", givens.size))
+                .error(
+                    Code::BadPuzzle,
+                    format!("the grid is {}, but a Han'en is {SIZE}", givens.size),
+                )
                 .help("write six rows of six cells, with `.` for an empty one"));
         }
         let row_sums = read_sums(fields.require("row_sums")?)?;
@@ -97,7 +97,7 @@ impl Genre for Hanen {
 fn read_sums(node: &Node) -> Result<[u16; SIDE]> {
     let sums = node.list().iter().map(|sum| Ok(sum.number(0..=u16::MAX.into())? as u16));
     sums.collect::<Result<Vec<u16>>>()?.try_into().map_err(|sums: Vec<u16>| {
-        node.error(format!("expected {SIDE} sums, found {}", sums.len()))
+        node.error(Code::BadPuzzle, format!("expected {SIDE} sums, found {}", sums.len()))
             .help("list one for each line, such as [30, 28, 33, 30, 27, 32]")
     })
 }

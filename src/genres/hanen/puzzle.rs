@@ -3,17 +3,19 @@
 use serde::Serialize;
 
 use super::board::Sheet;
+use super::counter;
 use super::lines::{PERFECT_SUM, SIDE, SIZE, Sums, USES};
-use super::{Hanen, counter};
+use crate::base::{Cell, GridSize, Transform, fingerprint};
 use crate::drawing::{Face, Frame, GridStyle};
-use crate::genres::{Aid, Clues, ExtraClue, Footprint, Genre, View};
-use crate::logic::digits::Givens;
-use crate::logic::ladder::{self, Reach};
-use crate::logic::sums::DIGITS;
-use crate::logic::{
-    Budget, Cell, Explanation, Grade, GridSize, Proof, Solution, Transform, fingerprint,
+use crate::genres::{
+    Aid, Drawable, Editable, ExtraClue, Footprint, GenreInfo, Identified, Provable, Solvable, View,
+    Writable,
 };
-use crate::strings::Strings;
+use crate::solve::digits::Givens;
+use crate::solve::ladder::{self, Reach};
+use crate::solve::sums::DIGITS;
+use crate::solve::{Budget, Explained, Explanation, Grade, Proof, Solution, Wording};
+use crate::text::Strings;
 
 /// A sum's type size, as a share of a cell.
 const SUM_SHARE: f32 = 0.46;
@@ -50,9 +52,9 @@ impl Puzzle {
     }
 }
 
-impl Clues for Puzzle {
-    fn genre(&self) -> &'static dyn Genre {
-        &Hanen
+impl Identified for Puzzle {
+    fn genre(&self) -> &'static GenreInfo {
+        &super::INFO
     }
 
     fn size(&self) -> GridSize {
@@ -71,28 +73,36 @@ impl Clues for Puzzle {
             }
         })
     }
+}
 
+impl Provable for Puzzle {
     fn prove(&self, budget: &mut Budget) -> Proof {
         counter::prove(&self.sums(), &self.givens.digits, budget)
     }
+}
 
+impl Solvable for Puzzle {
     fn grade(&self, reach: Reach) -> Grade {
         Grade::of(&mut self.sheet(), reach)
     }
 
-    fn explain(&self, strings: &Strings) -> Explanation {
-        Explanation::of(&mut self.sheet(), |sheet, step| sheet.describe(step, strings))
+    fn explain(&self) -> Explanation {
+        Explanation::of(self.sheet())
     }
 
     fn stall(&self) -> Vec<Cell> {
         ladder::climbed(self.sheet()).grid.empty_cells()
     }
+}
 
+impl Editable for Puzzle {
     fn with_clue(&self, cell: Cell, solution: &Solution) -> Option<ExtraClue> {
         let (givens, description) = self.givens.with_digit(cell, solution)?;
         Some(ExtraClue { description, clues: Box::new(Self { givens, ..*self }) })
     }
+}
 
+impl Writable for Puzzle {
     fn to_text(&self, solution: Option<&Solution>) -> String {
         let rule = "───".repeat(SIDE);
         let mut text = format!("┌{rule}─┐\n");
@@ -102,7 +112,9 @@ impl Clues for Puzzle {
         }
         text + &format!("└{rule}─┘\n {}", self.column_sums.map(|sum| format!(" {sum:>2}")).concat())
     }
+}
 
+impl Drawable for Puzzle {
     fn footprint(&self, _: View<'_>, style: &GridStyle<'_>) -> Footprint {
         let (side, smallest_cell) = ((SIDE + 1) as f32, style.smallest_type / LARGEST_SUM_SHARE);
         Footprint { columns: side, rows: side, smallest_cell }
@@ -123,5 +135,15 @@ impl Clues for Puzzle {
 
     fn aid(&self) -> Option<Aid> {
         Some(Aid::Tally { labels: DIGITS.iter().map(|d| d.to_string()).collect(), boxes: USES })
+    }
+}
+
+impl Explained for Sheet {
+    fn position(&self) -> crate::solve::Position {
+        self.grid.position()
+    }
+
+    fn words(&self, step: &Self::Move, strings: &Strings) -> Wording {
+        self.describe(step, strings)
     }
 }

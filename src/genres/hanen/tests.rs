@@ -1,16 +1,17 @@
 use super::board::{LADDER, Sheet};
 use super::lines::{CELLS, USES};
 use super::*;
-use crate::genres::OptionValue;
+use crate::base::{Random, Transform};
 use crate::genres::testing::{check_levels, generate, read};
-use crate::logic::digits::DigitSet;
-use crate::logic::digits::testing::{climb_soundly, mark, some_of};
-use crate::logic::ladder::{Board, Reach};
-use crate::logic::{Budget, Level, Proof, Random, Solution, Transform};
+use crate::genres::{Identified, OptionValue, Provable};
+use crate::solve::digits::DigitSet;
+use crate::solve::digits::testing::{climb_soundly, mark, some_of};
+use crate::solve::ladder::{Board, Reach};
+use crate::solve::{Budget, Level, Proof, Solution};
 
 fn request(level: Level, is_perfect: bool) -> Request {
-    let mut request = Request::new(&Hanen, level);
-    request.options.set(&PERFECT, OptionValue::Flag(is_perfect));
+    let mut request = Request::new(&INFO, level);
+    request.options.set_value(&PERFECT.spec, OptionValue::Flag(is_perfect));
     request
 }
 
@@ -48,8 +49,8 @@ fn every_technique_can_be_featured_and_has_its_words() {
         let (top, without) = (technique.level, Some(technique.name));
         let made = generate(&Request { featuring: without, ..request(top, false) }, 0).unwrap();
         assert_eq!(made.clues.grade(Reach { top, without }).level, None, "{}", technique.name);
-        let steps = made.clues.explain(Strings::built_in()).steps;
-        assert!(steps.iter().all(|step| step.wording.text.ends_with('.')));
+        let steps = made.clues.explain().steps;
+        assert!(steps.iter().all(|step| step.words(Strings::built_in()).text.ends_with('.')));
         assert!(!Strings::built_in().technique("hanen", technique.name, "idea").is_empty());
     }
 }

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use super::crossing::{self, Crossing};
 use super::puzzle::{Direction, Puzzle};
 use super::region_sum::{self, RegionSum};
-use crate::logic::Level::{self, Beginner, Easy, Expert, Hard, Medium};
-use crate::logic::digits::suppose::{self, Supposing, Supposition};
-use crate::logic::digits::{
+use crate::solve::Level::{self, Beginner, Easy, Expert, Hard, Medium};
+use crate::solve::digits::suppose::{self, Supposing, Supposition};
+use crate::solve::digits::{
     Candidates, Contradiction, Deduction, DigitSet, HouseKind, Houses, singles, subsets,
 };
-use crate::logic::ladder::{self, Rung, Take, Technique};
-use crate::logic::sums::{
+use crate::solve::ladder::{self, Rung, Take, Technique};
+use crate::solve::sums::{
     Choices, DIGITS, Line, SumStep, arrangements, combinations, last_cell, limits, needed_digit,
 };
 

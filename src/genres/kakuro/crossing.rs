@@ -6,10 +6,10 @@
 
 use super::board::{Board, Move};
 use super::wording::run_name;
-use crate::logic::Wording;
-use crate::logic::digits::Watch;
-use crate::logic::sums::{DIGITS, combinations};
-use crate::strings::Strings;
+use crate::solve::Wording;
+use crate::solve::digits::Watch;
+use crate::solve::sums::{DIGITS, combinations};
+use crate::text::Strings;
 
 const CACHE: Watch = Watch::own(0);
 

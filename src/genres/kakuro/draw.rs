@@ -5,9 +5,10 @@
 use std::collections::BTreeMap;
 
 use super::puzzle::{Direction, Puzzle};
+use crate::base::Cell;
 use crate::drawing::{Colour, Face, Frame, GridStyle, Path, Point, Text};
 use crate::genres::Footprint;
-use crate::logic::{Cell, Solution};
+use crate::solve::Solution;
 
 const BLOCK_GREY: Colour = Colour::Grey(20);
 /// A sum's type size, as a share of its cell.

@@ -16,19 +16,20 @@ mod wording;
 
 use self::board::{Board, LADDER};
 use self::puzzle::Puzzle;
-use super::{Clues, Footprint, Genre, GenreInfo, Maker, OptionSpec, Request, Rules, Sizes, View};
+use super::{Clues, Footprint, Genre, GenreInfo, Maker, Request, Rules, Sizes, View};
+use crate::base::{Cell, GridSize, Result, Symmetry};
 use crate::drawing::{Frame, GridStyle};
-use crate::error::Result;
+use crate::genres::{Drawable, Editable, Identified, Provable, Setting, Solvable, Writable};
 use crate::input::Fields;
-use crate::logic::ladder::{self, Reach, Technique};
-use crate::logic::{Budget, Cell, Explanation, Grade, GridSize, Proof, Solution};
-use crate::strings::Strings;
+use crate::solve::ladder::{self, Reach, Technique};
+use crate::solve::{Budget, Explained, Explanation, Grade, Proof, Solution, Wording};
+use crate::text::Strings;
 
 const NAME: &str = "kakuro";
 /// Sides count the clue row and column.
 const SMALLEST_SIDE: usize = 5;
 const LARGEST_SIDE: usize = 16;
-const SYMMETRY: OptionSpec = OptionSpec::symmetry("rotational");
+const SYMMETRY: Setting<Symmetry> = Setting::symmetry(Symmetry::Rotational);
 /// The solution of the rules' example, which opens with a crossing and a last cell.
 const EXAMPLE: &str = "##### #97## #813# ##297 ###85";
 
@@ -36,7 +37,7 @@ static INFO: GenreInfo = GenreInfo {
     name: NAME,
     aliases: &[],
     sizes: Sizes::Rectangles(SMALLEST_SIDE, LARGEST_SIDE),
-    options: &[SYMMETRY],
+    options: &[SYMMETRY.spec],
     clue_keys: &["rows", "runs"],
     line_format: None,
     takes_words: false,
@@ -76,9 +77,9 @@ impl Genre for Kakuro {
     }
 }
 
-impl Clues for Puzzle {
-    fn genre(&self) -> &'static dyn Genre {
-        &Kakuro
+impl Identified for Puzzle {
+    fn genre(&self) -> &'static GenreInfo {
+        &INFO
     }
 
     fn size(&self) -> GridSize {
@@ -88,19 +89,21 @@ impl Clues for Puzzle {
     fn fingerprint(&self) -> u64 {
         self.id()
     }
+}
 
+impl Provable for Puzzle {
     fn prove(&self, budget: &mut Budget) -> Proof {
         counter::prove(self, budget)
     }
+}
 
+impl Solvable for Puzzle {
     fn grade(&self, reach: Reach) -> Grade {
         Grade::of(&mut Board::new(self), reach)
     }
 
-    fn explain(&self, strings: &Strings) -> Explanation {
-        Explanation::of(&mut Board::new(self), |board, step| {
-            wording::describe(board, step, strings)
-        })
+    fn explain(&self) -> Explanation {
+        Explanation::of(Board::new(self))
     }
 
     fn stall(&self) -> Vec<Cell> {
@@ -109,16 +112,32 @@ impl Clues for Puzzle {
         let is_empty = |&cell: &Cell| board.grid.digit(self.field.size.index(cell)).is_none();
         self.field.white_cells().filter(is_empty).collect()
     }
+}
 
+impl Editable for Puzzle {}
+
+impl Writable for Puzzle {
     fn to_text(&self, solution: Option<&Solution>) -> String {
         draw::text(self, solution)
     }
+}
 
+impl Drawable for Puzzle {
     fn footprint(&self, _: View<'_>, style: &GridStyle<'_>) -> Footprint {
         draw::footprint(self, style)
     }
 
     fn draw(&self, view: View<'_>, style: &GridStyle<'_>) -> Frame {
         draw::frame(self, view.solution, style)
+    }
+}
+
+impl Explained for Board {
+    fn position(&self) -> crate::solve::Position {
+        self.grid.position()
+    }
+
+    fn words(&self, step: &Self::Move, strings: &Strings) -> Wording {
+        wording::describe(self, step, strings)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::logic::{Cell, GridSize, Transform, fingerprint};
+use crate::base::{Cell, GridSize, Transform, fingerprint};
 
 pub const BLOCK_MARK: char = '#';
 pub const WHITE_MARK: char = '.';

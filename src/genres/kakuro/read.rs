@@ -6,9 +6,8 @@
 use std::collections::BTreeMap;
 
 use super::puzzle::{BLOCK_MARK, Direction, Field, Puzzle, Run, Stretch, WHITE_MARK};
-use crate::error::Result;
+use crate::base::{Cell, Code, Result};
 use crate::input::{Fields, Node};
-use crate::logic::Cell;
 
 const LARGEST_SIDE: usize = 30;
 
@@ -25,7 +24,7 @@ pub fn puzzle(fields: &Fields<'_>) -> Result<Puzzle> {
     for Clue { node, sum, stretches } in clues {
         let Some(&stretch) = stretches.iter().find(|stretch| !sums.contains_key(*stretch)) else {
             let message = format!("{} has two sums", named(stretches[0]));
-            return Err(node.error(message).help("list each run once"));
+            return Err(node.error(Code::BadPuzzle, message).help("list each run once"));
         };
         sums.insert(stretch, sum);
     }
@@ -44,7 +43,9 @@ fn field(fields: &Fields<'_>) -> Result<Field> {
         _ => None,
     })?;
     if !white.contains(&true) {
-        return Err(rows.error("the grid has no white cells").help(format!("use {marks}")));
+        return Err(rows
+            .error(Code::BadPuzzle, "the grid has no white cells")
+            .help(format!("use {marks}")));
     }
     Ok(Field { size, white })
 }
@@ -69,7 +70,9 @@ fn clue<'a>(node: &'a Node, field: &Field) -> Result<Clue<'a>> {
     let mut cells = cells.collect::<Result<Vec<_>>>()?;
     cells.sort_unstable();
     let Some(&first) = cells.first() else {
-        return Err(listed.error("this run has no cells").help("list each as [row, column]"));
+        return Err(listed
+            .error(Code::BadPuzzle, "this run has no cells")
+            .help("list each as [row, column]"));
     };
     let through = Direction::BOTH.map(|direction| field.stretch(first, direction));
     let mut stretches = through.to_vec();
@@ -77,12 +80,15 @@ fn clue<'a>(node: &'a Node, field: &Field) -> Result<Clue<'a>> {
     if stretches.is_empty() {
         let is_down = cells.get(1).is_some_and(|second| second.row != first.row);
         let help = format!("list each cell of {} once", named(through[usize::from(is_down)]));
-        return Err(listed.error("these cells are not one whole run").help(help));
+        return Err(listed.error(Code::BadPuzzle, "these cells are not one whole run").help(help));
     }
     stretches.retain(|stretch| stretch.clue_cell().is_some());
     if stretches.is_empty() {
         return Err(listed
-            .error(format!("the run from {first} has no block before it to hold its sum"))
+            .error(
+                Code::BadPuzzle,
+                format!("the run from {first} has no block before it to hold its sum"),
+            )
             .help("include the top row and left column of clues in `rows`"));
     }
     Ok(Clue { node, sum, stretches })
@@ -92,7 +98,7 @@ fn white_cell(node: &Node, field: &Field) -> Result<Cell> {
     let cell = node.cell(field.size)?;
     if !field.is_white(cell) {
         return Err(node
-            .error(format!("[{}, {}] is a block", cell.row, cell.column))
+            .error(Code::BadPuzzle, format!("[{}, {}] is a block", cell.row, cell.column))
             .help("list a run's white cells, counted from 0 with the clue row and column"));
     }
     Ok(cell)

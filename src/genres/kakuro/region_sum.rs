@@ -5,10 +5,10 @@
 //! difference is that cell's digit.
 
 use super::board::{Board, Move};
-use crate::logic::Wording;
-use crate::logic::ladder::MOST_CASES;
-use crate::logic::sums::DIGITS;
-use crate::strings::Strings;
+use crate::solve::Wording;
+use crate::solve::ladder::MOST_CASES;
+use crate::solve::sums::DIGITS;
+use crate::text::Strings;
 
 /// Each run's sum is a case to write down.
 const MOST_RUNS: usize = MOST_CASES as usize;

@@ -3,8 +3,8 @@
 use super::board::{Board, Move};
 use super::puzzle::Puzzle;
 use super::wording::describe;
-use crate::logic::ladder::Board as _;
-use crate::strings::Strings;
+use crate::solve::ladder::Board as _;
+use crate::text::Strings;
 
 /// The empty board whose sums are those of a solution, drawn with a word for each row.
 pub fn board(solution: &str) -> Board {

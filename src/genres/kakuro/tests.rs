@@ -3,14 +3,14 @@
 use super::board::Move;
 use super::puzzle::{Direction, Field, Run};
 use super::*;
-use crate::error::ErrorKind;
+use crate::base::{ErrorKind, Random, Symmetry, Transform};
 use crate::genres::testing::{generate, read};
 use crate::genres::{Candidate, OptionValue};
-use crate::logic::ladder::{MOST_CASES, Observer};
-use crate::logic::{Level, Random, Symmetry, Transform};
+use crate::solve::Level;
+use crate::solve::ladder::{MOST_CASES, Observer};
 
 fn request(width: usize, height: usize, level: Level) -> Request {
-    Request { size: Some(GridSize { width, height }), ..Request::new(&Kakuro, level) }
+    Request { size: Some(GridSize { width, height }), ..Request::new(&INFO, level) }
 }
 
 fn puzzle_of(candidate: &Candidate) -> &Puzzle {
@@ -169,7 +169,7 @@ fn every_level_is_generated_and_graded_again_from_its_clues() {
             let clues = read(&Kakuro, &serde_json::to_string(&candidate.clues).unwrap()).unwrap();
             assert_eq!(clues.size(), GridSize { width, height });
             assert_eq!(clues.grade(Reach::FULL), candidate.grade);
-            assert_eq!(clues.explain(Strings::built_in()).grade, candidate.grade);
+            assert_eq!(clues.explain().grade, candidate.grade);
             assert_eq!(clues.grade(Reach::up_to(level)).level, Some(level));
             assert_eq!(level.below().and_then(|top| clues.grade(Reach::up_to(top)).level), None);
         }
@@ -197,7 +197,7 @@ fn fields_are_in_the_published_style() {
     for (name, symmetry) in symmetries {
         for (width, height) in [(5, 5), (16, 5), (7, 16), (13, 12)] {
             let mut request = request(width, height, Level::Easy);
-            request.options.set(&SYMMETRY, OptionValue::One(name));
+            request.options.set_value(&SYMMETRY.spec, OptionValue::One(name));
             let candidate = generate(&request, 2).unwrap();
             let Puzzle { field, runs } = puzzle_of(&candidate);
             assert!(runs.iter().all(|run| (2..=9).contains(&run.stretch.length)));
@@ -233,7 +233,7 @@ fn each_technique_can_be_featured_on_its_lowest_rung() {
 fn what_can_never_work_is_refused_at_once() {
     let refusal = |mut request: Request| Kakuro.plan(&mut request).err().map(|error| error.kind());
     let mut narrow = request(6, 11, Level::Easy);
-    narrow.options.set(&SYMMETRY, OptionValue::One("mirror"));
+    narrow.options.set_value(&SYMMETRY.spec, OptionValue::One("mirror"));
     assert_eq!(refusal(narrow), Some(ErrorKind::Input));
     let trivial = Request { featuring: Some("last-cell"), ..request(8, 8, Level::Hard) };
     assert_eq!(refusal(trivial), Some(ErrorKind::Unmet));

@@ -1,8 +1,8 @@
 //! A Kakuro's steps in words.
 
 use super::board::{Board, Impasse, Move};
-use crate::logic::Wording;
-use crate::strings::Strings;
+use crate::solve::Wording;
+use crate::text::Strings;
 
 /// "the 16 across at r2c2", by its first cell.
 pub fn run_name(board: &Board, run: usize, strings: &Strings) -> String {

@@ -6,8 +6,9 @@ use super::sheet::{SYMBOLS, Sheet, Symbol};
 use super::techniques::{self, Survey};
 use super::values::{VALUES, Values};
 use super::{Clue, Kind, Move};
-use crate::logic::ladder::{Board, Rung};
-use crate::logic::{Cell, GridSize, Solution};
+use crate::base::{Cell, GridSize};
+use crate::solve::Solution;
+use crate::solve::ladder::{Board, Rung};
 
 #[derive(Clone)]
 pub(super) struct LoopBoard {

@@ -1,10 +1,11 @@
 //! Loop puzzles on the page and in the terminal.
 
 use super::LoopPuzzle;
+use crate::base::Cell;
 use crate::drawing::{Colour, Corners, Face, Frame, GridStyle, Path, Point, Stroke};
-use crate::genres::{Clues, Footprint, View};
-use crate::logic::{Cell, Solution};
-use crate::themes::Spelling;
+use crate::genres::themes::Spelling;
+use crate::genres::{Drawable, Footprint, View};
+use crate::solve::Solution;
 
 /// The loop's width, as a share of the cell.
 const LOOP_SHARE: f32 = 0.14;

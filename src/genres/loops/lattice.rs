@@ -5,7 +5,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::logic::Cell;
+use crate::base::Cell;
 
 /// The lattice's side.
 const SIDE: usize = 64;

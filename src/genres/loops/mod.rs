@@ -22,10 +22,10 @@ use moves::Move;
 use puzzle::{Clue, LoopPuzzle};
 
 use super::{Clues, Genre, GenreInfo, Maker, Request, Rules, Sizes};
-use crate::error::Result;
+use crate::base::Result;
 use crate::input::Fields;
-use crate::logic::ladder::{self, Technique};
-use crate::strings::Strings;
+use crate::solve::ladder::{self, Technique};
+use crate::text::Strings;
 
 static PLAIN: GenreInfo = GenreInfo {
     name: "linesweeper",
@@ -57,8 +57,8 @@ pub(super) enum Kind {
 }
 
 impl Kind {
-    fn of(genre: &dyn Genre) -> Self {
-        if genre.info().name == LETTERED.name { Self::Lettered } else { Self::Plain }
+    fn of(genre: &GenreInfo) -> Self {
+        if genre.name == LETTERED.name { Self::Lettered } else { Self::Plain }
     }
 
     fn genre(self) -> &'static dyn Genre {

@@ -7,16 +7,17 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use super::lattice::LARGEST_SIDE;
 use super::values::VALUES;
 use super::{Kind, LoopBoard, counter, draw, techniques};
+use crate::base::{Cell, GridSize, Result, Transform, fingerprint};
 use crate::drawing::{Frame, GridStyle};
-use crate::error::Result;
-use crate::genres::{Aid, Clues, ExtraClue, Footprint, Genre, View};
-use crate::input::Node;
-use crate::logic::ladder::{self, Reach};
-use crate::logic::{
-    Budget, Cell, Explanation, Grade, GridSize, Proof, Solution, Transform, fingerprint,
+use crate::genres::themes::Word;
+use crate::genres::{
+    Aid, Drawable, Editable, ExtraClue, Footprint, Genre, GenreInfo, Identified, Provable,
+    Solvable, View, Writable,
 };
-use crate::strings::Strings;
-use crate::themes::Word;
+use crate::input::Node;
+use crate::solve::ladder::{self, Reach};
+use crate::solve::{Budget, Explained, Explanation, Grade, Proof, Solution, Wording};
+use crate::text::Strings;
 
 const BLANK: char = '.';
 
@@ -139,9 +140,9 @@ impl Serialize for LoopPuzzle {
     }
 }
 
-impl Clues for LoopPuzzle {
-    fn genre(&self) -> &'static dyn Genre {
-        self.kind.genre()
+impl Identified for LoopPuzzle {
+    fn genre(&self) -> &'static GenreInfo {
+        self.kind.info()
     }
 
     fn size(&self) -> GridSize {
@@ -170,17 +171,21 @@ impl Clues for LoopPuzzle {
             }));
         })
     }
+}
 
+impl Provable for LoopPuzzle {
     fn prove(&self, budget: &mut Budget) -> Proof {
         counter::prove(self, budget)
     }
+}
 
+impl Solvable for LoopPuzzle {
     fn grade(&self, reach: Reach) -> Grade {
         Grade::of(&mut self.board(), reach)
     }
 
-    fn explain(&self, strings: &Strings) -> Explanation {
-        Explanation::of(&mut self.board(), |board, step| techniques::describe(board, step, strings))
+    fn explain(&self) -> Explanation {
+        Explanation::of(self.board())
     }
 
     fn stall(&self) -> Vec<Cell> {
@@ -192,7 +197,9 @@ impl Clues for LoopPuzzle {
         };
         self.size.cells().filter(is_open).collect()
     }
+}
 
+impl Editable for LoopPuzzle {
     fn with_clue(&self, cell: Cell, solution: &Solution) -> Option<ExtraClue> {
         self.clue_for(cell, solution).map(|clue| self.extended(cell, clue))
     }
@@ -205,11 +212,15 @@ impl Clues for LoopPuzzle {
         };
         clues.into_iter().map(|clue| self.extended(cell, clue)).collect()
     }
+}
 
+impl Writable for LoopPuzzle {
     fn to_text(&self, solution: Option<&Solution>) -> String {
         draw::text(self, solution)
     }
+}
 
+impl Drawable for LoopPuzzle {
     fn footprint(&self, _view: View<'_>, style: &GridStyle<'_>) -> Footprint {
         draw::footprint(self, style)
     }
@@ -227,5 +238,11 @@ impl Clues for LoopPuzzle {
     fn solution_notes(&self, solution: &Solution) -> Vec<String> {
         let Solution::Loop { letters: Some(letters), .. } = solution else { return Vec::new() };
         letters.iter().map(|(letter, value)| format!("{letter} = {value}")).collect()
+    }
+}
+
+impl Explained for LoopBoard {
+    fn words(&self, step: &Self::Move, strings: &Strings) -> Wording {
+        techniques::describe(self, step, strings)
     }
 }

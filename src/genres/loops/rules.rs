@@ -2,7 +2,7 @@
 
 use super::{Kind, LoopPuzzle};
 use crate::genres::{Genre, Rules};
-use crate::strings::Strings;
+use crate::text::Strings;
 
 const PLAIN_EXAMPLE: &[&str] = &["3...3", ".....", "...7.", ".....", ".34.."];
 const LETTERED_EXAMPLE: &[&str] = &["AB....", "BC....", "C...D.", "......", "..DD..", ".....C"];

@@ -5,7 +5,7 @@
 use super::lattice::{EVEN, Patch, Plane, Point, Table, bits, patch};
 use super::moves::{Marks, Move, Reason};
 use super::values::{VALUES, Values};
-use crate::logic::GridSize;
+use crate::base::GridSize;
 
 /// What a clue shows: a number itself, or a letter's place among the puzzle's letters.
 pub(super) type Symbol = usize;

@@ -3,8 +3,8 @@
 use super::lattice::Point;
 use super::values::Values;
 use super::{Kind, LoopBoard, LoopPuzzle, techniques};
-use crate::logic::ladder::Board;
-use crate::strings::Strings;
+use crate::solve::ladder::Board;
+use crate::text::Strings;
 
 /// Reads a position whose cells alternate with the links between them, across and down.
 ///

@@ -6,11 +6,11 @@ use super::lattice::Point;
 use super::moves::Reason;
 use super::puzzle::touches;
 use super::*;
+use crate::base::{Cell, GridSize, Random, Transform};
 use crate::genres::testing::{generate, read};
-use crate::logic::ladder::{MOST_CASES, Reach};
-use crate::logic::{
-    Budget, Cell, Explanation, GridSize, Level, Proof, Random, Solution, Transform,
-};
+use crate::genres::{Editable, Identified, Provable, Writable};
+use crate::solve::ladder::{MOST_CASES, Reach};
+use crate::solve::{Budget, Explanation, Level, Proof, Solution};
 
 /// Every loop on a grid without clues.
 fn all_loops(size: GridSize) -> Vec<Vec<Cell>> {
@@ -67,7 +67,7 @@ fn clues_for(kind: Kind, size: GridSize, cells: &[Cell], random: &mut Random) ->
 
 /// Explains `puzzle`, and checks that every step is true of each of `solutions`.
 fn explain_soundly(puzzle: &LoopPuzzle, solutions: &[Solution]) -> Explanation {
-    Explanation::of(&mut puzzle.board(), |board, step| {
+    let check = |board: &LoopBoard, step: &Move| {
         let wording = techniques::describe(board, step, Strings::built_in());
         let context = || format!("{}{}", puzzle.to_text(None), wording.text);
         assert!(u32::from(step.cases) <= MOST_CASES && !wording.cells.is_empty(), "{}", context());
@@ -93,8 +93,17 @@ fn explain_soundly(puzzle: &LoopPuzzle, solutions: &[Solution]) -> Explanation {
                 context()
             );
         }
-        wording
-    })
+    };
+    ladder::climb(&mut puzzle.board(), Reach::FULL, &mut Vec::new(), &mut EachStep(check));
+    Explanation::of(puzzle.board())
+}
+
+struct EachStep<F>(F);
+
+impl<F: Fn(&LoopBoard, &Move)> ladder::Observer<LoopBoard> for EachStep<F> {
+    fn step(&mut self, board: &LoopBoard, _: &'static Technique, step: &Move) {
+        (self.0)(board, step);
+    }
 }
 
 #[test]
@@ -133,7 +142,7 @@ fn every_technique_is_sound_on_generated_puzzles_and_on_copies_that_lack_a_clue(
     let mut unused: BTreeSet<&str> = Kind::Lettered.techniques().iter().map(|t| t.name).collect();
     for kind in [Kind::Plain, Kind::Lettered] {
         for seed in 0..40 {
-            let mut request = Request::new(kind.genre(), Level::ALL[2 + seed % 3]);
+            let mut request = Request::new(kind.info(), Level::ALL[2 + seed % 3]);
             request.size = Some(GridSize { width: 8, height: 7 });
             let made = generate(&request, seed as u64).unwrap();
             let mut puzzle = made.clues.downcast::<LoopPuzzle>().unwrap().clone();

@@ -2,11 +2,11 @@
 
 use super::shape::{CellSet, LARGEST_SIDE, Shape, members};
 use super::techniques::{Chain, Locked, XyzWing, chains, locked, patterns, xyz_wing};
-use crate::logic::Level::{self, Beginner, Easy, Expert, Hard, Medium};
-use crate::logic::Wording;
-use crate::logic::digits::{Candidates, Deduction, DigitSet, TakesGivens, singles};
-use crate::logic::ladder::{Board, Rung, Take, Technique};
-use crate::strings::Strings;
+use crate::solve::Level::{self, Beginner, Easy, Expert, Hard, Medium};
+use crate::solve::Wording;
+use crate::solve::digits::{Candidates, Deduction, DigitSet, TakesGivens, singles};
+use crate::solve::ladder::{Board, Rung, Take, Technique};
+use crate::text::Strings;
 
 pub(super) const LAST_CELL: &str = "last-cell";
 pub(super) const BOX_SINGLE: &str = "box-single";

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
 
 use super::shape::{CellSet, LARGEST_SIDE, Shape, members};
-use crate::logic::{Budget, Proof, Solution};
+use crate::solve::{Budget, Proof, Solution};
 
 /// With no more empty cells than this, trying a cell's two digits beats scanning every house.
 const FEW_EMPTY_CELLS: u32 = 52;

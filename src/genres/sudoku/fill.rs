@@ -1,8 +1,8 @@
 //! A random finished grid.
 
 use super::shape::{LARGEST_SIDE, MOST_CELLS, Shape};
-use crate::logic::Random;
-use crate::logic::digits::DigitSet;
+use crate::base::Random;
+use crate::solve::digits::DigitSet;
 
 /// Nearly every grid takes far fewer steps; an unlucky start is better dropped than mended.
 const MOST_STEPS: usize = 2000;

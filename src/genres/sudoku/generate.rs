@@ -4,12 +4,12 @@ use super::board::{BOX_SINGLE, LAST_CELL, LINE_SINGLE, Sheet};
 use super::puzzle::Puzzle;
 use super::shape::{LARGEST_SIDE, SIDES, Shape};
 use super::{SYMMETRY, counter, fill};
-use crate::error::{Error, Result};
+use crate::base::{Code, Error, Random, Result};
+use crate::genres::themes::Theme;
 use crate::genres::{Candidate, Maker, Request};
-use crate::logic::Level::{self, Beginner, Easy, Expert, Hard, Medium};
-use crate::logic::digits::{Chooser, Profile};
-use crate::logic::{Random, Solution};
-use crate::themes::Theme;
+use crate::solve::Level::{self, Beginner, Easy, Expert, Hard, Medium};
+use crate::solve::Solution;
+use crate::solve::digits::{Chooser, Profile};
 
 pub(super) struct Setter {
     shape: &'static Shape,
@@ -21,7 +21,7 @@ impl Setter {
     pub fn new(shape: &'static Shape, request: &Request) -> Result<Self> {
         let Request { level, featuring, .. } = *request;
         refuse_the_impossible(shape, level, featuring)?;
-        let layout = (shape.size(), request.options.symmetry(&SYMMETRY));
+        let layout = (shape.size(), request.options.get(&SYMMETRY));
         let chooser = Chooser::new(level, featuring, layout, profile(shape.side, level));
         Ok(Self { shape, level, chooser })
     }
@@ -29,9 +29,12 @@ impl Setter {
 
 fn refuse_the_impossible(shape: &Shape, level: Level, featuring: Option<&str>) -> Result<()> {
     if shape.side == SIDES[0] && level > Beginner {
-        return Err(Error::unmet(format!("a 4×4 Sudoku is too small to be `{level}`"))
-            .help("only `beginner` can be met at this size; size 6 and size 9 have every level")
-            .about("difficulty"));
+        return Err(Error::unmet(
+            Code::NoPuzzleFound,
+            format!("a 4×4 Sudoku is too small to be `{level}`"),
+        )
+        .help("only `beginner` can be met at this size; size 6 and size 9 have every level")
+        .about("difficulty"));
     }
     // A last cell is a naked single too, and locked candidates turn either hidden single into the
     // other.
@@ -41,9 +44,10 @@ fn refuse_the_impossible(shape: &Shape, level: Level, featuring: Option<&str>) -
         _ => return Ok(()),
     };
     if level > highest {
-        return Err(Error::unmet(format!(
-            "at `{level}`, other techniques always replace `{name}`"
-        ))
+        return Err(Error::unmet(
+            Code::NoPuzzleFound,
+            format!("at `{level}`, other techniques always replace `{name}`"),
+        )
         .help(format!("ask for `{highest}`, or feature another technique"))
         .about("featuring"));
     }

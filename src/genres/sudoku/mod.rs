@@ -12,21 +12,21 @@ mod tests;
 
 use self::puzzle::Puzzle;
 use self::shape::{LARGEST_SIDE, SIDES, Shape};
-use super::{Clues, Genre, GenreInfo, Maker, OptionSpec, Request, Rules, Sizes};
-use crate::error::{Error, Result};
+use super::{Clues, Genre, GenreInfo, Maker, Request, Rules, Sizes};
+use crate::base::{Code, Error, GridSize, Result, Symmetry};
+use crate::genres::Setting;
 use crate::input::Fields;
-use crate::logic::GridSize;
-use crate::logic::digits::Givens;
-use crate::logic::ladder::{self, Technique};
-use crate::strings::Strings;
+use crate::solve::digits::Givens;
+use crate::solve::ladder::{self, Technique};
+use crate::text::Strings;
 
-const SYMMETRY: OptionSpec = OptionSpec::symmetry("rotational");
+const SYMMETRY: Setting<Symmetry> = Setting::symmetry(Symmetry::Rotational);
 
 static INFO: GenreInfo = GenreInfo {
     name: "sudoku",
     aliases: &[],
     sizes: Sizes::Squares(&SIDES),
-    options: &[SYMMETRY],
+    options: &[SYMMETRY.spec],
     clue_keys: &["rows"],
     line_format: Some("line"),
     takes_words: false,
@@ -57,8 +57,11 @@ impl Genre for Sudoku {
         let Givens { size, digits } = Givens::read(rows, shape::MOST_CELLS)?;
         let puzzle = from_digits(digits).filter(|_| size.is_square() || size.height == 1);
         let puzzle = puzzle.ok_or_else(|| {
-            rows.error(format!("the grid is {size}, which is not a size of Sudoku"))
-                .help("write 4, 6 or 9 rows of as many cells, with `.` for an empty one")
+            rows.error(
+                Code::BadPuzzle,
+                format!("the grid is {size}, which is not a size of Sudoku"),
+            )
+            .help("write 4, 6 or 9 rows of as many cells, with `.` for an empty one")
         })?;
         Ok(Box::new(puzzle))
     }
@@ -68,15 +71,16 @@ impl Genre for Sudoku {
         let cells = digits.len();
         Some(match from_digits(digits) {
             Some(puzzle) => Ok(Box::new(puzzle)),
-            None => Err(Error::input(format!("this line has {cells} cells"))
+            None => Err(Error::input(Code::BadPuzzle, format!("this line has {cells} cells"))
                 .help("a Sudoku on one line has 16, 36 or 81, with `.` or `0` for an empty one")),
         })
     }
 
     fn plan(&self, request: &mut Request) -> Result<Box<dyn Maker>> {
         let size = *request.size.get_or_insert(GridSize::square(LARGEST_SIDE));
-        let shape = Shape::of(size.width)
-            .ok_or_else(|| Error::input(format!("there is no {size} Sudoku")).about("size"))?;
+        let shape = Shape::of(size.width).ok_or_else(|| {
+            Error::input(Code::UnknownSize, format!("there is no {size} Sudoku")).about("size")
+        })?;
         Ok(Box::new(generate::Setter::new(shape, request)?))
     }
 

@@ -3,16 +3,18 @@
 use serde::Serialize;
 
 use super::board::Sheet;
+use super::counter;
 use super::shape::{LARGEST_SIDE, Shape};
-use super::{Sudoku, counter};
+use crate::base::{Cell, GridSize, Transform, fingerprint};
 use crate::drawing::{Frame, GridStyle};
-use crate::genres::{Clues, ExtraClue, Footprint, Genre, View};
-use crate::logic::digits::Givens;
-use crate::logic::ladder::{self, Reach};
-use crate::logic::{
-    Budget, Cell, Explanation, Grade, GridSize, Proof, Solution, Transform, fingerprint,
+use crate::genres::{
+    Drawable, Editable, ExtraClue, Footprint, GenreInfo, Identified, Provable, Solvable, View,
+    Writable,
 };
-use crate::strings::Strings;
+use crate::solve::digits::Givens;
+use crate::solve::ladder::{self, Reach};
+use crate::solve::{Budget, Explained, Explanation, Grade, Proof, Solution, Wording};
+use crate::text::Strings;
 
 #[derive(Serialize)]
 pub(super) struct Puzzle {
@@ -32,9 +34,9 @@ impl Puzzle {
     }
 }
 
-impl Clues for Puzzle {
-    fn genre(&self) -> &'static dyn Genre {
-        &Sudoku
+impl Identified for Puzzle {
+    fn genre(&self) -> &'static GenreInfo {
+        &super::INFO
     }
 
     fn size(&self) -> GridSize {
@@ -55,28 +57,36 @@ impl Clues for Puzzle {
             });
         })
     }
+}
 
+impl Provable for Puzzle {
     fn prove(&self, budget: &mut Budget) -> Proof {
         counter::prove(self.shape, &self.givens.digits, budget)
     }
+}
 
+impl Solvable for Puzzle {
     fn grade(&self, reach: Reach) -> Grade {
         Grade::of(&mut self.sheet(), reach)
     }
 
-    fn explain(&self, strings: &Strings) -> Explanation {
-        Explanation::of(&mut self.sheet(), |sheet, step| sheet.describe(step, strings))
+    fn explain(&self) -> Explanation {
+        Explanation::of(self.sheet())
     }
 
     fn stall(&self) -> Vec<Cell> {
         ladder::climbed(self.sheet()).grid.empty_cells()
     }
+}
 
+impl Editable for Puzzle {
     fn with_clue(&self, cell: Cell, solution: &Solution) -> Option<ExtraClue> {
         let (givens, description) = self.givens.with_digit(cell, solution)?;
         Some(ExtraClue { description, clues: Box::new(Self { shape: self.shape, givens }) })
     }
+}
 
+impl Writable for Puzzle {
     fn to_text(&self, solution: Option<&Solution>) -> String {
         self.givens.to_text(solution, self.shape.box_size).join("\n")
     }
@@ -84,7 +94,9 @@ impl Clues for Puzzle {
     fn to_line(&self) -> Option<String> {
         Some(self.givens.to_line())
     }
+}
 
+impl Drawable for Puzzle {
     fn footprint(&self, _: View<'_>, style: &GridStyle<'_>) -> Footprint {
         let side = self.shape.side as f32;
         Footprint { columns: side, rows: side, smallest_cell: style.smallest_digit_cell() }
@@ -95,5 +107,15 @@ impl Clues for Puzzle {
         style.rule(&mut frame, self.size(), |a, b| self.shape.box_of(a) != self.shape.box_of(b));
         self.givens.draw(&mut frame, view.solution, style);
         frame
+    }
+}
+
+impl Explained for Sheet {
+    fn position(&self) -> crate::solve::Position {
+        self.grid.position()
+    }
+
+    fn words(&self, step: &Self::Move, strings: &Strings) -> Wording {
+        self.describe(step, strings)
     }
 }

@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use crate::logic::digits::{DigitSet, HouseKind, Houses};
-use crate::logic::{Cell, GridSize};
+use crate::base::{Cell, GridSize};
+use crate::solve::digits::{DigitSet, HouseKind, Houses};
 
 pub(super) const SIDES: [usize; 3] = [4, 6, 9];
 pub(super) const LARGEST_SIDE: usize = 9;

@@ -1,16 +1,18 @@
 use super::*;
+use crate::base::{Cell, Random, Source};
+use crate::genres::Solvable;
 use crate::genres::testing::{check_levels, generate, read};
-use crate::input::{Source, parse_yaml};
-use crate::logic::digits::testing::{climb_soundly, some_of};
-use crate::logic::ladder::Reach;
-use crate::logic::{Budget, Cell, Level, Proof, Random, Solution};
+use crate::input::parse_yaml;
+use crate::solve::digits::testing::{climb_soundly, some_of};
+use crate::solve::ladder::Reach;
+use crate::solve::{Budget, Level, Proof, Solution};
 
 fn puzzle(line: &str) -> Box<dyn Clues> {
     Sudoku.read_line(line).unwrap().unwrap()
 }
 
 fn request(side: usize, level: Level) -> Request {
-    Request { size: Some(GridSize::square(side)), ..Request::new(&Sudoku, level) }
+    Request { size: Some(GridSize::square(side)), ..Request::new(&INFO, level) }
 }
 
 fn prove(clues: &dyn Clues) -> Proof {
@@ -38,7 +40,7 @@ fn a_featured_technique_is_needed() {
         let (top, without) = (technique.level, Some(technique.name));
         let made = generate(&Request { featuring: without, ..request(9, top) }, 0).unwrap();
         assert_eq!(made.clues.grade(Reach { top, without }).level, None, "{}", technique.name);
-        assert_eq!(made.clues.explain(Strings::built_in()).grade, made.grade);
+        assert_eq!(made.clues.explain().grade, made.grade);
     }
 }
 
@@ -54,8 +56,8 @@ fn what_can_never_work_is_refused_at_once() {
 fn givens_have_the_symmetry_asked_for() {
     for (name, side) in [("rotational", 9), ("mirror", 9), ("rotational", 6), ("mirror", 4)] {
         let mut request = request(side, Level::Beginner);
-        let value = SYMMETRY.read(&parse_yaml(&Source::new("test", name)).unwrap()).unwrap();
-        request.options.set(&SYMMETRY, value);
+        let value = SYMMETRY.spec.read(&parse_yaml(&Source::new("test", name)).unwrap()).unwrap();
+        request.options.set_value(&SYMMETRY.spec, value);
         let clues = generate(&request, 1).unwrap().clues;
         let givens = &clues.downcast::<Puzzle>().unwrap().givens;
         for cell in givens.size.cells() {

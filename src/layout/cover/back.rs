@@ -1,9 +1,9 @@
 //! The back of the cover.
 
 use super::Artist;
+use crate::base::units::POINTS_PER_INCH;
+use crate::base::{Code, Error, Result};
 use crate::drawing::{Align, Colour, Frame, Path, Point, Rect, Size};
-use crate::error::{Error, Result};
-use crate::input::values::POINTS_PER_INCH;
 use crate::layout::front::largest_fitting;
 
 /// The area that printers fill with a barcode, and its distance from the lower right corner.
@@ -30,7 +30,7 @@ impl Artist<'_> {
         }
         let fitting = BLURB_SIZES.into_iter().find_map(|size| self.words(area, size));
         let (words, end) = fitting.ok_or_else(|| {
-            Error::unmet("the blurb is too long for the back of the cover")
+            Error::unmet(Code::DoesNotFit, "the blurb is too long for the back of the cover")
                 .about("cover")
                 .help("shorten `blurb`, or use a larger `page`")
         })?;

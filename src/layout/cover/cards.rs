@@ -35,9 +35,8 @@ impl<'a> Artist<'a> {
     /// and else from its start, middle and end.
     fn showpieces(&self, side: f32) -> Vec<Tile<'a>> {
         let puzzles = self.book.entries.iter().map(|entry| entry.puzzle);
-        let tiles = puzzles.map(|p| {
-            (p.clues.genre().info().name, Tile::new(self.look, &*p.clues, view(p, false)))
-        });
+        let tiles = puzzles
+            .map(|p| (p.clues.genre().name, Tile::new(self.look, &*p.clues, view(p, false))));
         let legible: Vec<_> =
             tiles.filter(|(_, tile)| tile.cell_within(GRID_SHARE * side).is_some()).collect();
         let mut genres = std::collections::HashSet::new();

@@ -1,8 +1,8 @@
 //! The front of the cover.
 
 use super::Artist;
+use crate::base::Result;
 use crate::drawing::{Align, Frame, Path, Point, Rect};
-use crate::error::Result;
 use crate::layout::front::largest_fitting;
 use crate::layout::pages::too_small;
 use crate::layout::text::{Paragraph, Type};

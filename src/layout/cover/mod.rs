@@ -4,14 +4,11 @@ mod back;
 mod cards;
 mod front;
 
-use std::sync::Arc;
-
+use super::Manuscript;
 use super::text::{Type, one_line};
-use super::{Look, Manuscript};
-use crate::drawing::{
-    Align, Colour, Frame, Image, Item, Page, Path, Point, Rect, Size, Stroke, Turn,
-};
-use crate::error::Result;
+use crate::base::Result;
+use crate::drawing::{Align, Colour, Frame, Image, Item, Page, Path, Point, Rect, Stroke, Turn};
+use crate::spec::design::{Cover, Look, Wrap};
 
 /// Words keep this share of the page's shorter side away from its edges.
 const MARGIN_SHARE: f32 = 0.1;
@@ -19,33 +16,7 @@ const MARGIN_SHARE: f32 = 0.1;
 const SQUARES: f32 = 12.0;
 const GOLD: Colour = Colour::Rgb(0xff, 0xcf, 0x56);
 
-/// What the spec asks of the cover.
-pub(crate) struct Cover {
-    pub colour: Colour,
-    pub blurb: Option<String>,
-    pub image: Option<Arc<Image>>,
-    pub show_title: bool,
-}
-
-/// What the printer asks of it.
-#[derive(Clone, Copy)]
-pub(crate) struct Wrap {
-    pub page: Size,
-    pub bleed: f32,
-    pub spine: f32,
-    /// The width that text may take on the spine, if it may have any.
-    pub spine_text: Option<f32>,
-    pub has_barcode: bool,
-}
-
 impl Wrap {
-    pub fn size(&self) -> Size {
-        Size::new(
-            2.0 * (self.page.width + self.bleed) + self.spine,
-            self.page.height + 2.0 * self.bleed,
-        )
-    }
-
     fn back(&self) -> Rect {
         Rect::new(self.bleed, self.bleed, self.page.width, self.page.height)
     }

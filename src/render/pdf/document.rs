@@ -9,8 +9,8 @@ use siphasher::sip128::{Hasher128, SipHasher13};
 use super::content::BACKDROP;
 use super::glyphs::GlyphTable;
 use super::{About, compress};
+use crate::base::{Code, Error, Result};
 use crate::drawing::{Image, Rect, Samples, Size};
-use crate::error::{Error, Result};
 
 const PRODUCER: &str = concat!("puzzlebook ", env!("CARGO_PKG_VERSION"));
 
@@ -177,7 +177,9 @@ impl Document {
         self.file.compress();
         let mut bytes = Vec::new();
         let saved = self.file.save_to(&mut bytes);
-        saved.map_err(|cause| Error::input(format!("cannot make the PDF: {cause}")))?;
+        saved.map_err(|cause| {
+            Error::input(Code::CannotRender, format!("cannot make the PDF: {cause}"))
+        })?;
         Ok(bytes)
     }
 }

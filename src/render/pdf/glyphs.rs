@@ -6,8 +6,8 @@ use printpdf::{Codepoint, FontId, Op, ParsedFont, PdfFont, PdfFontHandle, Pt, Te
 use siphasher::sip::SipHasher13;
 use subsetter::GlyphRemapper;
 
+use crate::base::{Code, Error, Result};
 use crate::drawing::{Face, Fonts, Frame, Item};
-use crate::error::{Error, Result};
 
 /// For each face, the glyphs of one page with the text that each stands for.
 #[derive(Default)]
@@ -32,7 +32,7 @@ impl UsedGlyphs {
 
 /// A glyph as the PDF knows it.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Code {
+pub(super) struct Coded {
     /// Its number in the subset font.
     pub number: u16,
     /// In thousandths of an em, rounded down as printpdf declares it.
@@ -43,7 +43,7 @@ pub(super) struct Code {
 struct Subset {
     remapper: GlyphRemapper,
     /// Indexed by the glyph's number in the whole font.
-    codes: Vec<Code>,
+    codes: Vec<Coded>,
     meanings: Vec<Codepoint>,
 }
 
@@ -73,14 +73,14 @@ impl<'a> GlyphTable<'a> {
                 let number = subset.remapper.remap(glyph);
                 let width = (self.fonts.font(face).advance(glyph) * 1000.0 + 1e-3).floor();
                 let length = subset.codes.len().max(usize::from(glyph) + 1);
-                subset.codes.resize(length, Code::default());
-                subset.codes[usize::from(glyph)] = Code { number, width };
+                subset.codes.resize(length, Coded::default());
+                subset.codes[usize::from(glyph)] = Coded { number, width };
                 subset.meanings.push(Codepoint::with_cid(number, 0.0, meaning.clone()));
             }
         }
     }
 
-    pub fn code(&self, face: Face, glyph: u16) -> Code {
+    pub fn code(&self, face: Face, glyph: u16) -> Coded {
         self.subsets[face as usize].codes.get(usize::from(glyph)).copied().unwrap_or_default()
     }
 
@@ -96,7 +96,7 @@ impl<'a> GlyphTable<'a> {
             let bytes = subsetter::subset(font.bytes(), 0, &subset.remapper).ok();
             let parsed = bytes.and_then(|bytes| ParsedFont::from_bytes(&bytes, 0, &mut Vec::new()));
             let mut parsed = parsed.ok_or_else(|| {
-                Error::input(format!("the font {} cannot be embedded", font.name()))
+                Error::input(Code::BadFont, format!("the font {} cannot be embedded", font.name()))
                     .help("use an undamaged TrueType or OpenType font")
             })?;
             parsed.font_name = Some(format!("{}+{}", tag(&parsed.original_bytes), font.name()));

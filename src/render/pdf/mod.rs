@@ -15,8 +15,8 @@ use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use rayon::prelude::*;
 
+use crate::base::Result;
 use crate::drawing::{Bookmark, Fonts, Image, Item, Page, Rect, Size};
-use crate::error::Result;
 use document::Document;
 use glyphs::{GlyphTable, UsedGlyphs};
 

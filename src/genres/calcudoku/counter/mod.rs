@@ -10,7 +10,7 @@ mod tests;
 
 use self::arithmetic::Rule;
 use super::puzzle::{LARGEST_SIDE, MOST_CELLS, Puzzle};
-use crate::logic::{Budget, Proof, Solution};
+use crate::solve::{Budget, Proof, Solution};
 
 /// For each cell, bit `d` is set while it may hold the digit `d`.
 type Domains = [u16; MOST_CELLS];

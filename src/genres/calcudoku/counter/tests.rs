@@ -1,7 +1,8 @@
-use crate::genres::Clues;
+use crate::base::Random;
 use crate::genres::calcudoku::puzzle::Puzzle;
 use crate::genres::calcudoku::testing::{any_puzzle, read};
-use crate::logic::{Budget, Proof, Random, Solution};
+use crate::genres::{Clues, Identified, Provable, Writable};
+use crate::solve::{Budget, Proof, Solution};
 
 fn latin_squares(side: usize) -> Vec<Vec<u8>> {
     (0..side * side).fold(vec![Vec::new()], |starts, cell| {

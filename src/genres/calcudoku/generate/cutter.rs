@@ -2,10 +2,10 @@
 
 use super::latin::Square;
 use super::style::Style;
+use crate::base::{Cell, GridSize, Random};
 use crate::genres::calcudoku::cage::{Cage, Operation, Sign};
 use crate::genres::calcudoku::combinations::MOST_LANES;
 use crate::genres::calcudoku::puzzle::LARGEST_SIDE;
-use crate::logic::{Cell, GridSize, Random};
 
 pub(super) struct Cutter<'a> {
     pub style: &'a Style,

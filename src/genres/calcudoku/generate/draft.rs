@@ -11,16 +11,16 @@ use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 use super::cutter::Cutter;
+use crate::base::{Cell, GridSize};
 use crate::genres::calcudoku::board::Board;
 use crate::genres::calcudoku::cage::{Cage, Operations};
 use crate::genres::calcudoku::combinations::MOST_LANES;
-use crate::genres::calcudoku::counter;
-use crate::genres::calcudoku::effort;
 use crate::genres::calcudoku::notes::Notes;
 use crate::genres::calcudoku::puzzle::Puzzle;
 use crate::genres::calcudoku::techniques::combinations::is_readable;
-use crate::logic::ladder::{self, Reach};
-use crate::logic::{Budget, Cell, Grade, GridSize, Proof};
+use crate::genres::calcudoku::{counter, effort};
+use crate::solve::ladder::{self, Reach};
+use crate::solve::{Budget, Grade, Proof};
 
 /// How many cuts of the whole grid are tried for one that is varied enough.
 const FIRST_CUTS: u32 = 12;

@@ -3,9 +3,10 @@
 //! Each row is a random matching of columns to the digits that they still lack. By Hall's theorem
 //! one always exists, so nothing is ever undone, and every Latin square can come out.
 
+use crate::base::{Cell, Random};
 use crate::genres::calcudoku::puzzle::LARGEST_SIDE;
-use crate::logic::digits::DigitSet;
-use crate::logic::{Cell, Random, Solution};
+use crate::solve::Solution;
+use crate::solve::digits::DigitSet;
 
 pub(super) struct Square {
     side: usize,

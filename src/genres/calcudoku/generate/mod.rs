@@ -17,9 +17,9 @@ use self::latin::Square;
 pub(super) use self::plan::plan;
 use self::style::ANY_EFFORT;
 pub(super) use self::style::Style;
+use crate::base::Random;
+use crate::genres::themes::Theme;
 use crate::genres::{Candidate, Maker};
-use crate::logic::Random;
-use crate::themes::Theme;
 
 /// A failed attempt costs about the cube of the grid's area: as many changes as cells, each
 /// followed by as many rounds over as many cells. This much of that takes a second or two.

@@ -1,12 +1,12 @@
 //! Refuses at once the requests that can never be met.
 
 use super::{Setter, Style};
-use crate::error::{Error, Result};
+use crate::base::{Code, Error, GridSize, Result};
 use crate::genres::Request;
 use crate::genres::calcudoku::cage::{Operation, Operations};
 use crate::genres::calcudoku::techniques::SINGLE_CELL;
 use crate::genres::calcudoku::{HIDE_OPERATIONS, MAX_CAGE, SINGLE_CELLS, read};
-use crate::logic::{GridSize, Level};
+use crate::solve::Level;
 
 const DEFAULT_SIDE: usize = 6;
 
@@ -17,9 +17,9 @@ pub fn plan(request: &mut Request) -> Result<Setter> {
         side: request.size.get_or_insert(GridSize::square(usual_side)).width,
         level: request.level,
         operations: read::operations(options),
-        hides_operations: options.flag(&HIDE_OPERATIONS),
-        has_single_cells: options.flag(&SINGLE_CELLS),
-        max_cage: options.number(&MAX_CAGE),
+        hides_operations: options.get(&HIDE_OPERATIONS),
+        has_single_cells: options.get(&SINGLE_CELLS),
+        max_cage: options.get(&MAX_CAGE),
         wants_large_cages: request.level >= Level::Medium,
         favoured: request.featuring.and_then(favoured_operation),
     };
@@ -29,15 +29,18 @@ pub fn plan(request: &mut Request) -> Result<Setter> {
         let (size, least) = (GridSize::square(style.side), smallest_side(technique));
         let message =
             format!("a {size} Calcudoku never needs `{technique}`: another pattern does as much");
-        return Err(Error::unmet(message)
+        return Err(Error::unmet(Code::NoPuzzleFound, message)
             .about("featuring")
             .help(format!("use `size: {least}` or more")));
     }
     if let Some(reason) = need_for_single_cells(&style, request.featuring)
         && !style.has_single_cells
     {
-        let error = Error::input(format!("`single_cells: false` cannot work here: {reason}"));
-        return Err(error.about(SINGLE_CELLS.name).help(remedy(&style)));
+        let error = Error::input(
+            Code::Contradiction,
+            format!("`single_cells: false` cannot work here: {reason}"),
+        );
+        return Err(error.about(SINGLE_CELLS.spec.name).help(remedy(&style)));
     }
     Ok(Setter { style, featuring: request.featuring })
 }

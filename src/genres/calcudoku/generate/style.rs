@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::latin::Square;
 use crate::genres::calcudoku::cage::{Cage, Operation, Operations};
 use crate::genres::calcudoku::combinations::MOST_LANES;
-use crate::logic::Level;
+use crate::solve::Level;
 
 /// Targets have at most four digits, so that they fit their cells.
 pub(super) const LARGEST_TARGET: u64 = 9_999;

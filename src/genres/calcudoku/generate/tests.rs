@@ -1,21 +1,21 @@
 use super::style::LARGEST_TARGET;
-use crate::error::ErrorKind;
+use crate::base::{ErrorKind, GridSize, Source};
 use crate::genres::calcudoku::cage::{Operation, Operations, Sign};
 use crate::genres::calcudoku::puzzle::Puzzle;
 use crate::genres::calcudoku::{Calcudoku, INFO, keen, testing};
 use crate::genres::testing::generate;
-use crate::genres::{Clues, Genre, Request};
-use crate::input::{Source, parse_yaml};
-use crate::logic::ladder::Reach;
-use crate::logic::{Budget, GridSize, Level, Proof, Score};
+use crate::genres::{Clues, Genre, Provable, Request, Solvable, Writable};
+use crate::input::parse_yaml;
+use crate::solve::ladder::Reach;
+use crate::solve::{Budget, Level, Proof, Score};
 
 fn request(side: usize, level: Level, options: &str) -> Request {
-    let mut request = Request::new(&Calcudoku, level);
+    let mut request = Request::new(&INFO, level);
     request.size = Some(GridSize::square(side));
     let map = parse_yaml(&Source::new("test", &format!("{{{options}}}"))).unwrap();
     for option in INFO.options {
         if let Some(node) = map.fields().unwrap().get(option.name) {
-            request.options.set(option, option.read(node).unwrap());
+            request.options.set_value(option, option.read(node).unwrap());
         }
     }
     request

@@ -11,7 +11,7 @@ use crate::genres::calcudoku::position::Position;
 use crate::genres::calcudoku::puzzle::LARGEST_SIDE;
 use crate::genres::calcudoku::step::{Reason, Step};
 use crate::genres::calcudoku::watch::{CageWatch, LineWatch, Lines};
-use crate::logic::digits::{DigitSet, Slots};
+use crate::solve::digits::{DigitSet, Slots};
 
 /// The lines in which `cage` has several empty cells.
 fn shared_lines(position: &Position, cage: usize) -> Lines {

@@ -8,7 +8,7 @@ use super::{FEW, MANY, SEVERAL};
 use crate::genres::calcudoku::board::Board;
 use crate::genres::calcudoku::notes::Notes;
 use crate::genres::calcudoku::step::{Reason, Step};
-use crate::logic::Level;
+use crate::solve::Level;
 
 /// A beginner arranges one combination in at most this many cells.
 const MOST_CELLS_AT_A_GLANCE: u32 = 4;

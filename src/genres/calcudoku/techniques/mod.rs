@@ -14,10 +14,10 @@ use super::combinations::MOST_LANES;
 use super::effort;
 use super::position::Position;
 use super::step::Step;
-use crate::logic::Level::{self, Beginner, Easy, Expert, Hard, Medium};
-use crate::logic::digits::{self, fish, singles, subsets};
-use crate::logic::ladder::Take::{self, All, One};
-use crate::logic::ladder::{self, Rung, Technique};
+use crate::solve::Level::{self, Beginner, Easy, Expert, Hard, Medium};
+use crate::solve::digits::{self, fish, singles, subsets};
+use crate::solve::ladder::Take::{self, All, One};
+use crate::solve::ladder::{self, Rung, Technique};
 
 /// The longest lists of an easy, a medium and a hard step, by [`super::notes::Notes::load`].
 const FEW: u32 = 6;

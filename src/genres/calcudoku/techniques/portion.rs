@@ -6,8 +6,8 @@ use crate::genres::calcudoku::combinations::Lanes;
 use crate::genres::calcudoku::notes::Notes;
 use crate::genres::calcudoku::step::Cut;
 use crate::genres::calcudoku::watch::Lines;
-use crate::logic::digits::DigitSet;
-use crate::logic::ladder::MOST_CASES;
+use crate::solve::digits::DigitSet;
+use crate::solve::ladder::MOST_CASES;
 
 /// Two lists of this length make the longest step.
 const LONGEST_LIST: usize = MOST_CASES as usize / 2;

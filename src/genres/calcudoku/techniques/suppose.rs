@@ -5,8 +5,8 @@
 
 use crate::genres::calcudoku::position::Position;
 use crate::genres::calcudoku::watch::CageWatch;
-use crate::logic::digits::suppose::Supposing;
-use crate::logic::digits::{Candidates, Contradiction};
+use crate::solve::digits::suppose::Supposing;
+use crate::solve::digits::{Candidates, Contradiction};
 
 #[derive(Clone, Copy)]
 pub enum Impasse {

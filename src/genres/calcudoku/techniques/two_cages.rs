@@ -11,7 +11,7 @@ use crate::genres::calcudoku::combinations::Lanes;
 use crate::genres::calcudoku::puzzle::LARGEST_SIDE;
 use crate::genres::calcudoku::step::{Reason, Step};
 use crate::genres::calcudoku::watch::{LineWatch, Lines};
-use crate::logic::digits::DigitSet;
+use crate::solve::digits::DigitSet;
 
 /// What one cage could put in a line.
 #[derive(Clone, Copy)]

@@ -1,12 +1,13 @@
 //! The steps that relate cages to lines, in words. Most give their text and their place.
 
 use super::Words;
+use crate::base::Cell;
 use crate::genres::calcudoku::board::Board;
 use crate::genres::calcudoku::techniques::totals::{self, Balance, Measure, Share, Term};
 use crate::genres::calcudoku::techniques::two_cages;
 use crate::genres::calcudoku::watch::Lines;
-use crate::logic::digits::{DigitSet, Slots};
-use crate::logic::{Cell, Wording};
+use crate::solve::Wording;
+use crate::solve::digits::{DigitSet, Slots};
 
 impl Words<'_> {
     /// "row 3", "columns 1 and 2".

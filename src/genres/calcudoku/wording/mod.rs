@@ -10,9 +10,10 @@ use super::notes::Notes;
 use super::position::Position;
 use super::step::{Cut, Reason, Step};
 use super::techniques::suppose::Impasse;
-use crate::logic::digits::DigitSet;
-use crate::logic::{Cell, Wording};
-use crate::strings::{Strings, Values};
+use crate::base::Cell;
+use crate::solve::Wording;
+use crate::solve::digits::DigitSet;
+use crate::text::{Strings, Values};
 
 /// Describes `step` before it is made.
 pub(super) fn of(board: &Board, step: &Step, strings: &Strings) -> Wording {

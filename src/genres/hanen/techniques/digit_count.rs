@@ -7,9 +7,9 @@
 use super::empty_cells;
 use crate::genres::hanen::board::{Move, Sheet};
 use crate::genres::hanen::lines::{Census, SIDE, USES};
-use crate::logic::Wording;
-use crate::logic::digits::{DigitSet, Slots};
-use crate::strings::Strings;
+use crate::solve::Wording;
+use crate::solve::digits::{DigitSet, Slots};
+use crate::text::Strings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct DigitCount {

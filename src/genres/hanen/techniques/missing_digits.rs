@@ -9,11 +9,11 @@ use std::ops::RangeInclusive;
 use super::{empty_cells, jotted};
 use crate::genres::hanen::board::{Move, Sheet};
 use crate::genres::hanen::lines::{LINES, SUM_OF_DIGITS};
-use crate::logic::Wording;
-use crate::logic::digits::DigitSet;
-use crate::logic::sums::DIGITS;
-use crate::logic::sums::combinations::FEW;
-use crate::strings::Strings;
+use crate::solve::Wording;
+use crate::solve::digits::DigitSet;
+use crate::solve::sums::DIGITS;
+use crate::solve::sums::combinations::FEW;
+use crate::text::Strings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct MissingDigits {

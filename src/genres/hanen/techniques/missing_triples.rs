@@ -8,11 +8,11 @@
 use super::{empty_cells, jotted};
 use crate::genres::hanen::board::{Move, Sheet};
 use crate::genres::hanen::lines::{Census, SIDE, USES, triples};
-use crate::logic::Wording;
-use crate::logic::digits::{DigitSet, Slots};
-use crate::logic::ladder::MOST_CASES;
-use crate::logic::sums::DIGITS;
-use crate::strings::Strings;
+use crate::solve::Wording;
+use crate::solve::digits::{DigitSet, Slots};
+use crate::solve::ladder::MOST_CASES;
+use crate::solve::sums::DIGITS;
+use crate::text::Strings;
 
 /// How many parallel lines lack each digit.
 const ABSENCES: usize = SIDE - USES;

@@ -1,5 +1,5 @@
 //! The techniques that come from each digit's four uses. The others are those of
-//! [`crate::logic::digits`] and [`crate::logic::sums`].
+//! [`crate::solve::digits`] and [`crate::solve::sums`].
 
 pub(super) mod digit_count;
 pub(super) mod missing_digits;
@@ -12,8 +12,8 @@ pub(super) use missing_triples::StruckTriple;
 pub(super) use uses::Uses;
 
 use super::board::Sheet;
-use crate::logic::Cell;
-use crate::logic::digits::DigitSet;
+use crate::base::Cell;
+use crate::solve::digits::DigitSet;
 
 /// A triple as solvers jot it down: "159".
 fn jotted(triple: DigitSet) -> String {
@@ -32,13 +32,13 @@ fn first_step(
     drawing: &str,
 ) -> Option<(String, u32, Sheet)> {
     use super::lines::{LINES, PERFECT_SUM};
-    use crate::logic::ladder::Board;
+    use crate::solve::ladder::Board;
 
     let (mut sheet, mut moves) = (Sheet::new([PERFECT_SUM; LINES], &[]), Vec::new());
-    crate::logic::digits::testing::mark(&mut sheet.grid, drawing);
+    crate::solve::digits::testing::mark(&mut sheet.grid, drawing);
     find(&mut sheet, &mut moves);
     let step = moves.first()?;
-    let text = sheet.describe(step, crate::strings::Strings::built_in()).text;
+    let text = sheet.describe(step, crate::text::Strings::built_in()).text;
     let cases = sheet.cases(step);
     sheet.apply(step);
     assert!(!sheet.is_open(step));

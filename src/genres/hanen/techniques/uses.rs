@@ -5,9 +5,9 @@
 
 use crate::genres::hanen::board::{Move, Sheet};
 use crate::genres::hanen::lines::{CELLS, Census, USES};
-use crate::logic::Wording;
-use crate::logic::digits::DigitSet;
-use crate::strings::Strings;
+use crate::solve::Wording;
+use crate::solve::digits::DigitSet;
+use crate::text::Strings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Uses {

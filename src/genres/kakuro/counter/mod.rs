@@ -7,7 +7,7 @@ mod support;
 
 use self::support::{ANY_DIGIT, DIGITS, Domain, Family};
 use super::puzzle::{Direction, Puzzle};
-use crate::logic::{Budget, Proof, Solution};
+use crate::solve::{Budget, Proof, Solution};
 
 /// The failures allowed in the first pass. Each later pass is allowed half as many again.
 const FIRST_LEASH: u64 = 100;

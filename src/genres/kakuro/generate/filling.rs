@@ -2,9 +2,9 @@
 
 use super::super::board::Board;
 use super::super::puzzle::{Field, Puzzle};
-use crate::logic::Random;
-use crate::logic::digits::DigitSet;
-use crate::logic::sums::{DIGITS, combinations_of};
+use crate::base::Random;
+use crate::solve::digits::DigitSet;
+use crate::solve::sums::{DIGITS, combinations_of};
 
 /// Long runs can leave a cell no digit. The first filling starts again this often.
 const FIRST_FILLINGS: usize = 50;

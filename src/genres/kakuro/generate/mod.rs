@@ -9,11 +9,11 @@ use self::repair::{Goal, Repair};
 use super::SYMMETRY;
 use super::board::{CROSSING, LAST_CELL, NAKED_SINGLE, NAKED_TRIPLE, REGION_SUM, SUPPOSE};
 use super::puzzle::Puzzle;
-use crate::error::{Error, Result};
-use crate::genres::{Candidate, Clues, Maker, Request};
-use crate::logic::ladder::Reach;
-use crate::logic::{GridSize, Level, Random, Solution, Symmetry};
-use crate::themes::Theme;
+use crate::base::{Code, Error, GridSize, Random, Result, Symmetry};
+use crate::genres::themes::Theme;
+use crate::genres::{Candidate, Maker, Request, Solvable};
+use crate::solve::ladder::Reach;
+use crate::solve::{Level, Solution};
 
 const DEFAULT_SIZE: GridSize = GridSize::square(10);
 /// The cells of all a request's attempts together. Small grids fail more often, and more cheaply.
@@ -59,14 +59,14 @@ pub struct Generator {
 impl Generator {
     pub fn plan(request: &mut Request) -> Result<Self> {
         let size = *request.size.get_or_insert(DEFAULT_SIZE);
-        let symmetry = request.options.symmetry(&SYMMETRY);
+        let symmetry = request.options.get(&SYMMETRY);
         if symmetry == Symmetry::Mirror
             && let Some(tallest) = pattern::tallest_mirrored(size.width)
             && size.height > tallest
         {
             let message = format!("a mirrored {size} Kakuro is too narrow to break up its columns");
             let help = format!("make it wider, or at most {tallest} high, or leave `symmetry` out");
-            return Err(Error::input(message).about("symmetry").help(help));
+            return Err(Error::input(Code::Contradiction, message).about("symmetry").help(help));
         }
         if let Some(technique) = request.featuring {
             check_featuring(technique, request.level, size)
@@ -97,11 +97,12 @@ fn check_featuring(technique: &str, level: Level, size: GridSize) -> Result<()> 
     if level > highest {
         let message = format!("at {level}, other techniques do the work of `{technique}`");
         let help = format!("feature it at {highest} at most, or leave `featuring` out");
-        return Err(Error::unmet(message).help(help));
+        return Err(Error::unmet(Code::NoPuzzleFound, message).help(help));
     }
     if RARELY_NEEDED.contains(&technique) && size.area() < ROOM_FOR_RARE.area() {
         let message = format!("a {size} Kakuro is too small to feature `{technique}`");
-        return Err(Error::unmet(message).help(format!("use at least {ROOM_FOR_RARE}")));
+        return Err(Error::unmet(Code::NoPuzzleFound, message)
+            .help(format!("use at least {ROOM_FOR_RARE}")));
     }
     Ok(())
 }

@@ -4,7 +4,7 @@
 //! clearly worse. The white cells always form one field, and each lies in two runs.
 
 use super::super::puzzle::Field;
-use crate::logic::{Cell, GridSize, Random, Symmetry};
+use crate::base::{Cell, GridSize, Random, Symmetry};
 
 /// The largest grid's side, less its clue row or column.
 const MOST_LINES: usize = super::super::LARGEST_SIDE - 1;

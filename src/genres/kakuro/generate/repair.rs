@@ -2,9 +2,9 @@
 
 use super::super::board::{Board, Move};
 use super::filling::{Change, Filling};
-use crate::logic::Random;
-use crate::logic::ladder::{self, Observer, Reach, Technique};
-use crate::logic::sums::DIGITS;
+use crate::base::Random;
+use crate::solve::ladder::{self, Observer, Reach, Technique};
+use crate::solve::sums::DIGITS;
 
 /// The repair gives up after this many changes for each white cell that bring it no nearer.
 const PATIENCE_PER_CELL: usize = 5;

@@ -14,7 +14,7 @@ use search::Search;
 
 use super::LoopPuzzle;
 use super::values::VALUES;
-use crate::logic::{Budget, Proof};
+use crate::solve::{Budget, Proof};
 
 pub(super) fn prove(puzzle: &LoopPuzzle, budget: &mut Budget) -> Proof {
     if puzzle.letters().len() > VALUES {

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::constraints::{Constraints, Literal, Truth};
+use crate::base::{Cell, GridSize};
 use crate::genres::loops::values::VALUES;
 use crate::genres::loops::{Clue, Kind, LoopPuzzle};
-use crate::logic::{Cell, GridSize, Solution};
+use crate::solve::Solution;
 
 /// A link, seen from one of its cells.
 #[derive(Clone, Copy)]

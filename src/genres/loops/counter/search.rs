@@ -5,7 +5,7 @@ use std::mem::take;
 use super::constraints::{Constraints, Literal, Triggers, Truth};
 use super::learnt::{Learnt, Watch};
 use super::order::Order;
-use crate::logic::Budget;
+use crate::solve::Budget;
 
 /// The search starts again after this many conflicts, times a term of the Luby sequence.
 const RESTART_CONFLICTS: u64 = 64;

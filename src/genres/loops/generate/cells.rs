@@ -1,7 +1,7 @@
 //! A set of cells, as bits.
 
+use crate::base::{Cell, GridSize};
 use crate::genres::loops::lattice::bits;
-use crate::logic::{Cell, GridSize};
 
 /// The longest side that is generated.
 pub(super) const LONGEST_SIDE: usize = 20;

@@ -1,6 +1,6 @@
 //! Annealing by threshold, which needs no floats and always ends.
 
-use crate::logic::Random;
+use crate::base::Random;
 
 /// A search for less and less doubt, given up when it stops improving.
 pub(super) struct Descent {

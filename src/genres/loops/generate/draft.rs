@@ -4,9 +4,9 @@ use super::descent::Descent;
 use super::judge::Judge;
 use super::sculptor::Sculptor;
 use super::shape::Shape;
+use crate::base::{Cell, Random};
 use crate::genres::loops::values::Values;
 use crate::genres::loops::{Clue, Kind};
-use crate::logic::{Cell, Random};
 
 /// A change is kept if it adds less than a random doubt below this.
 const TOLERANCE: usize = 4;

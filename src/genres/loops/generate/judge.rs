@@ -1,9 +1,10 @@
 //! Asks the ladder how a set of clues stands against a request.
 
+use crate::base::{Cell, GridSize};
 use crate::genres::loops::{Clue, Kind, LoopBoard, Move};
 use crate::genres::{Genre, Request};
-use crate::logic::ladder::{self, Board, Observer, Reach, Technique};
-use crate::logic::{Cell, GridSize, Level};
+use crate::solve::Level;
+use crate::solve::ladder::{self, Board, Observer, Reach, Technique};
 
 /// The most cases that a fussy judge lists in one step, at each level.
 const FUSSY_CASES: [u32; 5] = [6, 6, 10, 16, 16];

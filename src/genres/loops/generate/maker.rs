@@ -9,12 +9,13 @@ use super::prune::{Kept, prune};
 use super::sculptor::{Sculptor, Wish};
 use super::stages::{Method, Stage};
 use super::{reading, straight};
+use crate::base::{Cell, GridSize, Random};
 use crate::genres::loops::values::{VALUES, Values};
 use crate::genres::loops::{Clue, Kind, LoopPuzzle};
+use crate::genres::themes::{Spelling, SpeltWord, Theme};
 use crate::genres::{Candidate, Maker};
-use crate::logic::ladder::Reach;
-use crate::logic::{Cell, Grade, GridSize, Level, Random};
-use crate::themes::{Spelling, SpeltWord, Theme};
+use crate::solve::ladder::Reach;
+use crate::solve::{Grade, Level};
 
 /// Letters for a puzzle without a word. None looks like another of them, or like a digit.
 const NEUTRAL_LETTERS: [char; VALUES] = ['A', 'C', 'E', 'H', 'K', 'M', 'P', 'T', 'Y'];

@@ -26,33 +26,34 @@ use maker::LoopMaker;
 use order::Order;
 
 use super::Kind;
-use crate::error::Result;
-use crate::genres::{Choice, Maker, OptionKind, OptionSpec, OptionValue, Request};
-use crate::logic::{GridSize, Symmetry};
+use crate::base::{GridSize, Result, Symmetry};
+use crate::genres::themes::Spelling;
+use crate::genres::{Choice, Choices, Maker, OptionSpec, OptionValue, Request, Setting};
 
-const SYMMETRY: OptionSpec = OptionSpec::symmetry("none");
-const ALL_VALUES: OptionSpec = OptionSpec {
-    name: "all_values",
-    help: "Every value from 0 to 8 occurs as a clue",
-    kind: OptionKind::Flag { default: false },
-};
-const SPELLING: OptionSpec = OptionSpec {
-    name: "spelling",
-    help: "How a word shows: straight (in neighbouring cells), reading (the clues in reading \
+const SYMMETRY: Setting<Symmetry> = Setting::symmetry(Symmetry::None);
+const ALL_VALUES: Setting<bool> =
+    Setting::flag("all_values", "Every value from 0 to 8 occurs as a clue", false);
+const SPELLING: Setting<Option<Spelling>> = Setting::one_of(
+    "spelling",
+    "How a word shows: straight (in neighbouring cells), reading (the clues in reading \
            order), title (its letters anywhere) or auto (the first of these that works)",
-    kind: OptionKind::OneOf {
-        choices: &[
-            Choice("auto", &[]),
-            Choice("straight", &[]),
-            Choice("reading", &[]),
-            Choice("title", &[]),
-        ],
-        default: "auto",
-    },
-};
+    0,
+);
 
-pub(super) const PLAIN_OPTIONS: &[OptionSpec] = &[SYMMETRY, ALL_VALUES];
-pub(super) const LETTERED_OPTIONS: &[OptionSpec] = &[SPELLING, SYMMETRY, ALL_VALUES];
+/// `None` is `auto`.
+impl Choices for Option<Spelling> {
+    const VALUES: &[Self] =
+        &[None, Some(Spelling::Straight), Some(Spelling::Reading), Some(Spelling::Title)];
+    const CHOICES: &[Choice] = &[
+        Choice("auto", &[]),
+        Choice("straight", &[]),
+        Choice("reading", &[]),
+        Choice("title", &[]),
+    ];
+}
+
+pub(super) const PLAIN_OPTIONS: &[OptionSpec] = &[SYMMETRY.spec, ALL_VALUES.spec];
+pub(super) const LETTERED_OPTIONS: &[OptionSpec] = &[SPELLING.spec, SYMMETRY.spec, ALL_VALUES.spec];
 
 pub(super) fn plan(request: &mut Request) -> Result<Box<dyn Maker>> {
     if request.word.is_none() && request.picture.is_none() {
@@ -80,21 +81,23 @@ fn usual_side(order: &Order) -> usize {
 pub(super) fn alternatives(request: &Request) -> Vec<Request> {
     let with = |option: &OptionSpec, value: OptionValue| {
         let mut eased = request.clone();
-        eased.options.set(option, value);
+        eased.options.set_value(option, value);
         eased
     };
     let mut eased = Vec::new();
     if request.size.is_some() && (request.word.is_some() || request.picture.is_some()) {
         eased.push(Request { size: None, ..request.clone() });
     }
-    if request.options.has(&SPELLING, "straight") {
-        eased.push(with(&SPELLING, OptionValue::One("reading")));
+    if request.options.get(&SPELLING) == Some(Spelling::Straight) {
+        eased.push(with(&SPELLING.spec, OptionValue::One("reading")));
     }
-    if request.options.has(&SPELLING, "straight") || request.options.has(&SPELLING, "reading") {
-        eased.push(with(&SPELLING, OptionValue::One("title")));
+    if request.options.get(&SPELLING) == Some(Spelling::Straight)
+        || request.options.get(&SPELLING) == Some(Spelling::Reading)
+    {
+        eased.push(with(&SPELLING.spec, OptionValue::One("title")));
     }
     for option in PLAIN_OPTIONS {
-        if request.options.get(option) != option.default_value() {
+        if request.options.value(option) != option.default_value() {
             eased.push(with(option, option.default_value()));
         }
     }

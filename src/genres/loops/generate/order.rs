@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::judge::Goal;
 use super::{ALL_VALUES, SPELLING, SYMMETRY};
+use crate::base::{GridSize, Symmetry};
+use crate::genres::themes::{Picture, Spelling, Word};
 use crate::genres::{Request, Sizes};
-use crate::logic::{GridSize, Symmetry};
-use crate::themes::{Picture, Spelling, Word};
 
 pub(super) struct Order {
     pub goal: Goal,
@@ -25,7 +25,7 @@ pub(super) struct Order {
 impl Order {
     pub fn of(request: &Request) -> Self {
         let options = &request.options;
-        let sides = match request.genre.info().sizes {
+        let sides = match request.genre.sizes {
             Sizes::Rectangles(shortest, longest) => shortest..=longest,
             Sizes::Squares(_) => unreachable!("loop grids are rectangles"),
         };
@@ -33,9 +33,9 @@ impl Order {
             goal: Goal::of(request),
             size: request.size,
             sides,
-            symmetry: options.symmetry(&SYMMETRY),
-            all_values: options.flag(&ALL_VALUES),
-            spelling: Spelling::ALL.into_iter().find(|one| options.has(&SPELLING, one.name())),
+            symmetry: options.get(&SYMMETRY),
+            all_values: options.get(&ALL_VALUES),
+            spelling: options.get(&SPELLING),
             word: request.word.clone(),
             picture: request.picture.clone(),
         }

@@ -3,9 +3,10 @@
 use super::cells::Cells;
 use super::draft::as_number;
 use super::judge::{Goal, Judge};
+use crate::base::{Random, Symmetry};
 use crate::genres::loops::values::VALUES;
 use crate::genres::loops::{Clue, Kind};
-use crate::logic::{Level, Random, Symmetry};
+use crate::solve::Level;
 
 /// How many minimal puzzles are tried on one loop.
 const ROUNDS: usize = 5;

@@ -7,10 +7,10 @@
 use super::cells::Cells;
 use super::descent::Descent;
 use super::judge::Judge;
+use crate::base::{Cell, GridSize, Random};
 use crate::genres::loops::Clue;
 use crate::genres::loops::lattice::Point;
-use crate::logic::ladder::Board;
-use crate::logic::{Cell, GridSize, Random};
+use crate::solve::ladder::Board;
 
 /// The loop must cover a quarter of the grid.
 pub(super) const CELLS_PER_LOOP_CELL: usize = 4;

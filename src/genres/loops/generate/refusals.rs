@@ -3,11 +3,10 @@
 use super::order::Order;
 use super::reading::CELLS_PER_LOOP_CELL;
 use super::straight::SPARE_CELLS;
-use crate::error::{Error, Result};
+use crate::base::{Code, Error, GridSize, Result, Symmetry};
 use crate::genres::loops::values::VALUES;
+use crate::genres::themes::{Spelling, Word};
 use crate::input::names::quoted;
-use crate::logic::{GridSize, Symmetry};
-use crate::themes::{Spelling, Word};
 
 /// No loop in a grid of fewer cells gives nine different clues.
 const LEAST_AREA_FOR_ALL_VALUES: usize = 26;
@@ -21,7 +20,7 @@ pub(super) fn check(order: &Order) -> Result<()> {
         (None, Some(spelling)) => {
             let message = format!("`spelling: {}` has no word to spell", spelling.name());
             let help = "give `words` or `words_from`, or leave `spelling` out";
-            return Err(Error::input(message).about("spelling").help(help));
+            return Err(Error::input(Code::Contradiction, message).about("spelling").help(help));
         }
         (None, None) => {}
     }
@@ -33,7 +32,9 @@ pub(super) fn check(order: &Order) -> Result<()> {
         {
             let needs = order.word.as_ref().map_or("`all_values`".to_owned(), |w| quoted(&w.text));
             let message = format!("{needs} needs all nine values, for which {size} has no room");
-            Err(Error::input(message).about("size").help("use `size: 7` or larger"))
+            Err(Error::input(Code::Contradiction, message)
+                .about("size")
+                .help("use `size: 7` or larger"))
         }
         _ => Ok(()),
     }
@@ -43,14 +44,20 @@ fn check_letters(order: &Order, word: &Word) -> Result<()> {
     let (name, letters) = (quoted(&word.text), word.alphabet().len());
     let error = if letters > VALUES {
         let limit = "but clues have only 9 values (0 to 8)";
-        Error::input(format!("{name} has {letters} different letters, {limit}"))
+        Error::input(Code::BadWord, format!("{name} has {letters} different letters, {limit}"))
             .help(splitting_advice(word))
     } else if letters == 1 {
-        Error::input(format!("{name} has only one different letter, which leaves only guessing"))
-            .help("use a word with 2 to 9 different letters")
+        Error::input(
+            Code::BadWord,
+            format!("{name} has only one different letter, which leaves only guessing"),
+        )
+        .help("use a word with 2 to 9 different letters")
     } else if order.all_values && letters < VALUES {
-        Error::input(format!("{name} has {letters} different letters, but `all_values` needs 9"))
-            .help("leave out `all_values`, or use a word such as EDUCATION")
+        Error::input(
+            Code::Contradiction,
+            format!("{name} has {letters} different letters, but `all_values` needs 9"),
+        )
+        .help("leave out `all_values`, or use a word such as EDUCATION")
     } else {
         return Ok(());
     };
@@ -116,7 +123,7 @@ fn check_spelling(order: &Order, word: &Word) -> Result<()> {
         _ => return Ok(()),
     };
     let message = format!("{name} cannot have `spelling: {}`: {reason}", spelling.name());
-    Err(Error::input(message).about("words").help(help))
+    Err(Error::input(Code::Contradiction, message).about("words").help(help))
 }
 
 pub(super) fn has_room_to_read(clues: usize, size: GridSize) -> bool {

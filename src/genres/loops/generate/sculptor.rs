@@ -2,8 +2,8 @@
 
 use super::cells::Cells;
 use super::shape::Shape;
+use crate::base::{Cell, GridSize, Random, Symmetry};
 use crate::genres::loops::values::VALUES;
-use crate::logic::{Cell, GridSize, Random, Symmetry};
 
 /// A loop that covers less of its grid than this is dull.
 const LEAST_PERCENT: usize = 40;

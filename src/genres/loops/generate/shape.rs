@@ -4,8 +4,8 @@
 //! runs between each enclosed face and each other one, so flipping a face moves a short stretch.
 
 use super::cells::{Cells, LONGEST_SIDE};
+use crate::base::{Cell, GridSize, Symmetry};
 use crate::genres::loops::values::Values;
-use crate::logic::{Cell, GridSize, Symmetry};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Shape {

@@ -5,14 +5,14 @@ use super::judge::{Goal, Judge};
 use super::order::Order;
 use super::reading::CELLS_PER_LOOP_CELL;
 use super::shape::Shape;
-use crate::error::{Error, Result};
-use crate::genres::Clues;
+use crate::base::{Cell, Code, Error, GridSize, Result, Symmetry};
 use crate::genres::loops::values::{VALUES, Values};
 use crate::genres::loops::{Kind, LoopPuzzle};
+use crate::genres::themes::Picture;
+use crate::genres::{Provable, Solvable};
 use crate::input::names::quoted;
-use crate::logic::ladder::Reach;
-use crate::logic::{Budget, Cell, GridSize, Proof, Symmetry};
-use crate::themes::Picture;
+use crate::solve::ladder::Reach;
+use crate::solve::{Budget, Proof};
 
 /// The cells that a grid can have to spare each way, the best first: two make a margin all round.
 const SPARE_CELLS: [usize; 3] = [2, 1, 0];
@@ -56,7 +56,7 @@ fn check_symmetry(symmetry: Symmetry, picture: &Picture) -> Result<()> {
         [only] => format!("leave out `symmetry`, or {}", picture.advice(only)),
         _ => format!("leave out `symmetry`, or redraw it: {} pixels have no match", missing.len()),
     };
-    Err(Error::input("it lacks the symmetry that is asked for").help(help))
+    Err(Error::input(Code::Contradiction, "it lacks the symmetry that is asked for").help(help))
 }
 
 /// The picture in the middle of each grid that suits it, the best first; never empty.
@@ -70,7 +70,7 @@ fn placements(order: &Order, picture: &Picture) -> Result<Vec<Shape>> {
     if pixels.width.max(pixels.height) >= longest {
         let message = format!("its {pixels} pixels do not fit the genre's largest grid");
         let help = format!("draw it with at most {} pixels each way", longest - 1);
-        return Err(Error::input(message).help(help));
+        return Err(Error::input(Code::Contradiction, message).help(help));
     }
     let fills = |shape: &Shape| shape.cells().len() * CELLS_PER_LOOP_CELL >= shape.size.area();
     let mut sizes = SPARE_CELLS.map(with_spare).to_vec();
@@ -90,7 +90,8 @@ fn placements(order: &Order, picture: &Picture) -> Result<Vec<Shape>> {
         None => format!("it cannot stand exactly in the middle of {size}, as `symmetry` needs"),
     };
     let GridSize { width, height } = suited.first().map_or(with_spare(2), |shape| shape.size);
-    Err(Error::input(message).help(format!("use `size: {width}x{height}`, or leave `size` out")))
+    Err(Error::input(Code::Contradiction, message)
+        .help(format!("use `size: {width}x{height}`, or leave `size` out")))
 }
 
 /// The picture as near the middle of a grid as it can be: in up to four ways, if not exactly.
@@ -137,7 +138,11 @@ fn unsolvable(order: &Order, picture: &Picture, shape: &Shape) -> Error {
     if let Some(level) = level {
         help += &format!("; or use `difficulty: {level}`");
     }
-    Error::unmet(format!("even with a clue in every cell off its outline, {reason}")).help(help)
+    Error::unmet(
+        Code::NoPuzzleFound,
+        format!("even with a clue in every cell off its outline, {reason}"),
+    )
+    .help(help)
 }
 
 /// Advice on the pixels to change, each the one that leaves the least doubt.
@@ -183,7 +188,9 @@ fn with_enough_values(order: &Order, mut shapes: Vec<Shape>) -> Result<Vec<Shape
     if most < needed {
         let message =
             format!("its clues can show {most} different values, but {needs} needs {needed}");
-        return Err(Error::input(message).help(format!("{help}, or another picture")));
+        return Err(
+            Error::input(Code::Contradiction, message).help(format!("{help}, or another picture"))
+        );
     }
     shapes.retain(|shape| offered(shape) >= needed);
     Ok(shapes)

@@ -8,12 +8,12 @@ use super::refusals::has_room_to_read;
 use super::shape::Shape;
 use super::straight::{self, Run};
 use super::{reading, silhouette};
-use crate::error::{Error, Result};
+use crate::base::{Code, Error, GridSize, Result};
 use crate::genres::loops::Kind;
 use crate::genres::loops::values::VALUES;
+use crate::genres::themes::{Spelling, Word};
 use crate::input::names::quoted;
-use crate::logic::{GridSize, Level};
-use crate::themes::{Spelling, Word};
+use crate::solve::Level;
 
 /// No smaller grid is chosen for a word.
 const SMALLEST_SIDE: usize = 6;
@@ -177,5 +177,7 @@ fn no_straight_place(order: &Order) -> Error {
     let message = format!(
         "{name} cannot have `spelling: straight`: {cause} that repeat just where its letters do"
     );
-    Error::input(message).about("words").help(format!("use {help}, or `spelling: auto`"))
+    Error::input(Code::Contradiction, message)
+        .about("words")
+        .help(format!("use {help}, or `spelling: auto`"))
 }

@@ -3,8 +3,8 @@
 
 use super::cells::Cells;
 use super::sculptor::Wish;
+use crate::base::{Cell, GridSize, Random};
 use crate::genres::loops::values::{VALUES, Values};
-use crate::logic::{Cell, GridSize, Random};
 
 /// A grid needs this many cells more than the word, so that the loop can pass both its ends.
 pub(super) const SPARE_CELLS: usize = 2;

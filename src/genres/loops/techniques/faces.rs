@@ -1,8 +1,8 @@
 //! The faces between cell centres, in groups that can be walked without meeting certain links.
 
+use crate::base::GridSize;
 use crate::genres::loops::lattice::{EVEN, Plane, Point, Table, bits};
 use crate::genres::loops::sheet::Sheet;
-use crate::logic::GridSize;
 
 pub(super) struct Faces {
     /// Twice the face's group, plus one if the walk to it crosses the loop an odd number of times.

@@ -20,8 +20,8 @@ pub(super) use survey::Survey;
 pub(super) use wording::describe;
 
 use super::{Kind, LoopBoard, Move};
-use crate::logic::Level::{self, Beginner, Easy, Expert, Hard, Medium};
-use crate::logic::ladder::{MOST_CASES, Rung, Take, Technique};
+use crate::solve::Level::{self, Beginner, Easy, Expert, Hard, Medium};
+use crate::solve::ladder::{MOST_CASES, Rung, Take, Technique};
 
 /// The most cases that a step may list on these rungs.
 const EASY_CASES: u8 = 6;

@@ -9,7 +9,7 @@ use crate::genres::loops::LoopBoard;
 use crate::genres::loops::lattice::patch::{self, RING, count_cells};
 use crate::genres::loops::moves::{Marks, Move, Reason, Strike};
 use crate::genres::loops::values::Values;
-use crate::logic::ladder::MOST_CASES;
+use crate::solve::ladder::MOST_CASES;
 
 fn cases(sites: &[&Site]) -> usize {
     sites.iter().map(|site| site.ways.all().len()).sum()

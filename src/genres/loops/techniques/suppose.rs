@@ -10,7 +10,7 @@ use crate::genres::loops::lattice::{Plane, Point, bits};
 use crate::genres::loops::moves::{Marks, Move, Reason, Strike};
 use crate::genres::loops::sheet::{Fault, Sheet};
 use crate::genres::loops::values::Values;
-use crate::logic::ladder::{MOST_CASES, MOST_SUPPOSED_STEPS};
+use crate::solve::ladder::{MOST_CASES, MOST_SUPPOSED_STEPS};
 
 /// A trial is given up after this many deductions, of which most will have led nowhere.
 const MOST_TRIED_STEPS: usize = 48;

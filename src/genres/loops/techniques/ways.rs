@@ -10,7 +10,7 @@ use crate::genres::loops::lattice::{Patch, Point, bits};
 use crate::genres::loops::moves::{Marks, Move, Reason, Strike};
 use crate::genres::loops::sheet::Sheet;
 use crate::genres::loops::values::Values;
-use crate::logic::ladder::MOST_CASES;
+use crate::solve::ladder::MOST_CASES;
 
 /// All that the ways round a clue depend on.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -12,8 +12,8 @@ use std::ops::RangeInclusive;
 
 use crate::genres::sudoku::board::{Move, Sheet};
 use crate::genres::sudoku::shape::{CellSet, LARGEST_SIDE, Shape, members};
-use crate::logic::digits::DigitSet;
-use crate::strings::Strings;
+use crate::solve::digits::DigitSet;
+use crate::text::Strings;
 
 const WING_LINKS: usize = 3;
 const MOST_XY_LINKS: usize = 5;

@@ -5,8 +5,8 @@
 
 use crate::genres::sudoku::board::{Move, Sheet};
 use crate::genres::sudoku::shape::{CellSet, LARGEST_SIDE, Shape};
-use crate::logic::digits::DigitSet;
-use crate::strings::Strings;
+use crate::solve::digits::DigitSet;
+use crate::text::Strings;
 
 /// The most boxes that a line crosses.
 const MOST_SEGMENTS: usize = 3;

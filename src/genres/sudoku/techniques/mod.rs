@@ -1,4 +1,4 @@
-//! Sudoku's techniques beyond the singles of [`crate::logic::digits`].
+//! Sudoku's techniques beyond the singles of [`crate::solve::digits`].
 
 pub(super) mod chains;
 pub(super) mod locked;
@@ -16,9 +16,9 @@ use super::board::{Move, Sheet};
 #[cfg(test)]
 fn found(side: usize, find: fn(&mut Sheet, &mut Vec<Move>), drawing: &str) -> Vec<String> {
     let mut sheet = Sheet::new(super::shape::Shape::of(side).unwrap(), &[]);
-    crate::logic::digits::testing::mark(&mut sheet.grid, drawing);
+    crate::solve::digits::testing::mark(&mut sheet.grid, drawing);
     let mut moves = Vec::new();
     find(&mut sheet, &mut moves);
-    let strings = crate::strings::Strings::built_in();
+    let strings = crate::text::Strings::built_in();
     moves.iter().map(|step| sheet.describe(step, strings).text).collect()
 }

@@ -5,7 +5,7 @@
 //! that features a pair needs that pair in any guise. Fish have two sides in the same way.
 
 use crate::genres::sudoku::board::{Move, Sheet};
-use crate::logic::digits::{Deduction, fish, subsets};
+use crate::solve::digits::{Deduction, fish, subsets};
 
 pub(crate) fn naked(sheet: &mut Sheet, order: usize, moves: &mut Vec<Move>) {
     subsets::naked(&mut sheet.grid, order, moves);

@@ -5,9 +5,9 @@
 
 use crate::genres::sudoku::board::{Move, Sheet};
 use crate::genres::sudoku::shape::{CellSet, Shape, members};
-use crate::logic::digits::DigitSet;
-use crate::logic::ladder::Board;
-use crate::strings::Strings;
+use crate::solve::digits::DigitSet;
+use crate::solve::ladder::Board;
+use crate::text::Strings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct XyzWing {

@@ -7,16 +7,17 @@ use std::collections::BTreeSet;
 
 use super::cells::Cells;
 use super::{ALL_VALUES, SYMMETRY};
+use crate::base::{Cell, GridSize};
 use crate::genres::loops::{Clue, Kind, LoopPuzzle};
 use crate::genres::testing::generate;
-use crate::genres::{Candidate, OptionSpec, OptionValue, Request};
-use crate::logic::ladder::Reach;
-use crate::logic::{Cell, Grade, GridSize, Level, Solution};
+use crate::genres::{Candidate, Genre, OptionSpec, OptionValue, Request};
+use crate::solve::ladder::Reach;
+use crate::solve::{Grade, Level, Solution};
 
 const KINDS: [Kind; 2] = [Kind::Plain, Kind::Lettered];
 
 fn request(kind: Kind, level: Level) -> Request {
-    Request::new(kind.genre(), level)
+    Request::new(kind.info(), level)
 }
 
 fn sized(request: Request, width: usize, height: usize) -> Request {
@@ -24,7 +25,7 @@ fn sized(request: Request, width: usize, height: usize) -> Request {
 }
 
 fn with(mut request: Request, option: &OptionSpec, value: OptionValue) -> Request {
-    request.options.set(option, value);
+    request.options.set_value(option, value);
     request
 }
 
@@ -52,7 +53,7 @@ fn loop_cells(candidate: &Candidate) -> Cells {
 }
 
 fn assert_refused(request: &Request, parts: &[&str]) {
-    let refusal = request.genre.plan(&mut request.clone()).err();
+    let refusal = crate::genres::of(request.genre).plan(&mut request.clone()).err();
     let report = refusal.unwrap_or_else(|| panic!("planned {}", request.describe())).to_string();
     assert!(parts.iter().all(|part| report.contains(part)), "{report}");
 }
@@ -97,11 +98,11 @@ fn symmetry_holds_for_the_clues_and_the_loop() {
     for name in ["mirror", "rotational"] {
         for (kind, width, height) in [(Kind::Plain, 9, 8), (Kind::Lettered, 8, 7)] {
             let request = sized(request(kind, Level::Medium), width, height);
-            let request = with(request, &SYMMETRY, OptionValue::One(name));
+            let request = with(request, &SYMMETRY.spec, OptionValue::One(name));
             let (made, size) = (make(&request), GridSize { width, height });
             let on = loop_cells(&made);
             for cell in size.cells() {
-                let partner = request.options.symmetry(&SYMMETRY).partner(cell, size);
+                let partner = request.options.get(&SYMMETRY).partner(cell, size);
                 assert_eq!(clue_at(&made, cell), clue_at(&made, partner));
                 assert_eq!(on.contains(cell), on.contains(partner));
             }
@@ -112,7 +113,7 @@ fn symmetry_holds_for_the_clues_and_the_loop() {
 #[test]
 fn all_values_shows_nine_different_clues() {
     for kind in KINDS {
-        let request = with(request(kind, Level::Medium), &ALL_VALUES, OptionValue::Flag(true));
+        let request = with(request(kind, Level::Medium), &ALL_VALUES.spec, OptionValue::Flag(true));
         assert_eq!(different_clues(&make(&request)).len(), 9);
         assert_refused(&sized(request, 5, 5), &["all nine values", "5×5"]);
     }

@@ -1,8 +1,8 @@
 use super::super::shape::Shape;
 use super::words::{spelling_of, word};
 use super::*;
-use crate::input::Source;
-use crate::themes::{Picture, Spelling};
+use crate::base::Source;
+use crate::genres::themes::{Picture, Spelling};
 
 /// Two limbs and two gaps of one pixel, which the loop can thread in a second way.
 const THIN_FISH: &str = "...##..../..####..#/.######.#/#########/.######.#/..####..#";
@@ -61,7 +61,8 @@ fn a_picture_must_suit_its_grid() {
 
 #[test]
 fn symmetry_needs_a_symmetric_picture_in_the_middle() {
-    let mirror = with(request(Kind::Plain, Level::Easy), &SYMMETRY, OptionValue::One("mirror"));
+    let mirror =
+        with(request(Kind::Plain, Level::Easy), &SYMMETRY.spec, OptionValue::One("mirror"));
     let tree = drawing(built_in("tree"), mirror.clone());
     assert_outlines(&make(&tree), &tree);
     assert_refused(&sized(tree, 11, 11), &["exactly in the middle"]);

@@ -1,11 +1,11 @@
 use super::super::{SPELLING, alternatives};
 use super::*;
-use crate::themes::{Spelling, SpeltWord, WORD_LISTS, Word};
+use crate::genres::themes::{Spelling, SpeltWord, WORD_LISTS, Word};
 
 pub(super) fn word(typed: &str, spelling: &'static str) -> Request {
     let word = Some(Word::new(typed).unwrap());
     let request = Request { word, ..request(Kind::Lettered, Level::Medium) };
-    with(request, &SPELLING, OptionValue::One(spelling))
+    with(request, &SPELLING.spec, OptionValue::One(spelling))
 }
 
 /// Checks that the grid shows the word as its theme says, and returns how.
@@ -47,7 +47,7 @@ fn auto_takes_the_first_spelling_that_can_be_met() {
     assert_eq!(spelt(word("WINTER", "auto")), Spelling::Straight);
     assert_eq!(spelt(word("EDUCATION", "auto")), Spelling::Reading);
     assert_eq!(spelt(sized(word("WINTER", "auto"), 6, 6)), Spelling::Reading);
-    let symmetric = with(word("WINTER", "auto"), &SYMMETRY, OptionValue::One("mirror"));
+    let symmetric = with(word("WINTER", "auto"), &SYMMETRY.spec, OptionValue::One("mirror"));
     assert_eq!(spelt(symmetric), Spelling::Title);
 }
 
@@ -78,9 +78,9 @@ fn impossible_words_are_refused_before_any_search() {
     assert_refused(&sized(word("WINTER", "straight"), 7, 7), &["WINTER", "`size: 8`"]);
     assert_refused(&sized(word("BANANA", "straight"), 8, 8), &["no loop in 8×8"]);
     assert_refused(&sized(word("INTERNATIONAL", "reading"), 4, 4), &["no room for a loop"]);
-    let all_values = with(word("SNOW", "auto"), &ALL_VALUES, OptionValue::Flag(true));
+    let all_values = with(word("SNOW", "auto"), &ALL_VALUES.spec, OptionValue::Flag(true));
     assert_refused(&all_values, &["4 different letters", "needs 9"]);
-    let symmetric = with(word("SNOW", "reading"), &SYMMETRY, OptionValue::One("mirror"));
+    let symmetric = with(word("SNOW", "reading"), &SYMMETRY.spec, OptionValue::One("mirror"));
     assert_refused(&symmetric, &["with `symmetry`", "`spelling: title`"]);
     assert_refused(&Request { word: None, ..word("SNOW", "title") }, &["no word to spell"]);
 }
@@ -89,7 +89,9 @@ fn impossible_words_are_refused_before_any_search() {
 fn the_nearest_requests_give_up_the_size_and_then_the_spelling() {
     let nearest = alternatives(&sized(word("SNOW", "straight"), 6, 6));
     assert_eq!(nearest.len(), 3);
-    assert!(nearest[0].size.is_none() && nearest[0].options.has(&SPELLING, "straight"));
-    assert!(nearest[1].options.has(&SPELLING, "reading"));
-    assert!(nearest[2].options.has(&SPELLING, "title"));
+    assert!(
+        nearest[0].size.is_none() && nearest[0].options.get(&SPELLING) == Some(Spelling::Straight)
+    );
+    assert!(nearest[1].options.get(&SPELLING) == Some(Spelling::Reading));
+    assert!(nearest[2].options.get(&SPELLING) == Some(Spelling::Title));
 }

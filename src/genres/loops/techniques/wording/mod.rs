@@ -11,8 +11,8 @@ use crate::genres::loops::LoopBoard;
 use crate::genres::loops::lattice::{Point, bits};
 use crate::genres::loops::moves::{Move, Reason};
 use crate::genres::loops::sheet::{Fault, Sheet};
-use crate::logic::Wording;
-use crate::strings::{Strings, Values};
+use crate::solve::Wording;
+use crate::text::{Strings, Values};
 
 /// Speaks of one position: the board's own, or one reached while supposing.
 #[derive(Clone, Copy)]

@@ -1,12 +1,12 @@
 //! Names for cells, clues and lines, and what a move concludes.
 
 use super::Narrator;
+use crate::base::Cell;
 use crate::genres::loops::Kind;
 use crate::genres::loops::lattice::{Point, bits};
 use crate::genres::loops::moves::{Move, Reason, Strike};
 use crate::genres::loops::sheet::Symbol;
 use crate::genres::loops::values::Values;
-use crate::logic::Cell;
 
 impl Narrator<'_> {
     pub(super) fn cell(&self, cell: Point) -> String {

@@ -1,0 +1,76 @@
+//! The kinds of error and warning. Programs match on their names, so a name is permanent.
+
+/// Keeps each code beside its name and the remedy for problems that bring none of their own.
+macro_rules! codes {
+    ($($code:ident $name:literal $remedy:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) enum Code {
+            $($code,)*
+        }
+
+        static CODES: &[(&str, &str)] = &[$(($name, $remedy),)*];
+    };
+}
+
+codes! {
+    // Files
+    Unreadable "unreadable-file" "check the file's name, and that you may read it",
+    Unwritable "unwritable-file" "check that you may write there, and that the disk has room",
+    WouldOverwrite "would-overwrite" "choose another name",
+    NotText "not-text" "save it as plain text in UTF-8",
+    EmptyFile "empty-file" "check that this is the right file, and that it was saved",
+    Syntax "syntax" "check the brackets, quotes and commas here",
+    OverLimit "over-limit" "make it smaller, or split it",
+
+    // Keys and values
+    UnknownName "unknown-name" "check its spelling",
+    MissingKey "missing-key" "add the key and its value",
+    RepeatedKey "repeated-key" "keep only one",
+    MisplacedKey "misplaced-key" "move the key, or remove it",
+    BadValue "bad-value" "correct the value",
+    EmptyList "empty-list" "add an item, or remove the key",
+    Contradiction "contradictory-keys" "change or remove one of the keys",
+    UnknownSize "unknown-size" "use a size that is offered",
+    UnknownPlaceholder "unknown-placeholder" "use the placeholders of the built-in text",
+
+    // Words, pictures, fonts and images
+    BadWord "bad-word" "use another word",
+    BadPicture "bad-picture" "draw one solid shape with `#`, on a ground of `.`",
+    BadImage "bad-image" "save it as an ordinary RGB JPEG or PNG",
+    BadFont "bad-font" "use an undamaged TrueType or OpenType font",
+    Unprintable "unprintable-text" "remove it, or use a template whose `fonts` have it",
+
+    // Puzzles and records
+    NotAPuzzle "not-a-puzzle" "check that this is a puzzle file",
+    BadPuzzle "bad-puzzle" "correct the puzzle's clues",
+    NotUnique "not-unique" "`puzzlebook check` shows more",
+    RepeatedPuzzle "repeated-puzzle" "remove one",
+    BadRecord "bad-record" "restore the record from a copy",
+    NewerRecord "newer-record" "upgrade puzzlebook",
+
+    // Selection
+    NoPuzzleFound "no-puzzle-found" "use a larger size, or another level",
+    RanOut "ran-out" "lower `count`, or use a larger size",
+    EmptySection "empty-section" "remove the section, or give it other puzzles",
+
+    // Pages
+    DoesNotFit "does-not-fit" "use a larger `page`, or a template with smaller type",
+    UnderFloor "under-floor" "raise it in the template",
+    PageCount "page-count" "change the number of puzzles, or `per_page`",
+    CannotRender "cannot-render" "try another size or format",
+
+    // Running
+    NoSuchFormat "no-such-format" "use --format json",
+    NoThreads "no-threads" "lower --jobs",
+    Cancelled "cancelled" "start it again",
+}
+
+impl Code {
+    pub fn name(self) -> &'static str {
+        CODES[self as usize].0
+    }
+
+    pub fn remedy(self) -> &'static str {
+        CODES[self as usize].1
+    }
+}

@@ -1,0 +1,122 @@
+//! A user's file as clean text, and places within it.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+/// Decoded text with `\n` line ends, composed accents and no trailing spaces. Cheap to clone.
+#[derive(Clone, Debug)]
+pub(crate) struct Source(Arc<Named>);
+
+#[derive(Debug)]
+struct Named {
+    name: String,
+    text: String,
+}
+
+/// A stretch of a [`Source`].
+#[derive(Clone, Debug)]
+pub(crate) struct Place {
+    source: Source,
+    bytes: Range<usize>,
+}
+
+/// The line of a [`Place`], ready to be quoted.
+pub(crate) struct Excerpt<'a> {
+    pub file: &'a str,
+    pub line: usize,
+    /// In characters, from 1.
+    pub column: usize,
+    pub text: &'a str,
+    pub marked: Range<usize>,
+}
+
+impl Source {
+    pub fn new(name: &str, text: &str) -> Self {
+        let mut clean = String::with_capacity(text.len() + 1);
+        for line in text.lines().flat_map(|line| line.trim_end().split('\r')) {
+            // Joined files leave byte-order marks at line starts, and DOS an end-of-file mark.
+            let line = line.trim_start_matches('\u{feff}').trim_end_matches('\x1a').trim_end();
+            // Text copied from a chat or a web page may still have its Markdown fence.
+            let line = if line.starts_with("```") { "" } else { line };
+            if line.is_ascii() || is_nfc(line) {
+                clean.push_str(line);
+            } else {
+                clean.extend(line.nfc());
+            }
+            clean.push('\n');
+        }
+        Self(Arc::new(Named { name: name.to_owned(), text: clean }))
+    }
+
+    /// The same file with the lines that are comments left blank.
+    pub fn without_comments(&self) -> Self {
+        let is_comment =
+            |line: &str| ["#", "//"].iter().any(|mark| line.trim_start().starts_with(mark));
+        if !self.text().lines().any(is_comment) {
+            return self.clone();
+        }
+        let lines = self.text().lines().map(|line| if is_comment(line) { "" } else { line });
+        Self::new(self.name(), &lines.collect::<Vec<_>>().join("\n"))
+    }
+
+    pub fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    pub fn text(&self) -> &str {
+        &self.0.text
+    }
+
+    pub fn place(&self, bytes: Range<usize>) -> Place {
+        Place { source: self.clone(), bytes }
+    }
+
+    /// The place of `part`, which must be a slice of [`Self::text`].
+    pub fn place_of(&self, part: &str) -> Place {
+        let start = (part.as_ptr() as usize).saturating_sub(self.text().as_ptr() as usize);
+        self.place(start..start + part.len())
+    }
+
+    /// The lines that are not blank, trimmed, each with its place.
+    pub fn lines(&self) -> impl Iterator<Item = (&str, Place)> {
+        let lines = self.text().lines().map(str::trim).filter(|line| !line.is_empty());
+        lines.map(|line| (line, self.place_of(line)))
+    }
+}
+
+impl Place {
+    pub fn start(&self) -> usize {
+        self.bytes.start
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    pub fn excerpt(&self) -> Excerpt<'_> {
+        /// Keeps the report of an error in a one-line file of megabytes small.
+        const CONTEXT_BYTES: usize = 2000;
+        let text = self.source.text();
+        let start = text.floor_char_boundary(self.bytes.start.min(text.len().saturating_sub(1)));
+        let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
+        let line_end = text[start..].find('\n').map_or(text.len(), |at| start + at);
+        let from = text.floor_char_boundary(line_start.max(start.saturating_sub(CONTEXT_BYTES)));
+        let to = text.floor_char_boundary(line_end.min(start + CONTEXT_BYTES));
+        let end = text.floor_char_boundary(self.bytes.end.clamp(start, to));
+        Excerpt {
+            file: self.source.name(),
+            line: text[..start].matches('\n').count() + 1,
+            column: text[line_start..start].chars().count() + 1,
+            text: &text[from..to],
+            marked: start - from..end - from,
+        }
+    }
+}
+
+impl std::fmt::Display for Place {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}:{}", self.source.name(), self.excerpt().line)
+    }
+}

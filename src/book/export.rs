@@ -1,0 +1,75 @@
+//! One puzzle as an image, from the same shapes as on a page.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use crate::base::units::POINTS_PER_MM;
+use crate::base::{Code, Error, Result};
+use crate::drawing::Rect;
+use crate::layout::{Preflight, figure};
+use crate::puzzle::Puzzle;
+use crate::render;
+use crate::spec::design::{A4, Look, Printer, Reader};
+use crate::text::Strings;
+
+const WIDTHS_MM: RangeInclusive<f32> = 10.0..=5000.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ImageFormat {
+    Svg,
+    Png,
+}
+
+/// The grid of `puzzle`, or of its solution, exactly `width_in_points` wide. SVG ignores `dpi`.
+pub(crate) fn export(
+    puzzle: &Puzzle,
+    solution: bool,
+    format: ImageFormat,
+    width_in_points: f32,
+    dpi: u32,
+) -> Result<Vec<u8>> {
+    if !WIDTHS_MM.contains(&(width_in_points / POINTS_PER_MM).round()) {
+        let (least, most) = (WIDTHS_MM.start(), WIDTHS_MM.end());
+        return Err(Error::input(Code::BadValue, "the width is out of range")
+            .help(format!("keep it from {least}mm to {most}mm")));
+    }
+    static CLASSIC: LazyLock<Look> = LazyLock::new(|| {
+        let read = Reader::new(A4, Printer::home(), &mut Vec::new()).read(None, Path::new(""));
+        let (template, fonts) = read.expect("the classic template is valid");
+        Look { template, fonts, strings: Strings::built_in().clone() }
+    });
+    let ((frame, size), fonts) =
+        (figure(&CLASSIC, puzzle, solution, width_in_points), &CLASSIC.fonts);
+    let everywhere = Rect::new(0.0, 0.0, size.width, size.height).inset(-size.width);
+    Preflight { printer: Printer::home(), fonts, smallest_type: 0.0 }.check(&frame, everywhere)?;
+    let genre = puzzle.clues.genre().name;
+    let title = puzzle
+        .labels
+        .title
+        .as_deref()
+        .unwrap_or_else(|| CLASSIC.strings.get(&format!("{genre}.name")));
+    match format {
+        ImageFormat::Svg => Ok(render::svg(&frame, size, width_in_points, title, fonts)),
+        ImageFormat::Png => render::png(&frame, size, width_in_points, dpi, fonts),
+    }
+}
+
+impl Puzzle {
+    /// The blank puzzle as an SVG image, `width_mm` wide.
+    pub fn to_svg(&self, width_mm: f32) -> Result<String> {
+        self.svg(false, width_mm)
+    }
+
+    /// The solution as an SVG image, `width_mm` wide.
+    pub fn solution_to_svg(&self, width_mm: f32) -> Result<String> {
+        self.svg(true, width_mm)
+    }
+
+    fn svg(&self, solution: bool, width_mm: f32) -> Result<String> {
+        const UNUSED_DPI: u32 = 72;
+        let width = width_mm * POINTS_PER_MM;
+        let bytes = export(self, solution, ImageFormat::Svg, width, UNUSED_DPI)?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+}

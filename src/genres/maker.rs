@@ -1,0 +1,25 @@
+//! What a genre's generator offers.
+
+use super::Clues;
+use super::themes::Theme;
+use crate::base::Random;
+use crate::solve::{Grade, Solution};
+
+/// Generates puzzles for one request.
+pub(crate) trait Maker: Send + Sync {
+    /// How many attempts to make before giving up: enough that a request that can be met never
+    /// fails in practice, and few enough that one that cannot ends within a few seconds.
+    fn attempts(&self) -> u32;
+
+    /// One bounded attempt, counted from 0, that depends on nothing but its arguments. The caller
+    /// checks the candidate's level, its `featuring` and, with the counter, its uniqueness.
+    fn attempt(&self, attempt: u32, random: &mut Random) -> Option<Candidate>;
+}
+
+pub(crate) struct Candidate {
+    pub clues: Box<dyn Clues>,
+    pub solution: Solution,
+    /// Exactly what [`Solvable::grade`](super::Solvable::grade) gives with the full ladder.
+    pub grade: Grade,
+    pub theme: Theme,
+}

@@ -1,0 +1,88 @@
+//! A report as a line of `check --json` or `explain --json`.
+
+use serde::Serialize;
+
+use super::suggestion::{Suggestion, suggest};
+use super::{Finding, Report};
+use crate::base::Cell;
+use crate::puzzle::{Entry, Object, json_line};
+use crate::solve::{Solution, Step, Wording};
+use crate::text::Strings;
+
+#[derive(Serialize)]
+struct Line<'a> {
+    #[serde(flatten)]
+    object: Object<'a>,
+    verdict: &'static str,
+    #[serde(flatten)]
+    ambiguity: Option<Ambiguity<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stall: Option<Vec<Cell>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<StepObject>>,
+}
+
+#[derive(Serialize)]
+struct Ambiguity<'a> {
+    other_solution: &'a Solution,
+    differences: Vec<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    suggestion: Option<Suggestion>,
+}
+
+#[derive(Serialize)]
+struct StepObject {
+    technique: &'static str,
+    level: &'static str,
+    text: String,
+    cases: u32,
+    open: usize,
+    cells: Vec<Cell>,
+}
+
+impl From<Step> for StepObject {
+    fn from(step: Step) -> Self {
+        let Step { technique, cases, open, .. } = step;
+        let Wording { text, cells, .. } = step.words(Strings::built_in());
+        Self { technique: technique.name, level: technique.level.name(), text, cases, open, cells }
+    }
+}
+
+impl Report {
+    /// The puzzle object with its verdict, as `check --json` prints it.
+    pub fn to_json(&self) -> String {
+        json_line(&self.line())
+    }
+
+    pub(crate) fn to_json_with_steps(&self) -> String {
+        let explanation = self.puzzle().map(|puzzle| puzzle.clues.explain());
+        let steps = explanation.into_iter().flat_map(|explanation| explanation.steps);
+        json_line(&Line { steps: Some(steps.map(StepObject::from).collect()), ..self.line() })
+    }
+
+    fn line(&self) -> Line<'_> {
+        fn unsolved(entry: &Entry) -> Object<'_> {
+            Object::unsolved(&*entry.clues, entry.clues.fingerprint(), &entry.labels)
+        }
+        let line =
+            |object, verdict| Line { object, verdict, ambiguity: None, stall: None, steps: None };
+        match &self.0 {
+            Finding::Unique(puzzle) => {
+                let stall = puzzle.level().is_none().then(|| puzzle.clues.stall());
+                Line { stall, ..line(puzzle.object(), "unique") }
+            }
+            Finding::Multiple(entry, first, second) => {
+                let mut object = unsolved(entry);
+                object.solution = Some(first);
+                let ambiguity = Ambiguity {
+                    other_solution: second,
+                    differences: first.differences(second),
+                    suggestion: suggest(&*entry.clues, first, second),
+                };
+                Line { ambiguity: Some(ambiguity), ..line(object, "multiple") }
+            }
+            Finding::None(entry) => line(unsolved(entry), "none"),
+            Finding::Undecided(entry) => line(unsolved(entry), "undecided"),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Judging a setter's puzzles: how many solutions, and how hard.
+
+mod json;
+mod suggestion;
+mod text;
+
+use rayon::prelude::*;
+
+use crate::base::{Code, Error, Result, Source};
+use crate::puzzle::{self, Entry, Puzzle};
+use crate::solve::ladder::Reach;
+use crate::solve::{Budget, Grade, Proof, Solution};
+
+/// How many solutions a puzzle has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Exactly one.
+    Unique,
+    /// Two or more.
+    Multiple,
+    /// None.
+    None,
+    /// The search ran out of budget before it could tell.
+    Undecided,
+}
+
+/// What [`check`] found out about one puzzle.
+pub struct Report(Finding);
+
+enum Finding {
+    Unique(Puzzle),
+    Multiple(Entry, Solution, Solution),
+    None(Entry),
+    Undecided(Entry),
+}
+
+/// Counts the solutions of each puzzle in the text of a puzzle file, and grades the unique ones.
+///
+/// ```
+/// use puzzlebook::{Verdict, check};
+///
+/// let reports = check("{genre: linesweeper, rows: ['...', '.8.', '...']}")?;
+/// assert_eq!(reports[0].verdict(), Verdict::Unique);
+/// # Ok::<(), puzzlebook::Error>(())
+/// ```
+pub fn check(puzzle_file: &str) -> Result<Vec<Report>> {
+    let entries = puzzle::file::read(&Source::new("puzzles", puzzle_file))?;
+    Ok(entries.into_par_iter().map(Report::new).collect())
+}
+
+impl Report {
+    pub(crate) fn new(entry: Entry) -> Self {
+        Self::with_grade(entry, None)
+    }
+
+    /// Proves the puzzle afresh, but keeps a grade that a record holds.
+    pub(crate) fn with_grade(entry: Entry, recorded: Option<Grade>) -> Self {
+        Self(match entry.clues.prove(&mut Budget::THOROUGH.clone()) {
+            Proof::Unique(solution) => {
+                let Entry { clues, labels, .. } = entry;
+                let grade = recorded.unwrap_or_else(|| clues.grade(Reach::FULL));
+                Finding::Unique(Puzzle { id: clues.fingerprint(), clues, solution, grade, labels })
+            }
+            Proof::Multiple(first, second) => Finding::Multiple(entry, first, second),
+            Proof::None => Finding::None(entry),
+            Proof::Undecided => Finding::Undecided(entry),
+        })
+    }
+
+    /// How many solutions the puzzle has.
+    pub fn verdict(&self) -> Verdict {
+        match self.0 {
+            Finding::Unique(_) => Verdict::Unique,
+            Finding::Multiple(..) => Verdict::Multiple,
+            Finding::None(_) => Verdict::None,
+            Finding::Undecided(_) => Verdict::Undecided,
+        }
+    }
+
+    /// The graded puzzle, if it is unique.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        match &self.0 {
+            Finding::Unique(puzzle) => Some(puzzle),
+            _ => None,
+        }
+    }
+
+    /// The puzzle, or an error that says why it cannot be printed.
+    pub(crate) fn into_puzzle(self) -> Result<Puzzle> {
+        let (entry, fault) = match self.0 {
+            Finding::Unique(puzzle) => return Ok(puzzle),
+            Finding::Multiple(entry, ..) => (entry, "has more than one solution"),
+            Finding::None(entry) => (entry, "has no solution"),
+            Finding::Undecided(entry) => (entry, "could not be proved unique within the budget"),
+        };
+        let file = entry.place.source().name();
+        Err(Error::unmet(Code::NotUnique, format!("this puzzle {fault}"))
+            .help(format!("`puzzlebook check {file}` shows more"))
+            .at(&entry.place))
+    }
+}
+
+impl std::fmt::Debug for Report {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Report").field(&self.verdict()).finish()
+    }
+}

@@ -1,0 +1,72 @@
+//! What to tell a user whose request cannot be met: the nearest requests that can.
+
+use rayon::prelude::*;
+
+use crate::base::{Code, Error, GridSize, Random};
+use crate::genres::Request;
+use crate::solve::Level;
+use crate::text::Strings;
+
+/// A probe makes one in this many of a request's attempts, so that advice comes quickly.
+const PROBE_STRIDE: usize = 6;
+const MOST_ALTERNATIVES: usize = 6;
+const LARGER_SIZES_TRIED: usize = 3;
+
+pub(super) fn not_found(request: &Request) -> Error {
+    let (remedy, levels) = rayon::join(|| nearest(request), || levels_that_work(request));
+    let mut advice = Vec::new();
+    if let Some(changes) = remedy {
+        advice.push(format!("it can be met with {changes}"));
+    }
+    if !levels.is_empty() {
+        advice
+            .push(format!("as it stands, it can be met at {}", Strings::built_in().one_of(levels)));
+    }
+    if advice.is_empty() {
+        advice.push("no nearby size or level works either; relax the other keys".to_owned());
+    }
+    Error::unmet(Code::NoPuzzleFound, format!("found no {}", request.describe()))
+        .help(advice.join("; "))
+}
+
+pub(super) fn ran_out(request: &Request, found: usize) -> Error {
+    let what = request.describe();
+    Error::unmet(
+        Code::RanOut,
+        format!("ran out of different puzzles: found only {found} for {what}"),
+    )
+    .help(format!("ask for at most {found} of these, or use a larger size"))
+    .about("count")
+}
+
+fn works(request: &Request) -> bool {
+    let mut request = request.clone();
+    let Ok(maker) = crate::genres::of(request.genre).plan(&mut request) else { return false };
+    (0..maker.attempts()).step_by(PROBE_STRIDE).any(|attempt| {
+        request.attempt(&*maker, attempt, &mut Random::new("probe", attempt.into())).is_some()
+    })
+}
+
+fn levels_that_work(request: &Request) -> Vec<Level> {
+    let others = Level::ALL.into_par_iter().filter(|&level| level != request.level);
+    others.filter(|&level| works(&Request { level, ..request.clone() })).collect()
+}
+
+/// The keys to change for the nearest request that works at the same level.
+fn nearest(request: &Request) -> Option<String> {
+    let mut nearby = crate::genres::of(request.genre).alternatives(request);
+    nearby.truncate(MOST_ALTERNATIVES);
+    nearby
+        .extend(larger_sizes(request).map(|size| Request { size: Some(size), ..request.clone() }));
+    nearby.extend(request.featuring.map(|_| Request { featuring: None, ..request.clone() }));
+    nearby.extend(request.picture.as_ref().map(|_| Request { picture: None, ..request.clone() }));
+    nearby.iter().find(|other| works(other)).map(|other| other.changes_from(request))
+}
+
+fn larger_sizes(request: &Request) -> impl Iterator<Item = GridSize> {
+    const MOST_GROWTH: usize = 5;
+    let grown = request.size.into_iter().flat_map(|GridSize { width, height }| {
+        (1..=MOST_GROWTH).map(move |more| GridSize { width: width + more, height: height + more })
+    });
+    grown.filter(|&size| request.genre.sizes.contains(size)).take(LARGER_SIZES_TRIED)
+}

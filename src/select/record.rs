@@ -1,0 +1,155 @@
+//! A book's record: the file of its puzzles, which is also its lock.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::base::{Cell, Code, Error, GridSize, Result, Source};
+use crate::input::Node;
+use crate::layout::Placement;
+use crate::puzzle::file::{RECORD_FORMAT, read_each, split_record};
+use crate::puzzle::{Entry, Object, json_line};
+use crate::solve::{Grade, Level, Score, Solution};
+use crate::spec::{Order, Section};
+
+/// The record of an earlier build.
+pub(crate) struct Record {
+    pub seed: String,
+    /// How each section was ordered.
+    pub orders: Vec<Order>,
+    pub puzzles: Vec<Recorded>,
+}
+
+pub(crate) struct Recorded {
+    pub entry: Entry,
+    pub id: u64,
+    pub solution: Solution,
+    pub grade: Grade,
+    pub section: usize,
+    /// The key of the slot that it was generated for; none for a setter's puzzle.
+    pub slot: Option<String>,
+}
+
+/// A puzzle as the record holds it.
+#[derive(Serialize)]
+pub(crate) struct Line<'a> {
+    pub number: usize,
+    pub section: usize,
+    page: usize,
+    solution_page: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    slot: Option<&'a str>,
+    #[serde(flatten)]
+    object: Object<'a>,
+}
+
+impl<'a> Line<'a> {
+    pub fn new(
+        index: usize,
+        section: usize,
+        placed: &Placement,
+        slot: Option<&'a str>,
+        object: Object<'a>,
+    ) -> Self {
+        let (page, solution_page) = (placed.page, placed.solution_page);
+        Self { number: index + 1, section, page, solution_page, slot, object }
+    }
+}
+
+/// The record's text, with a puzzle on each line so that it reads well in a diff.
+pub(crate) fn write(seed: &str, pages: usize, sections: &[Section], lines: &[String]) -> String {
+    let sections =
+        sections.iter().map(|s| serde_json::json!({ "title": s.title, "order": s.order.name() }));
+    let members = [
+        ("format", RECORD_FORMAT.to_string()),
+        ("generator", json_line(&concat!("puzzlebook ", env!("CARGO_PKG_VERSION")))),
+        ("seed", json_line(&seed)),
+        ("pages", pages.to_string()),
+        ("sections", json_line(&sections.collect::<Vec<_>>())),
+        ("puzzles", format!("[\n    {}\n  ]", lines.join(",\n    "))),
+    ];
+    let members = members.map(|(key, value)| format!("  \"{key}\": {value}"));
+    format!("{{\n{}\n}}\n", members.join(",\n"))
+}
+
+/// Says that `error` is the record's fault, and what can be done about it.
+pub(crate) fn refused(error: Error) -> Error {
+    error.within("the record cannot be used, and is left as it is").into_input().or_help(
+        "restore it from a copy, or build with --fresh, which sets it aside and starts anew",
+    )
+}
+
+impl Record {
+    pub fn read(source: &Source) -> Result<Self> {
+        Self::read_parts(source).map_err(refused)
+    }
+
+    fn read_parts(source: &Source) -> Result<Self> {
+        let Some((header, puzzles)) = split_record(source, source.text())? else {
+            return Err(Error::input(Code::BadRecord, "it has no `format` and `puzzles`")
+                .at(&source.place(0..1)));
+        };
+        let header = header.fields()?;
+        header.require("format")?;
+        let sections = header.list("sections").iter();
+        Ok(Self {
+            seed: header.require("seed")?.text()?.to_owned(),
+            orders: sections
+                .map(|node| Order::read(node.fields()?.require("order")?))
+                .collect::<Result<_>>()?,
+            puzzles: read_each(source, &puzzles, read_puzzle)?,
+        })
+    }
+}
+
+fn read_puzzle(node: &Node) -> Result<Recorded> {
+    let fields = node.fields()?;
+    let entry = Entry::read(&fields)?;
+    Ok(Recorded {
+        id: entry.clues.fingerprint(),
+        solution: read_solution(fields.require("solution")?, entry.clues.size())?,
+        grade: read_grade(fields.require("grade")?)?,
+        section: fields.require("section")?.number(0..=u32::MAX.into())? as usize,
+        slot: fields.text("slot")?,
+        entry,
+    })
+}
+
+fn read_solution(node: &Node, size: GridSize) -> Result<Solution> {
+    let fields = node.fields()?;
+    let small = |node: &Node| Ok(node.number(0..=u8::MAX.into())? as u8);
+    if let Some(rows) = fields.get("grid") {
+        let grid = rows.list().iter().map(|row| row.list().iter().map(small).collect());
+        return Ok(Solution::Digits { grid: grid.collect::<Result<_>>()? });
+    }
+    let cells: Result<Vec<Cell>> =
+        fields.require("loop")?.list().iter().map(|cell| cell.cell(size)).collect();
+    let letters = fields.read("letters", |letters| {
+        let values = letters.entries()?.iter().map(|(letter, value)| {
+            let letter = letter
+                .text()?
+                .parse()
+                .map_err(|_| letter.error(Code::BadRecord, "expected one letter"))?;
+            Ok((letter, small(value)?))
+        });
+        values.collect::<Result<BTreeMap<char, u8>>>()
+    })?;
+    Ok(Solution::of_loop(cells?, letters))
+}
+
+fn read_grade(node: &Node) -> Result<Grade> {
+    let fields = node.fields()?;
+    let level = fields.require("level")?.parse(|name| match name {
+        Grade::GUESSING => Ok(None),
+        name => name.parse::<Level>().map(Some),
+    })?;
+    let score = fields.require("score")?;
+    let points = score.text()?.parse::<f64>().ok().filter(|points| (0.0..1e7).contains(points));
+    let points = points.ok_or_else(|| score.error(Code::BadRecord, "expected a score"))?;
+    let techniques = fields.require("techniques")?.entries()?.iter().map(|(name, uses)| {
+        Ok((Cow::Owned(name.text()?.to_owned()), uses.number(0..=u32::MAX.into())? as u32))
+    });
+    let score = Score((points * 100.0).round() as u32);
+    Ok(Grade { level, score, techniques: techniques.collect::<Result<_>>()? })
+}

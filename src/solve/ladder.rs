@@ -1,0 +1,180 @@
+//! The one solver behind generation, grading, hints and explanations.
+//!
+//! It works in rounds, as a person does. Each round finds the easiest technique that has any move
+//! open, makes those moves, and starts again from the bottom.
+
+use super::Level;
+
+/// A step that needs more cases than this is not on the ladder.
+pub(crate) const MOST_CASES: u32 = 30;
+/// A supposition must be refuted within this many `beginner` deductions.
+pub(crate) const MOST_SUPPOSED_STEPS: usize = 6;
+
+/// A way of reasoning, as one genre ranks it. One name may stand on two rungs, with the higher
+/// for steps of more cases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Technique {
+    /// Permanent: records and specs hold it.
+    pub name: &'static str,
+    pub level: Level,
+    pub take: Take,
+    /// The effort of making one step, in hundredths of a score point.
+    pub step_effort: u32,
+    /// The effort of finding a move when it is the only one in an empty grid, in the same unit.
+    pub search_effort: u32,
+}
+
+/// How many of a round's open moves are made before looking for easier ones again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Take {
+    /// Routine moves, which a person makes in one sweep.
+    All,
+    /// Only the move with the fewest cases, the first such if they tie.
+    One,
+}
+
+pub(crate) struct Rung<B: Board> {
+    pub technique: Technique,
+    /// Adds every move that is open now, each of which must make progress. It may update the
+    /// board's caches, but not what the solver knows.
+    pub find: fn(&mut B, &mut Vec<B::Move>),
+}
+
+impl<B: Board> Rung<B> {
+    /// `efforts` are those of a step and of a search. The rung takes one move in a round.
+    pub const fn new(
+        name: &'static str,
+        level: Level,
+        (step_effort, search_effort): (u32, u32),
+        find: fn(&mut B, &mut Vec<B::Move>),
+    ) -> Self {
+        let take = Take::One;
+        Self { technique: Technique { name, level, take, step_effort, search_effort }, find }
+    }
+
+    /// Makes all of a round's moves in one sweep.
+    pub const fn routine(mut self) -> Self {
+        self.technique.take = Take::All;
+        self
+    }
+}
+
+/// A puzzle with a solver's pencil marks.
+pub(crate) trait Board: Sized + 'static {
+    /// A deduction as plain data. Words are made from it only on request.
+    type Move: Copy;
+
+    /// The techniques, easiest first.
+    fn ladder(&self) -> &'static [Rung<Self>];
+
+    /// Whether `step` still changes anything, after others of its round were made.
+    fn is_open(&self, step: &Self::Move) -> bool;
+
+    fn apply(&mut self, step: &Self::Move);
+
+    /// The possibilities that a person must list to make `step`; at least 1.
+    fn cases(&self, step: &Self::Move) -> u32;
+
+    fn is_solved(&self) -> bool;
+
+    /// How much is undecided, in cells. It prices each round's search, and the guessing where
+    /// the ladder stalls.
+    fn unknowns(&self) -> u32;
+
+    /// Effort that the puzzle's plain features add, in hundredths of a score point.
+    fn base_effort(&self) -> u32 {
+        0
+    }
+}
+
+/// The part of the ladder that a solver may use.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Reach {
+    pub top: Level,
+    pub without: Option<&'static str>,
+}
+
+impl Reach {
+    pub const FULL: Self = Self::up_to(Level::Expert);
+
+    pub const fn up_to(top: Level) -> Self {
+        Self { top, without: None }
+    }
+
+    pub fn allows(self, technique: &Technique) -> bool {
+        technique.level <= self.top && self.without != Some(technique.name)
+    }
+}
+
+/// Watches a climb. `()` watches nothing.
+pub(crate) trait Observer<B: Board> {
+    /// A round begins, with `open` moves of `technique` to choose from.
+    fn round(&mut self, _board: &B, _technique: &'static Technique, _open: usize) {}
+
+    /// `step` is about to be made.
+    fn step(&mut self, _board: &B, _technique: &'static Technique, _step: &B::Move) {}
+}
+
+impl<B: Board> Observer<B> for () {}
+
+/// Plays one round, and returns its technique, or `None` if nothing within `reach` is open.
+/// `moves` is scratch space that the caller keeps, so that the hot path allocates nothing.
+pub(crate) fn round<B: Board>(
+    board: &mut B,
+    reach: Reach,
+    moves: &mut Vec<B::Move>,
+    observer: &mut impl Observer<B>,
+) -> Option<&'static Technique> {
+    for Rung { technique, find } in board.ladder() {
+        if !reach.allows(technique) {
+            continue;
+        }
+        moves.clear();
+        find(board, moves);
+        if moves.is_empty() {
+            continue;
+        }
+        observer.round(board, technique, moves.len());
+        if technique.take == Take::One {
+            let simplest = (0..moves.len()).min_by_key(|&index| board.cases(&moves[index]));
+            moves.swap(0, simplest.unwrap_or(0));
+            moves.truncate(1);
+        }
+        for (index, step) in moves.iter().enumerate() {
+            if index == 0 || board.is_open(step) {
+                debug_assert!(board.is_open(step), "{} makes no progress", technique.name);
+                debug_assert!(board.cases(step) <= MOST_CASES, "{} is too long", technique.name);
+                observer.step(board, technique, step);
+                board.apply(step);
+            }
+        }
+        return Some(technique);
+    }
+    None
+}
+
+/// Plays rounds until the puzzle is solved (true) or nothing within `reach` is open (false).
+pub(crate) fn climb<B: Board>(
+    board: &mut B,
+    reach: Reach,
+    moves: &mut Vec<B::Move>,
+    observer: &mut impl Observer<B>,
+) -> bool {
+    while !board.is_solved() {
+        if round(board, reach, moves, observer).is_none() {
+            return false;
+        }
+    }
+    true
+}
+
+/// `board` as the full ladder leaves it.
+pub(crate) fn climbed<B: Board>(mut board: B) -> B {
+    climb(&mut board, Reach::FULL, &mut Vec::new(), &mut ());
+    board
+}
+
+/// The techniques of a ladder, in its order.
+pub(crate) fn techniques<B: Board>(ladder: &'static [Rung<B>]) -> Vec<&'static Technique> {
+    ladder.iter().map(|rung| &rung.technique).collect()
+}

@@ -1,0 +1,18 @@
+//! The solving that genres share: the ladder of techniques, its deductions, grades and proofs.
+
+pub(crate) mod digits;
+mod explanation;
+pub(crate) mod ladder;
+mod level;
+mod position;
+mod proof;
+mod score;
+mod solution;
+pub(crate) mod sums;
+
+pub(crate) use explanation::{Explained, Explanation, Step, Wording};
+pub use level::Level;
+pub(crate) use position::{Fact, Note, Position};
+pub(crate) use proof::{Budget, Proof};
+pub(crate) use score::{Grade, Score};
+pub(crate) use solution::Solution;

@@ -1,0 +1,115 @@
+//! One line as it stands, and the combinations that are left for its empty cells.
+
+use super::table::{DIGITS, combinations_of, sum_of};
+use crate::solve::digits::{Candidates, DigitSet, Watch};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Line<'a> {
+    pub grid: &'a Candidates,
+    pub house: usize,
+    pub sum: u8,
+}
+
+/// A summary of the combinations that a person lists for a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Choices {
+    /// How many there are to list.
+    pub cases: u8,
+    /// The digits that are in at least one of those that are kept.
+    pub possible: DigitSet,
+    /// The digits that are in all of those that are kept.
+    pub certain: DigitSet,
+}
+
+impl Choices {
+    pub const NONE: Self = Self { cases: 0, possible: DigitSet::EMPTY, certain: DIGITS };
+
+    fn of(sets: impl Iterator<Item = DigitSet>, is_kept: impl Fn(DigitSet) -> bool) -> Self {
+        sets.fold(Self::NONE, |mut choices, set| {
+            choices.cases += 1;
+            if is_kept(set) {
+                choices.possible |= set;
+                choices.certain &= set;
+            }
+            choices
+        })
+    }
+}
+
+impl<'a> Line<'a> {
+    pub fn new(grid: &'a Candidates, sums: &[u8], house: usize) -> Self {
+        Self { grid, house, sum: sums[house] }
+    }
+
+    pub fn empty_cells(self) -> impl Iterator<Item = usize> + Clone + 'a {
+        self.grid.houses()[self.house].cells_at(self.grid.open(self.house))
+    }
+
+    pub(super) fn candidates(self) -> impl Iterator<Item = DigitSet> + Clone + 'a {
+        self.empty_cells().map(move |cell| self.grid.options(cell))
+    }
+
+    /// The digits that some empty cell can take.
+    pub(super) fn room(self) -> DigitSet {
+        self.candidates().fold(DigitSet::EMPTY, |room, options| room | options)
+    }
+
+    /// What the filled cells add up to.
+    pub fn total(self) -> u8 {
+        sum_of(self.grid.placed(self.house))
+    }
+
+    /// What the empty cells must add up to; `None` if the filled ones are already too much.
+    pub fn rest(self) -> Option<u8> {
+        self.sum.checked_sub(self.total())
+    }
+
+    fn sets_within(self, digits: DigitSet) -> impl Iterator<Item = DigitSet> + Clone + use<> {
+        let count = self.grid.open(self.house).len();
+        let sets = self.rest().map_or(&[][..], |rest| combinations_of(rest, count));
+        sets.iter().copied().filter(move |set| set.is_subset_of(digits))
+    }
+
+    /// The combinations for the empty cells that repeat none of the line's digits. They can be
+    /// listed without any pencil marks.
+    pub fn plain_sets(self) -> impl Iterator<Item = DigitSet> + Clone + use<> {
+        self.sets_within(DIGITS - self.grid.placed(self.house))
+    }
+
+    /// The combinations for the empty cells whose every digit has a place.
+    pub fn listed_sets(self) -> impl Iterator<Item = DigitSet> + Clone + use<> {
+        self.sets_within(self.room())
+    }
+
+    /// The first empty cell that can take no digit of `set`.
+    pub fn cell_against(self, set: DigitSet) -> Option<usize> {
+        self.empty_cells().find(|&cell| !self.grid.options(cell).meets(set))
+    }
+
+    /// Sums up [`Self::plain_sets`].
+    pub fn plain_choices(self) -> Choices {
+        Choices::of(self.plain_sets(), |_| true)
+    }
+
+    /// Sums up [`Self::listed_sets`], keeping those that no cell is against.
+    pub fn choices(self) -> Choices {
+        Choices::of(self.listed_sets(), |set| self.cell_against(set).is_none())
+    }
+}
+
+/// Lets `find` look at each line with an empty cell that has changed since it last found nothing.
+pub(super) fn search<M, S: Into<M>>(
+    grid: &mut Candidates,
+    sums: &[u8],
+    watch: Watch,
+    moves: &mut Vec<M>,
+    find: impl Fn(Line<'_>) -> Option<S>,
+) {
+    grid.search(0..sums.len(), watch, moves, |grid, house, moves| {
+        if !grid.open(house).is_empty()
+            && let Some(step) = find(Line::new(grid, sums, house))
+        {
+            moves.push(step.into());
+        }
+    });
+}

@@ -1,0 +1,64 @@
+//! The keys of a spec that decide how its book looks.
+
+use serde_json::{Map, Value, json};
+
+use super::printer::Printer;
+use super::template_file::BUILT_IN;
+
+pub(crate) const KEYS: &[(&str, &str)] = &[
+    ("title", "The book's title."),
+    ("subtitle", "A line under the title."),
+    ("author", "The name on the title page and the cover."),
+    ("dedication", "A few words on the back of the title page."),
+    ("copyright", "The copyright notice, as it is to be printed."),
+    ("introduction", "Text before the rules; each line break starts a paragraph."),
+    ("isbn", "The ISBN, printed under the copyright notice."),
+    ("template", "classic (default), compact, large-print, worksheet, or a file's path."),
+    ("page", "a4 (default), a5, letter, or width by height with a unit: 6x9in, 170x240mm."),
+    ("printer", "Whose rules the pages must meet: home (default), kdp or lulu."),
+    ("solutions", "back (default), separate (in NAME.solutions.pdf) or none."),
+    ("hints", "Whether each puzzle has three hints; the template has the default."),
+    ("booklet", "true also writes NAME.booklet.pdf, imposed for folding."),
+    ("cover", "true, or a map (paper, colour, blurb, image): also writes NAME.cover.pdf."),
+    ("strings", "A file that replaces some or all of the text that readers see."),
+];
+
+pub(super) const COVER_KEYS: &[(&str, &str)] = &[
+    ("paper", "The paper of the pages, which decides the spine's width: white (default) or cream."),
+    ("colour", "The background: a name such as navy, or a hex value in quotes such as '#1d3557'."),
+    ("blurb", "Text for the back; each line break starts a paragraph."),
+    ("image", "A JPEG or PNG file that fills the front."),
+    ("show_title", "false leaves the title off the front, for an image that has its own."),
+];
+
+/// The JSON Schema `properties` for [`KEYS`].
+pub(crate) fn schema() -> Map<String, Value> {
+    properties(KEYS)
+}
+
+fn properties(keys: &[(&str, &str)]) -> Map<String, Value> {
+    let property = |&(key, description): &(&str, &str)| {
+        let mut schema = values(key);
+        schema["description"] = description.into();
+        (key.to_owned(), schema)
+    };
+    keys.iter().map(property).collect()
+}
+
+fn values(key: &str) -> Value {
+    let named_or_text = |names: &[&str]| json!({"anyOf": [{"enum": names}, {"type": "string"}]});
+    match key {
+        "template" => named_or_text(&BUILT_IN.map(|(name, _)| name)),
+        "page" => named_or_text(&["a4", "a5", "letter", "6x9in"]),
+        "printer" => json!({"enum": Printer::names()}),
+        "solutions" => json!({"enum": ["back", "separate", "none"]}),
+        "paper" => json!({"enum": ["white", "cream"]}),
+        "hints" | "booklet" | "show_title" => json!({"type": "boolean"}),
+        "cover" => json!({
+            "type": ["boolean", "object"],
+            "properties": properties(COVER_KEYS),
+            "additionalProperties": false,
+        }),
+        _ => json!({"type": ["string", "number"]}),
+    }
+}

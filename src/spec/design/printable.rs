@@ -1,0 +1,44 @@
+//! Refusing, as it is read, text that the fonts cannot print.
+
+use crate::base::{Code, Error, Result};
+use crate::drawing::{Face, Fonts};
+use crate::input::Node;
+use crate::input::names::quoted;
+
+const LONGEST_TITLE: usize = 1000;
+
+/// Refuses text that would be printed with a blank box in any face.
+fn check_text(text: &str, fonts: &Fonts) -> Result<()> {
+    for line in text.split(['\n', '\r', '\t', '\u{85}', '\u{2028}', '\u{2029}']) {
+        Face::ALL.into_iter().try_for_each(|face| check_line(line, face, fonts))?;
+    }
+    Ok(())
+}
+
+/// Like [`check_text`], for a title or a name, which is measured many times over.
+pub(super) fn check_title(text: &str, fonts: &Fonts) -> Result<()> {
+    if text.chars().nth(LONGEST_TITLE).is_some() {
+        return Err(Error::input(
+            Code::OverLimit,
+            format!("{} is over the limit of {LONGEST_TITLE} characters", quoted(text)),
+        )
+        .help("shorten it"));
+    }
+    check_text(text, fonts)
+}
+
+pub(crate) fn check_line(line: &str, face: Face, fonts: &Fonts) -> Result<()> {
+    let Some(character) = fonts.unprintable(line, face) else { return Ok(()) };
+    let (font, code) = (fonts.font(face).name(), u32::from(character));
+    let (character, line) = (character.escape_debug(), quoted(line));
+    Err(Error::input(
+        Code::Unprintable,
+        format!("the font {font} cannot print `{character}` (U+{code:04X}), in {line}"),
+    )
+    .help("remove it, or use a template whose `fonts` have it; text must run from left to right"))
+}
+
+/// A user's text, trimmed, once it is known that it can be printed.
+pub(super) fn printable(node: &Node, fonts: &Fonts) -> Result<String> {
+    node.parse(|text| check_text(text, fonts).map(|()| text.trim().to_owned()))
+}

@@ -1,0 +1,190 @@
+//! Everything that a reader sees, by dotted key, with `{name}` placeholders.
+
+use std::collections::BTreeMap;
+use std::fmt::{Display, Write};
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::base::{Cell, Code, Result, Source};
+use crate::input::{Node, names, parse_yaml};
+
+pub(crate) const BUILT_IN_FILE: &str = include_str!("../../templates/strings.yaml");
+
+/// The values for a string's placeholders.
+pub(crate) type Values<'a> = &'a [(&'a str, &'a dyn Display)];
+
+#[derive(Clone, Debug)]
+pub(crate) struct Strings(BTreeMap<String, String>);
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Tree {
+    Text(String),
+    Group(BTreeMap<String, Tree>),
+}
+
+impl Strings {
+    pub fn built_in() -> &'static Self {
+        static BUILT_IN: LazyLock<Strings> = LazyLock::new(|| {
+            let tree = serde_yaml::from_str(BUILT_IN_FILE).expect("the built-in strings are valid");
+            let mut strings = Strings(BTreeMap::new());
+            strings.add(String::new(), tree);
+            strings
+        });
+        &BUILT_IN
+    }
+
+    fn add(&mut self, key: String, tree: Tree) {
+        match tree {
+            Tree::Text(text) => drop(self.0.insert(key, text.trim_end_matches('\n').to_owned())),
+            Tree::Group(group) => {
+                group.into_iter().for_each(|(name, tree)| self.add(joined(&key, &name), tree));
+            }
+        }
+    }
+
+    /// The built-in strings, with those that a user's file replaces.
+    pub fn read(source: &Source) -> Result<Self> {
+        let mut strings = Self::built_in().clone();
+        strings.replace("", &parse_yaml(source)?)?;
+        Ok(strings)
+    }
+
+    fn replace(&mut self, key: &str, node: &Node) -> Result<()> {
+        if let Some(original) = Self::built_in().0.get(key) {
+            let text = node.text()?.trim_end_matches('\n');
+            let known: Vec<&str> = placeholders(original).collect();
+            if let Some(name) = placeholders(text).find(|name| !known.contains(name)) {
+                return Err(node
+                    .error(
+                        Code::UnknownPlaceholder,
+                        format!("`{key}` has no placeholder {{{name}}}"),
+                    )
+                    .help(format!("the built-in text is: {original}")));
+            }
+            self.0.insert(key.to_owned(), text.to_owned());
+            return Ok(());
+        }
+        node.fields()?;
+        for (name, child) in node.entries()? {
+            let mut path = key.to_owned();
+            for typed in name.text()?.split('.') {
+                let known = Self::built_in().names_under(&path);
+                let index =
+                    names::choose("string", typed, &known).map_err(|e| e.at(name.place()))?;
+                path = joined(&path, known[index]);
+            }
+            self.replace(&path, child)?;
+        }
+        Ok(())
+    }
+
+    fn names_under(&self, key: &str) -> Vec<&str> {
+        let prefix = joined(key, "");
+        let rests = self.0.keys().filter_map(|key| key.strip_prefix(&prefix));
+        let mut names: Vec<&str> = rests.filter_map(|rest| rest.split('.').next()).collect();
+        names.dedup();
+        names
+    }
+
+    pub fn get(&self, key: &str) -> &str {
+        let text = self.0.get(key);
+        debug_assert!(text.is_some(), "no string `{key}`");
+        text.map_or("", String::as_str)
+    }
+
+    /// The string with its placeholders filled. Braces inside the values stay as they are.
+    pub fn fill(&self, key: &str, values: Values<'_>) -> String {
+        let mut pieces = self.get(key).split('{');
+        let mut filled = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let known = piece.split_once('}').and_then(|(name, rest)| {
+                let value = values.iter().find(|value| value.0 == name);
+                debug_assert!(value.is_some() || !is_placeholder(name), "`{key}` needs {name}");
+                Some((value?.1, rest))
+            });
+            // Writing to a String cannot fail.
+            let _ = match known {
+                Some((value, rest)) => write!(filled, "{value}{rest}"),
+                None => write!(filled, "{{{piece}"),
+            };
+        }
+        filled
+    }
+
+    /// Like [`Self::fill`], starting with a capital unless it starts with a cell's name.
+    pub fn sentence(&self, key: &str, values: Values<'_>) -> String {
+        super::capitalised(self.fill(key, values))
+    }
+
+    pub fn cell(&self, cell: Cell) -> String {
+        self.fill("common.cell", &[("row", &(cell.row + 1)), ("column", &(cell.column + 1))])
+    }
+
+    /// "r1c1, r1c2 and r2c2".
+    pub fn cells(&self, cells: impl IntoIterator<Item = Cell>) -> String {
+        self.all_of(cells.into_iter().map(|cell| self.cell(cell)))
+    }
+
+    /// "1, 2 and 3".
+    pub fn all_of(&self, items: impl IntoIterator<Item = impl Display>) -> String {
+        self.list("common.and", items)
+    }
+
+    /// "1, 2 or 3".
+    pub fn one_of(&self, items: impl IntoIterator<Item = impl Display>) -> String {
+        self.list("common.or", items)
+    }
+
+    fn list(&self, conjunction: &str, items: impl IntoIterator<Item = impl Display>) -> String {
+        let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() {
+            return last;
+        }
+        let first = items.join(self.get("common.comma"));
+        self.fill(conjunction, &[("first", &first), ("last", &last)])
+    }
+
+    /// A technique's name for readers. `part` is `name`, or `idea` for a sentence on how it works.
+    pub fn technique(&self, genre: &str, technique: &str, part: &str) -> &str {
+        self.get(&format!("{genre}.techniques.{technique}.{part}"))
+    }
+}
+
+fn joined(key: &str, name: &str) -> String {
+    if key.is_empty() { name.to_owned() } else { format!("{key}.{name}") }
+}
+
+fn is_placeholder(name: &str) -> bool {
+    !name.is_empty() && name.chars().all(|c| c.is_alphabetic() || c == '_' || c == '-')
+}
+
+fn placeholders(text: &str) -> impl Iterator<Item = &str> {
+    let names = text.split('{').skip(1).filter_map(|piece| Some(piece.split_once('}')?.0));
+    names.filter(|name| is_placeholder(name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(yaml: &str) -> Result<Strings> {
+        Strings::read(&Source::new("strings.yaml", yaml))
+    }
+
+    #[test]
+    fn a_file_replaces_only_what_it_names() {
+        let strings = read("Levels: {EASY: Leicht}\ncommon.row: Zeile {number}").unwrap();
+        assert_eq!(strings.get("levels.easy"), "Leicht");
+        assert_eq!(strings.get("levels.hard"), "Hard");
+        assert_eq!(strings.fill("common.row", &[("number", &"{number}")]), "Zeile {number}");
+    }
+
+    #[test]
+    fn unknown_keys_and_placeholders_are_refused() {
+        assert!(read("levels: {eazy: x}").unwrap_err().to_string().contains("`easy`"));
+        assert!(read("common: {row: '{nr}'}").unwrap_err().to_string().contains("{nr}"));
+    }
+}
