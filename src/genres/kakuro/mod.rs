@@ -8,6 +8,7 @@ mod generate;
 mod puzzle;
 mod read;
 mod region_sum;
+mod rules;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
@@ -30,8 +31,6 @@ const NAME: &str = "kakuro";
 const SMALLEST_SIDE: usize = 5;
 const LARGEST_SIDE: usize = 16;
 const SYMMETRY: Setting<Symmetry> = Setting::symmetry(Symmetry::Rotational);
-/// The solution of the rules' example, which opens with a crossing and a last cell.
-const EXAMPLE: &str = "##### #97## #813# ##297 ###85";
 
 static INFO: GenreInfo = GenreInfo {
     name: NAME,
@@ -64,16 +63,7 @@ impl Genre for Kakuro {
     }
 
     fn rules(&self, _: &[&dyn Clues], strings: &Strings) -> Rules {
-        let text = |key| strings.get(key).to_owned();
-        Rules {
-            name: text("kakuro.name"),
-            paragraphs: ["kakuro.rules.fill", "kakuro.rules.sums", "kakuro.rules.start"]
-                .map(text)
-                .to_vec(),
-            brief: text("kakuro.rules.brief"),
-            credit: None,
-            example: Box::new(Puzzle::of_drawing(EXAMPLE)),
-        }
+        rules::of(strings)
     }
 }
 

@@ -5,12 +5,13 @@ mod counter;
 mod fill;
 mod generate;
 mod puzzle;
+mod rules;
 mod shape;
 mod techniques;
 #[cfg(test)]
 mod tests;
 
-use self::puzzle::Puzzle;
+use self::puzzle::{from_digits, read_marks};
 use self::shape::{LARGEST_SIDE, SIDES, Shape};
 use super::{Clues, Genre, GenreInfo, Maker, Request, Rules, Sizes};
 use crate::base::{Code, Error, GridSize, Result, Symmetry};
@@ -32,13 +33,6 @@ static INFO: GenreInfo = GenreInfo {
     takes_words: false,
     takes_pictures: false,
 };
-
-/// The rules' example at each size.
-const EXAMPLES: [&str; SIDES.len()] = [
-    "42.1 .... .... 3.12",
-    "6.32.5 1....4 ...34. .14... 2....3 4.61.2",
-    "9.435.287 3..642... 5..97.6.. .4.7.5... 7.9...5.6 ...2.4.7. ..8.39..1 ...526..3 293.874.5",
-];
 
 pub(super) struct Sudoku;
 
@@ -85,35 +79,6 @@ impl Genre for Sudoku {
     }
 
     fn rules(&self, puzzles: &[&dyn Clues], strings: &Strings) -> Rules {
-        let is_used = |&side: &usize| puzzles.iter().any(|puzzle| puzzle.size().width == side);
-        let sides: Vec<usize> = SIDES.into_iter().filter(is_used).collect();
-        let digits = match sides[..] {
-            [side] => strings.fill("sudoku.rules.digits", &[("highest", &side)]),
-            _ => strings.get("sudoku.rules.digits-by-size").to_owned(),
-        };
-        let text = |key| strings.fill(key, &[("digits", &digits)]);
-        let example = SIDES.iter().position(is_used).map_or(EXAMPLES[0], |index| EXAMPLES[index]);
-        Rules {
-            name: strings.get("sudoku.name").to_owned(),
-            paragraphs: vec![text("sudoku.rules.goal"), text("sudoku.rules.advice")],
-            brief: text("sudoku.rules.brief"),
-            credit: Some(text("sudoku.rules.credit")),
-            example: Box::new(
-                read_marks(example).and_then(from_digits).expect("the examples are well formed"),
-            ),
-        }
+        rules::of(puzzles, strings)
     }
-}
-
-/// The cells of a line that holds nothing but digits and blanks, and enough of them for a grid.
-fn read_marks(line: &str) -> Option<Vec<u8>> {
-    let line = line.replace('…', "...");
-    let marks = line.chars().filter(|mark| !mark.is_whitespace());
-    let digits: Vec<u8> = marks.map(Givens::read_mark).collect::<Option<_>>()?;
-    (digits.len() > LARGEST_SIDE).then_some(digits)
-}
-
-fn from_digits(digits: Vec<u8>) -> Option<Puzzle> {
-    let shape = Shape::of(digits.len().isqrt())?;
-    (digits.len() == shape.size().area()).then(|| Puzzle::new(shape, digits))
 }

@@ -119,3 +119,16 @@ impl Explained for Sheet {
         self.describe(step, strings)
     }
 }
+
+/// The cells of a line that holds nothing but digits and blanks, and enough of them for a grid.
+pub(super) fn read_marks(line: &str) -> Option<Vec<u8>> {
+    let line = line.replace('…', "...");
+    let marks = line.chars().filter(|mark| !mark.is_whitespace());
+    let digits: Vec<u8> = marks.map(Givens::read_mark).collect::<Option<_>>()?;
+    (digits.len() > LARGEST_SIDE).then_some(digits)
+}
+
+pub(super) fn from_digits(digits: Vec<u8>) -> Option<Puzzle> {
+    let shape = Shape::of(digits.len().isqrt())?;
+    (digits.len() == shape.size().area()).then(|| Puzzle::new(shape, digits))
+}

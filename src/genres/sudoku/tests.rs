@@ -1,6 +1,7 @@
 use super::*;
 use crate::base::{Cell, Random, Source};
 use crate::genres::Solvable;
+use crate::genres::sudoku::puzzle::Puzzle;
 use crate::genres::testing::{check_levels, generate, read};
 use crate::input::parse_yaml;
 use crate::solve::digits::testing::{climb_soundly, some_of};
@@ -167,7 +168,7 @@ fn every_written_form_is_read() {
 
 #[test]
 fn the_examples_are_for_beginners() {
-    for (side, example) in SIDES.into_iter().zip(EXAMPLES) {
+    for (side, example) in SIDES.into_iter().zip(rules::EXAMPLES) {
         let example = Sudoku.rules(&[&*puzzle(example)], Strings::built_in()).example;
         assert_eq!(example.size().width, side);
         assert!(matches!(prove(&*example), Proof::Unique(_)));

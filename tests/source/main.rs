@@ -1,0 +1,5 @@
+//! Rules that the compiler does not check, checked on our own source.
+
+mod imports;
+mod texts;
+mod tokens;
