@@ -14,6 +14,11 @@ pub(crate) trait Maker: Send + Sync {
     /// One bounded attempt, counted from 0, that depends on nothing but its arguments. The caller
     /// checks the candidate's level, its `featuring` and, with the counter, its uniqueness.
     fn attempt(&self, attempt: u32, random: &mut Random) -> Option<Candidate>;
+
+    /// A note for the user, if a puzzle made with `theme` is less than the request hoped for.
+    fn shortfall(&self, _theme: &Theme) -> Option<String> {
+        None
+    }
 }
 
 pub(crate) struct Candidate {

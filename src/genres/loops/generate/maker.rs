@@ -9,7 +9,7 @@ use super::prune::{Kept, prune};
 use super::sculptor::{Sculptor, Wish};
 use super::stages::{Method, Stage};
 use super::{reading, straight};
-use crate::base::{Cell, GridSize, Random};
+use crate::base::{Cell, GridSize, Random, Symmetry};
 use crate::genres::loops::values::{VALUES, Values};
 use crate::genres::loops::{Clue, Kind, LoopPuzzle};
 use crate::genres::themes::{Spelling, SpeltWord, Theme};
@@ -59,6 +59,15 @@ impl Maker for LoopMaker {
             clues: Box::new(LoopPuzzle::new(self.order.goal.kind, *size, clues)),
             theme: self.theme(method.spelling(), cells),
         })
+    }
+
+    /// Says so if the puzzle does not show its word, although the request left that open.
+    fn shortfall(&self, theme: &Theme) -> Option<String> {
+        let word = &theme.word.as_ref().filter(|spelt| spelt.spelling == Spelling::Title)?.word;
+        let was_asked_for =
+            self.order.spelling == Some(Spelling::Title) || self.order.symmetry != Symmetry::None;
+        let outcome = "its letters are the clues, but do not spell it";
+        (!was_asked_for).then(|| format!("“{word}” fell back to `title` spelling: {outcome}"))
     }
 }
 
