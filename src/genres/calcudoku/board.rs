@@ -1,41 +1,36 @@
-//! A position with the notes beside each cage: all that the ladder works on.
+//! The pencil marks, with the notes beside each cage: all that the ladder works on.
 
 use super::cage::Cage;
-use super::effort;
+use super::marks::Marks;
 use super::notes::Notes;
-use super::position::Position;
-use super::puzzle::Puzzle;
-use super::step::Step;
-use super::techniques::LADDER;
-use super::watch::{CageSet, CageWatch, LineWatch};
-use crate::solve::ladder::{self, Rung};
+use super::puzzle::CalcudokuPuzzle;
+use super::watch::{CageSet, CageWatch, LineWatch, Lines};
 
 #[derive(Clone)]
-pub(super) struct Board {
-    pub position: Position,
+pub(super) struct CalcudokuBoard {
+    pub marks: Marks,
     /// One for each cage, as fresh as the last [`Self::refresh`].
     pub notes: Vec<Notes>,
     /// The cages whose notes rule out a candidate.
     cutting: CageSet,
 }
 
-impl Board {
-    pub fn new(puzzle: Puzzle) -> Self {
-        let position = Position::new(puzzle);
-        let notes =
-            position.puzzle().cages.iter().map(|cage| Notes::new(cage, &position)).collect();
-        Self { position, notes, cutting: CageSet::default() }
+impl CalcudokuBoard {
+    pub fn new(puzzle: CalcudokuPuzzle) -> Self {
+        let marks = Marks::new(puzzle);
+        let notes = marks.puzzle().cages.iter().map(|cage| Notes::new(cage, &marks)).collect();
+        Self { marks, notes, cutting: CageSet::default() }
     }
 
     /// Rubs out every pencil mark, and keeps the lists that were made from the clues alone.
     pub fn restart(&mut self) {
-        self.position.restart();
+        self.marks.restart();
         self.notes.iter_mut().for_each(Notes::restart);
     }
 
     /// Puts `new` cages in place of those at the rising positions `old`, on the same cells.
     pub fn replace(&mut self, old: &[usize], new: Vec<(Cage, Notes)>) {
-        self.position.change_cages(|cages| {
+        self.marks.change_cages(|cages| {
             for &cage in old.iter().rev() {
                 cages.remove(cage);
                 self.notes.remove(cage);
@@ -51,8 +46,8 @@ impl Board {
 
     /// Brings the notes up to date, and gives the cages whose notes rule out a candidate.
     pub fn refresh(&mut self) -> CageSet {
-        self.position.search(CageWatch::Notes, |position, cage| {
-            self.notes[cage].refresh(position.cage(cage), position);
+        self.marks.search(CageWatch::Notes, |marks, cage| {
+            self.notes[cage].refresh(marks.cage(cage), marks);
             self.cutting.set(cage, self.notes[cage].can_cut());
             false
         });
@@ -63,44 +58,12 @@ impl Board {
     /// whether to come back to each.
     pub fn search_lines(&mut self, watch: LineWatch, mut look: impl FnMut(&Self, usize) -> bool) {
         self.refresh();
-        let mut unseen = *self.position.unseen().lines(watch);
+        let mut unseen = *self.marks.unseen().lines(watch);
         for line in unseen.iter() {
-            if self.position.grid.open(line).is_empty() || !look(self, line) {
-                unseen.remove(line);
+            if self.marks.grid.open(line).is_empty() || !look(self, line) {
+                unseen -= Lines::only(line);
             }
         }
-        *self.position.unseen().lines(watch) = unseen;
-    }
-}
-
-impl ladder::Board for Board {
-    type Move = Step;
-
-    fn ladder(&self) -> &'static [Rung<Self>] {
-        LADDER
-    }
-
-    fn is_open(&self, step: &Step) -> bool {
-        self.position.is_open(step)
-    }
-
-    fn apply(&mut self, step: &Step) {
-        self.position.apply(step);
-    }
-
-    fn cases(&self, step: &Step) -> u32 {
-        step.cases()
-    }
-
-    fn is_solved(&self) -> bool {
-        self.position.is_solved()
-    }
-
-    fn unknowns(&self) -> u32 {
-        self.position.unknowns()
-    }
-
-    fn base_effort(&self) -> u32 {
-        effort::of_clues(self)
+        *self.marks.unseen().lines(watch) = unseen;
     }
 }

@@ -1,13 +1,9 @@
 //! The combinations of digits that make a cage's target, and the ways to arrange them.
 
-use std::ops::{BitAnd, BitOr};
-
 use super::cage::{Cage, Operation, Operations};
-use super::puzzle::Puzzle;
+use super::lanes::Lanes;
+use super::puzzle::CalcudokuPuzzle;
 use crate::solve::digits::DigitSet;
-
-/// The most empty cells of a cage whose combinations are listed.
-pub(super) const MOST_LANES: usize = 7;
 
 /// A cage's clue, and the digits that count towards it so far.
 #[derive(Clone, Copy)]
@@ -22,7 +18,7 @@ pub(super) struct Goal {
 }
 
 impl Goal {
-    pub fn new(cage: &Cage, puzzle: &Puzzle) -> Self {
+    pub fn new(cage: &Cage, puzzle: &CalcudokuPuzzle) -> Self {
         let (operations, side) = (cage.operations(puzzle.hidden), puzzle.side as u64);
         Self { operations, side, target: cage.target, sum: 0, product: 1, largest: 0 }
     }
@@ -162,64 +158,6 @@ impl Combination {
 impl FromIterator<u8> for Combination {
     fn from_iter<I: IntoIterator<Item = u8>>(digits: I) -> Self {
         digits.into_iter().fold(Self::default(), Self::with)
-    }
-}
-
-/// A set of digits for each of a few cells, side by side in one word. With one digit in each lane
-/// it is a filling, which can so be checked against all the cells' candidates at once.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Lanes(u128);
-
-impl Lanes {
-    const WIDTH: usize = u16::BITS as usize;
-
-    pub const fn one(lane: usize, digits: DigitSet) -> Self {
-        Self((digits.bits() as u128) << (Self::WIDTH * lane))
-    }
-
-    /// Every digit in `lane`, to pick that lane out with `&`.
-    pub const fn whole(lane: usize) -> Self {
-        Self::one(lane, DigitSet::from_bits(u16::MAX))
-    }
-
-    pub fn get(self, lane: usize) -> DigitSet {
-        DigitSet::from_bits((self.0 >> (Self::WIDTH * lane)) as u16)
-    }
-
-    pub fn is_within(self, other: Self) -> bool {
-        self.0 & !other.0 == 0
-    }
-
-    /// The digits of all the lanes together.
-    pub fn union(self) -> DigitSet {
-        let half = self.0 as u64 | (self.0 >> 64) as u64;
-        let quarter = half | half >> 32;
-        DigitSet::from_bits((quarter | quarter >> 16) as u16)
-    }
-
-    /// The digits of each lane in turn.
-    pub fn digits(mut self) -> impl Iterator<Item = u8> {
-        std::iter::from_fn(move || {
-            let bit = (self.0 != 0).then(|| self.0.trailing_zeros() as usize);
-            self.0 &= self.0.wrapping_sub(1);
-            Some((bit? % Self::WIDTH) as u8)
-        })
-    }
-}
-
-impl BitOr for Lanes {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for Lanes {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
     }
 }
 

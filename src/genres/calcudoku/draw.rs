@@ -1,9 +1,9 @@
 //! The grid on the page.
 
 use super::cage::{Operation, Sign};
-use super::puzzle::Puzzle;
+use super::puzzle::CalcudokuPuzzle;
 use crate::drawing::{Align, Colour, Face, Fonts, Frame, GridStyle, Path, Point, Rect, Text};
-use crate::genres::{Footprint, Identified};
+use crate::genres::{Drawable, Footprint, Identified, View};
 use crate::solve::Solution;
 
 const CLUE_FACE: Face = Face::Bold;
@@ -19,6 +19,16 @@ const DOT_INSET: f32 = 0.045;
 /// Beyond this a clue is no easier to read, and only takes the room of pencil marks.
 const LARGEST_CLUE_POINTS: f32 = 15.0;
 
+impl Drawable for CalcudokuPuzzle {
+    fn footprint(&self, _: View<'_>, style: &GridStyle<'_>) -> Footprint {
+        footprint(self, style)
+    }
+
+    fn draw(&self, view: View<'_>, style: &GridStyle<'_>) -> Frame {
+        grid(self, view.solution, style)
+    }
+}
+
 /// The room that type of size 1 takes in a cell, clearance included.
 struct Demand {
     clue_width: f32,
@@ -28,7 +38,7 @@ struct Demand {
 }
 
 impl Demand {
-    fn of(puzzle: &Puzzle, style: &GridStyle<'_>) -> Self {
+    fn of(puzzle: &CalcudokuPuzzle, style: &GridStyle<'_>) -> Self {
         let fonts = style.fonts;
         let widths = puzzle.cages.iter().map(|cage| fonts.width(&cage.to_string(), CLUE_FACE, 1.0));
         Self {
@@ -41,7 +51,7 @@ impl Demand {
     }
 }
 
-pub(super) fn footprint(puzzle: &Puzzle, style: &GridStyle<'_>) -> Footprint {
+fn footprint(puzzle: &CalcudokuPuzzle, style: &GridStyle<'_>) -> Footprint {
     let demand = Demand::of(puzzle, style);
     // A blank cell needs the room of an answer too: someone will write one there.
     let widest = demand.clue_width.max(demand.answer_width);
@@ -50,7 +60,7 @@ pub(super) fn footprint(puzzle: &Puzzle, style: &GridStyle<'_>) -> Footprint {
     Footprint { columns: side, rows: side, smallest_cell: inside + style.heavy }
 }
 
-pub(super) fn grid(puzzle: &Puzzle, solution: Option<&Solution>, style: &GridStyle<'_>) -> Frame {
+fn grid(puzzle: &CalcudokuPuzzle, solution: Option<&Solution>, style: &GridStyle<'_>) -> Frame {
     let (mut frame, cage_of) = (Frame::default(), puzzle.cage_finder());
     style.rule(&mut frame, puzzle.size(), |a, b| cage_of(a) != cage_of(b));
 

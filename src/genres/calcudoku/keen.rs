@@ -6,7 +6,7 @@
 //! clues, in the order of the cages' first cells.
 
 use super::cage::{Cage, Operation, Operations, Sign};
-use super::puzzle::Puzzle;
+use super::puzzle::CalcudokuPuzzle;
 use super::read::{self, LARGEST_TARGET};
 use crate::base::{Cell, Code, Error, GridSize, Result};
 use crate::input::values;
@@ -26,7 +26,7 @@ fn edges(side: usize) -> impl Iterator<Item = [Cell; 2]> {
 }
 
 /// `None` for what Keen has no way to say: hidden signs, and `−` or `÷` on other than two cells.
-pub(super) fn write(puzzle: &Puzzle) -> Option<String> {
+pub(super) fn write(puzzle: &CalcudokuPuzzle) -> Option<String> {
     let cage_of = puzzle.cage_finder();
     let walls = edges(puzzle.side).map(|[a, b]| cage_of(a) != cage_of(b)).chain([true]);
     let (mut letters, mut run) = (Vec::new(), 0);
@@ -63,7 +63,7 @@ pub(super) fn write(puzzle: &Puzzle) -> Option<String> {
 }
 
 /// `None` unless `line` starts as an ID does: a side, perhaps Keen's other parameters, and `:`.
-pub(super) fn read(line: &str) -> Option<Result<Puzzle>> {
+pub(super) fn read(line: &str) -> Option<Result<CalcudokuPuzzle>> {
     let line = line.trim().to_ascii_lowercase();
     let (parameters, description) = line.split_once([':', '#'])?;
     let side = parameters.trim_end_matches(|c: char| c.is_ascii_lowercase());
@@ -82,7 +82,7 @@ pub(super) fn read(line: &str) -> Option<Result<Puzzle>> {
     }))
 }
 
-fn described(side: usize, description: &str) -> Result<Puzzle> {
+fn described(side: usize, description: &str) -> Result<CalcudokuPuzzle> {
     let missing =
         || Error::input(Code::BadPuzzle, "the comma between the walls and the clues is missing");
     let (walls, clues) = description.split_once(',').ok_or_else(missing)?;
@@ -97,7 +97,7 @@ fn described(side: usize, description: &str) -> Result<Puzzle> {
     }
     let cages = clues.into_iter().zip(shapes);
     let cages = cages.map(|((sign, target), cells)| Cage::new(sign, target, cells));
-    Ok(Puzzle::new(side, Operations::ALL, cages.collect()))
+    Ok(CalcudokuPuzzle::new(side, Operations::ALL, cages.collect()))
 }
 
 /// Each character with the digits that follow it.

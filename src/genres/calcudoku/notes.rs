@@ -4,13 +4,19 @@
 //! its cells are filled or its candidates gone. That also bounds the memory of large cages.
 
 use super::cage::Cage;
-use super::combinations::{Combination, Goal, Lanes, MOST_LANES};
-use super::position::Position;
-use super::step::Cut;
+use super::combinations::{Combination, Goal};
+use super::lanes::{Lanes, MOST_LANES};
+use super::marks::Marks;
+use super::moves::Cut;
 use super::watch::Lines;
 use crate::base::Cell;
 use crate::solve::digits::DigitSet;
 use crate::solve::ladder::MOST_CASES;
+
+/// The longest lists of an easy, a medium and a hard step, by [`Notes::load`].
+pub(super) const FEW: u32 = 6;
+pub(super) const SEVERAL: u32 = 18;
+pub(super) const MANY: u32 = MOST_CASES * MOST_LANES as u32;
 
 #[derive(Clone, Default)]
 pub(super) struct Notes {
@@ -40,10 +46,10 @@ pub(super) struct Notes {
 }
 
 impl Notes {
-    pub fn new(cage: &Cage, position: &Position) -> Self {
+    pub fn new(cage: &Cage, marks: &Marks) -> Self {
         let mut notes = Self::default();
-        let goal = Goal::new(cage, position.puzzle());
-        notes.list(cage.cells.iter().copied(), goal, position.digits(), position);
+        let goal = Goal::new(cage, marks.puzzle());
+        notes.list(cage.cells.iter().copied(), goal, marks.digits(), marks);
         notes.is_complete = notes.is_listed();
         notes
     }
@@ -70,7 +76,7 @@ impl Notes {
         cells: impl Iterator<Item = Cell> + Clone,
         goal: Goal,
         digits: DigitSet,
-        position: &Position,
+        marks: &Marks,
     ) {
         let lanes = cells.clone().count();
         if !(2..=MOST_LANES).contains(&lanes) {
@@ -78,8 +84,8 @@ impl Notes {
         }
         let mut rivals = [Lanes::default(); MOST_LANES];
         for (lane, cell) in cells.enumerate() {
-            self.cells[lane] = position.index(cell) as u8;
-            self.lines[lane] = position.lines_of(cell);
+            self.cells[lane] = marks.index(cell) as u8;
+            self.lines[lane] = marks.lines_of(cell);
             let earlier = (0..lane).filter(|&other| self.lines[other].meets(self.lines[lane]));
             rivals[lane] = earlier.map(Lanes::whole).fold(Lanes::default(), |all, one| all | one);
         }
@@ -106,13 +112,13 @@ impl Notes {
     }
 
     /// Catches up with the pencil marks.
-    pub fn refresh(&mut self, cage: &Cage, position: &Position) {
-        let grid = &position.grid;
+    pub fn refresh(&mut self, cage: &Cage, marks: &Marks) {
+        let grid = &marks.grid;
         if !self.is_listed() {
-            let open = position.open_cells(cage);
-            let options = open.clone().map(|cell| grid.options(position.index(cell)));
+            let open = marks.open_cells(cage);
+            let options = open.clone().map(|cell| grid.options(marks.index(cell)));
             let digits = options.fold(DigitSet::EMPTY, |all, options| all | options);
-            self.list(open, position.goal(cage), digits, position);
+            self.list(open, marks.goal(cage), digits, marks);
         }
         (self.options, self.placed, self.available, self.open) = Default::default();
         for (lane, &cell) in self.cells[..self.lanes].iter().enumerate() {
@@ -182,8 +188,8 @@ impl Notes {
     }
 
     /// The lanes of the cells that are in `lines` and still empty.
-    pub fn open_lanes_in(&self, lines: Lines, position: &Position) -> Lanes {
-        let is_open = |lane: usize| position.grid.digit(self.cells[lane].into()).is_none();
+    pub fn open_lanes_in(&self, lines: Lines, marks: &Marks) -> Lanes {
+        let is_open = |lane: usize| marks.grid.digit(self.cells[lane].into()).is_none();
         let inside = (0..self.lanes).filter(|&lane| self.lines[lane].meets(lines) && is_open(lane));
         inside.fold(Lanes::default(), |all, lane| all | Lanes::whole(lane))
     }

@@ -1,8 +1,8 @@
 //! Reads a puzzle object: a list of `cages`, or `rows` of cage names with their `clues`.
 
-use super::OPERATIONS;
 use super::cage::{Cage, Operation, Operations, Sign, connected_groups};
-use super::puzzle::{LARGEST_SIDE, Puzzle};
+use super::info::OPERATIONS;
+use super::puzzle::{CalcudokuPuzzle, LARGEST_SIDE};
 use crate::base::{Cell, Code, Error, GridSize, Result};
 use crate::genres::{Choice, Options};
 use crate::input::names::{self, quoted};
@@ -11,7 +11,7 @@ use crate::input::{Fields, Node, values};
 pub(super) const LARGEST_TARGET: u64 = 999_999_999_999_999_999;
 const SIGNS_HELP: &str = "use + - * or /, = for a single cell, or ? for a hidden sign";
 
-pub(super) fn puzzle(fields: &Fields<'_>) -> Result<Puzzle> {
+pub(super) fn puzzle(fields: &Fields<'_>) -> Result<CalcudokuPuzzle> {
     let stated = fields.read("size", |node| node.parse(side))?;
     let (side, cages) = match (fields.get("cages"), fields.get("rows").or(fields.get("clues"))) {
         (Some(_), Some(typed)) => {
@@ -39,7 +39,7 @@ pub(super) fn puzzle(fields: &Fields<'_>) -> Result<Puzzle> {
     if let Some(node) = fields.get(OPERATIONS.spec.name) {
         options.set_value(&OPERATIONS.spec, OPERATIONS.spec.read(node)?);
     }
-    Ok(Puzzle::new(side, operations(&options), cages))
+    Ok(CalcudokuPuzzle::new(side, operations(&options), cages))
 }
 
 /// The value of the `operations` option.

@@ -2,7 +2,7 @@
 
 use super::cage::{Cage, Operation, Operations, Sign};
 use super::generate::{Setter, Style};
-use super::puzzle::Puzzle;
+use super::puzzle::CalcudokuPuzzle;
 use crate::base::{Cell, Random};
 use crate::genres::{Clues, Identified, Maker, Rules};
 use crate::solve::Level;
@@ -25,7 +25,7 @@ struct Features {
 }
 
 impl Features {
-    fn of(puzzles: &[&Puzzle]) -> Self {
+    fn of(puzzles: &[&CalcudokuPuzzle]) -> Self {
         let cages =
             || puzzles.iter().flat_map(|p| p.cages.iter().map(|c| (c, c.operations(p.hidden))));
         let operations = |are_hidden: bool| {
@@ -53,13 +53,13 @@ impl Features {
     }
 
     /// A small puzzle that shows as many of these features as it can, and no others.
-    fn example(&self, puzzles: &[&Puzzle]) -> Option<Box<dyn Clues>> {
+    fn example(&self, puzzles: &[&CalcudokuPuzzle]) -> Option<Box<dyn Clues>> {
         let hides_operations = self.hidden != Operations::NONE;
         let operations = if hides_operations { self.hidden } else { self.shown };
         let max_cage = if self.has_bends { EXAMPLE_MAX_CAGE } else { 2 };
         let ids: Vec<u64> =
             puzzles.iter().filter(|p| p.side == EXAMPLE_SIDE).map(|p| p.fingerprint()).collect();
-        let shows_all = |example: &Puzzle| {
+        let shows_all = |example: &CalcudokuPuzzle| {
             let shown = Self::of(&[example]);
             shown.operations() == operations && shown.has_single_cells == self.has_single_cells
         };
@@ -90,7 +90,8 @@ impl Features {
 }
 
 pub(super) fn of(puzzles: &[&dyn Clues], strings: &Strings) -> Rules {
-    let puzzles: Vec<&Puzzle> = puzzles.iter().filter_map(|clues| clues.downcast()).collect();
+    let puzzles: Vec<&CalcudokuPuzzle> =
+        puzzles.iter().filter_map(|clues| clues.downcast()).collect();
     let features = Features::of(&puzzles);
     let text = |key: &str| strings.get(&format!("calcudoku.rules.{key}")).to_owned();
     let when = |is_so: bool, key| is_so.then(|| text(key));
@@ -129,7 +130,7 @@ pub(super) fn of(puzzles: &[&dyn Clues], strings: &Strings) -> Rules {
 
     let no_example = || {
         let only = Cage::new(Sign::Equals, 1, vec![Cell::new(0, 0)]);
-        Box::new(Puzzle::new(1, Operations::ALL, vec![only])) as Box<dyn Clues>
+        Box::new(CalcudokuPuzzle::new(1, Operations::ALL, vec![only])) as Box<dyn Clues>
     };
     Rules {
         name: strings.get("calcudoku.name").to_owned(),

@@ -1,14 +1,12 @@
 use std::collections::BTreeSet;
 
-use super::board::Board;
 use super::cage::Cage;
-use super::puzzle::Puzzle;
+use super::puzzle::CalcudokuPuzzle;
 use super::testing::{any_puzzle, read};
-use super::{Calcudoku, NAME, wording};
 use crate::base::{Cell, Random, Transform};
-use crate::genres::{Clues, Editable, Genre, Identified, Provable, Solvable, Writable};
+use crate::genres::{Editable, Identified, Provable, Solvable, Writable};
 use crate::solve::ladder::{MOST_CASES, Reach};
-use crate::solve::{Budget, Explanation, Fact, Proof};
+use crate::solve::{Budget, Fact, Proof};
 use crate::text::Strings;
 
 const EXAMPLE: &str = "rows: [aabc, dabc, deef, gghf]
@@ -48,23 +46,14 @@ fn no_step_contradicts_a_solution_and_every_step_has_words() {
     assert!(used.len() >= 20, "only {used:?} were tried");
 }
 
-#[test]
-fn every_technique_has_a_name_and_an_idea() {
-    for technique in Calcudoku.techniques() {
-        for part in ["name", "idea"] {
-            assert!(!Strings::built_in().technique(NAME, technique.name, part).is_empty());
-        }
-    }
-}
-
-fn transformed(puzzle: &Puzzle, transform: Transform) -> Puzzle {
+fn transformed(puzzle: &CalcudokuPuzzle, transform: Transform) -> CalcudokuPuzzle {
     let size = puzzle.size();
     let order: Vec<Cell> = transform.reading_order(size).collect();
     let moved = |cell: &Cell| size.cell(order.iter().position(|other| other == cell).unwrap());
     let cages = puzzle.cages.iter().rev();
     let cages =
         cages.map(|cage| Cage::new(cage.sign, cage.target, cage.cells.iter().map(moved).collect()));
-    Puzzle::new(puzzle.side, puzzle.hidden, cages.collect())
+    CalcudokuPuzzle::new(puzzle.side, puzzle.hidden, cages.collect())
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! The grid for a terminal: cage walls, each clue in its cage's corner, and a dot for each cell.
 
-use super::puzzle::Puzzle;
+use super::keen;
+use super::puzzle::CalcudokuPuzzle;
 use crate::base::Cell;
+use crate::genres::Writable;
 use crate::solve::Solution;
 
 /// The meeting of walls, by those that leave it: 1 up, 2 down, 4 left, 8 right.
@@ -9,7 +11,17 @@ const JUNCTIONS: [char; 16] =
     [' ', '╵', '╷', '│', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
 const NARROWEST_CELL: usize = 5;
 
-pub(super) fn of(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
+impl Writable for CalcudokuPuzzle {
+    fn to_text(&self, solution: Option<&Solution>) -> String {
+        of(self, solution)
+    }
+
+    fn to_line(&self) -> Option<String> {
+        keen::write(self)
+    }
+}
+
+fn of(puzzle: &CalcudokuPuzzle, solution: Option<&Solution>) -> String {
     let (side, cage_of) = (puzzle.side, puzzle.cage_finder());
     let clues: Vec<String> = puzzle.cages.iter().map(ToString::to_string).collect();
     let width = clues.iter().map(|clue| clue.chars().count()).fold(NARROWEST_CELL, usize::max);

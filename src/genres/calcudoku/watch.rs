@@ -1,70 +1,40 @@
 //! Which cages and lines each technique has yet to look at, so that none is searched twice.
 
 use super::puzzle::MOST_CELLS;
+use crate::base::bits::Set;
 
 const WORD: usize = u64::BITS as usize;
 
-/// Positions in a puzzle's list of cages.
+/// Positions in a puzzle's list of cages, which can be more than one word has bits.
 #[derive(Clone, Copy, Default)]
-pub(super) struct CageSet([u64; MOST_CELLS.div_ceil(WORD)]);
+pub(super) struct CageSet([Set<usize, u64>; MOST_CELLS.div_ceil(WORD)]);
 
 impl CageSet {
     pub fn set(&mut self, cage: usize, is_member: bool) {
-        let word = &mut self.0[cage / WORD];
-        *word = *word & !(1 << (cage % WORD)) | u64::from(is_member) << (cage % WORD);
+        let (word, bit) = (&mut self.0[cage / WORD], cage % WORD);
+        *word = (*word - Set::only(bit)) | Set::from_bits(u64::from(is_member) << bit);
     }
 
     pub fn insert(&mut self, cage: usize) {
-        self.0[cage / WORD] |= 1 << (cage % WORD);
+        self.0[cage / WORD] |= Set::only(cage % WORD);
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
-            let word = self.0.iter().position(|&word| word != 0)?;
-            let bit = self.0[word].trailing_zeros() as usize;
-            self.0[word] &= self.0[word] - 1;
+            let word = self.0.iter().position(|word| !word.is_empty())?;
+            let bit = self.0[word].lowest()?;
+            self.0[word] -= Set::only(bit);
             Some(word * WORD + bit)
         })
     }
 }
 
 /// Rows and columns, by their numbers as houses: the rows first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Lines(u32);
+pub(super) type Lines = Set<usize, u32>;
 
-impl Lines {
-    pub const fn only(line: usize) -> Self {
-        Self::run(line, 1)
-    }
-
-    /// `count` neighbouring lines.
-    pub const fn run(first: usize, count: usize) -> Self {
-        Self(((1 << count) - 1) << first)
-    }
-
-    pub const fn and(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-
-    pub const fn common(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-
-    pub const fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
-
-    pub fn remove(&mut self, line: usize) {
-        self.0 &= !(1 << line);
-    }
-
-    pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
-        std::iter::from_fn(move || {
-            let line = (self.0 != 0).then(|| self.0.trailing_zeros() as usize);
-            self.0 &= self.0.wrapping_sub(1);
-            line
-        })
-    }
+/// `count` neighbouring lines.
+pub(super) const fn band(first: usize, count: usize) -> Lines {
+    Lines::from_bits(((1 << count) - 1) << first)
 }
 
 /// Those that look at one cage at a time.
@@ -98,7 +68,7 @@ impl Unseen {
         for unseen in &mut self.cages {
             unseen.0.iter_mut().zip(cages.0).for_each(|(word, more)| *word |= more);
         }
-        self.lines.iter_mut().for_each(|unseen| *unseen = unseen.and(lines));
+        self.lines.iter_mut().for_each(|unseen| *unseen |= lines);
     }
 
     pub fn cages(&mut self, watch: CageWatch) -> &mut CageSet {

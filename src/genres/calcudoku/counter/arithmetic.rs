@@ -2,9 +2,9 @@
 //! from the least and greatest totals where there are many. Nothing is stored, so a cage may be
 //! as large as the grid.
 
-use super::{Domains, MOST_LINES, is_single};
+use super::domains::{Domains, MOST_LINES, is_single};
 use crate::genres::calcudoku::cage::{Cage, Operation, Operations};
-use crate::genres::calcudoku::puzzle::{LARGEST_SIDE, Puzzle};
+use crate::genres::calcudoku::puzzle::{CalcudokuPuzzle, LARGEST_SIDE};
 
 /// Fillings are tried when all but the last cell can be filled in at most this many ways.
 const MOST_TRIALS: u64 = 3_000;
@@ -76,7 +76,7 @@ impl Totals {
 }
 
 impl Rule {
-    pub fn new(cage: &Cage, puzzle: &Puzzle) -> Self {
+    pub fn new(cage: &Cage, puzzle: &CalcudokuPuzzle) -> Self {
         let (mut lines_met, mut shared_lines) = (0, 0);
         let members = cage.cells.iter().map(|cell| {
             let lines = [cell.row, LARGEST_SIDE + cell.column].map(|line| line as u8);

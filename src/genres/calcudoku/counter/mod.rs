@@ -5,23 +5,27 @@
 //! about that, so that one unlucky first guess cannot use up the budget.
 
 mod arithmetic;
+mod domains;
 #[cfg(test)]
 mod tests;
 
 use self::arithmetic::Rule;
-use super::puzzle::{LARGEST_SIDE, MOST_CELLS, Puzzle};
+use self::domains::{Domains, MOST_LINES, is_single};
+use super::puzzle::{CalcudokuPuzzle, LARGEST_SIDE, MOST_CELLS};
+use crate::genres::Provable;
 use crate::solve::{Budget, Proof, Solution};
 
-/// For each cell, bit `d` is set while it may hold the digit `d`.
-type Domains = [u16; MOST_CELLS];
-
-/// Rows, then columns.
-const MOST_LINES: usize = 2 * LARGEST_SIDE;
 const GUESSES_BEFORE_FIRST_RESTART: u64 = 200;
 /// How many digits can be tried in a cage for one unit of the budget.
 const WORK_PER_UNIT: u64 = 100;
 
-pub(super) fn prove(puzzle: &Puzzle, budget: &mut Budget) -> Proof {
+impl Provable for CalcudokuPuzzle {
+    fn prove(&self, budget: &mut Budget) -> Proof {
+        prove(self, budget)
+    }
+}
+
+fn prove(puzzle: &CalcudokuPuzzle, budget: &mut Budget) -> Proof {
     let rules: Vec<Rule> = puzzle.cages.iter().map(|cage| Rule::new(cage, puzzle)).collect();
     let mut search = Search::new(puzzle.side, &rules, budget);
     let mut start = [0; MOST_CELLS];
@@ -64,10 +68,6 @@ struct Search<'a> {
     work: u64,
     budget: &'a mut Budget,
     found: Vec<Solution>,
-}
-
-fn is_single(domain: u16) -> bool {
-    domain & domain.wrapping_sub(1) == 0
 }
 
 impl<'a> Search<'a> {

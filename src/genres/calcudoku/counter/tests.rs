@@ -1,7 +1,7 @@
 use crate::base::Random;
-use crate::genres::calcudoku::puzzle::Puzzle;
+use crate::genres::calcudoku::puzzle::CalcudokuPuzzle;
 use crate::genres::calcudoku::testing::{any_puzzle, read};
-use crate::genres::{Clues, Identified, Provable, Writable};
+use crate::genres::{Identified, Provable, Writable};
 use crate::solve::{Budget, Proof, Solution};
 
 fn latin_squares(side: usize) -> Vec<Vec<u8>> {
@@ -15,7 +15,7 @@ fn latin_squares(side: usize) -> Vec<Vec<u8>> {
     })
 }
 
-fn is_solution(puzzle: &Puzzle, square: &[u8]) -> bool {
+fn is_solution(puzzle: &CalcudokuPuzzle, square: &[u8]) -> bool {
     puzzle.cages.iter().all(|cage| {
         let digits = cage.cells.iter().map(|&cell| square[puzzle.size().index(cell)]);
         cage.operations(puzzle.hidden)

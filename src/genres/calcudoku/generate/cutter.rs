@@ -4,7 +4,7 @@ use super::latin::Square;
 use super::style::Style;
 use crate::base::{Cell, GridSize, Random};
 use crate::genres::calcudoku::cage::{Cage, Operation, Sign};
-use crate::genres::calcudoku::combinations::MOST_LANES;
+use crate::genres::calcudoku::lanes::MOST_LANES;
 use crate::genres::calcudoku::puzzle::LARGEST_SIDE;
 
 pub(super) struct Cutter<'a> {

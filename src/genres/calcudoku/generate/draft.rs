@@ -12,13 +12,14 @@ use std::ops::RangeInclusive;
 
 use super::cutter::Cutter;
 use crate::base::{Cell, GridSize};
-use crate::genres::calcudoku::board::Board;
+use crate::genres::Provable;
+use crate::genres::calcudoku::board::CalcudokuBoard;
 use crate::genres::calcudoku::cage::{Cage, Operations};
-use crate::genres::calcudoku::combinations::MOST_LANES;
+use crate::genres::calcudoku::effort;
+use crate::genres::calcudoku::lanes::MOST_LANES;
 use crate::genres::calcudoku::notes::Notes;
-use crate::genres::calcudoku::puzzle::Puzzle;
+use crate::genres::calcudoku::puzzle::CalcudokuPuzzle;
 use crate::genres::calcudoku::techniques::combinations::is_readable;
-use crate::genres::calcudoku::{counter, effort};
 use crate::solve::ladder::{self, Reach};
 use crate::solve::{Budget, Grade, Proof};
 
@@ -35,7 +36,7 @@ const DOUBT_BUDGET: Budget = Budget::new(50_000);
 
 pub(super) struct Draft<'a> {
     cutter: Cutter<'a>,
-    board: Board,
+    board: CalcudokuBoard,
     changes_left: usize,
 }
 
@@ -54,13 +55,13 @@ impl<'a> Draft<'a> {
             let cages = cutter.cut(grid, style.usual_single_cells() + extra);
             cages.filter(|cages| style.is_varied(cages.iter(), square))
         })?;
-        let board = Board::new(Puzzle::new(style.side, style.operations, cages));
+        let board = CalcudokuBoard::new(CalcudokuPuzzle::new(style.side, style.operations, cages));
         let changes_left = CHANGES_PER_CELL * style.side * style.side;
         Some(Self { cutter, board, changes_left })
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
-        self.board.position.puzzle()
+    pub fn puzzle(&self) -> &CalcudokuPuzzle {
+        self.board.marks.puzzle()
     }
 
     /// Works on the draft until it is of its level, needs `featuring`, and has steps whose effort
@@ -110,8 +111,8 @@ impl<'a> Draft<'a> {
         if self.puzzle().hidden.are_all() {
             return None;
         }
-        let open = Puzzle { hidden: Operations::ALL, ..self.puzzle().clone() };
-        match counter::prove(&open, &mut DOUBT_BUDGET.clone()) {
+        let open = CalcudokuPuzzle { hidden: Operations::ALL, ..self.puzzle().clone() };
+        match open.prove(&mut DOUBT_BUDGET.clone()) {
             Proof::Unique(_) => None,
             Proof::Multiple(one, other) => Some(one.differences(&other)),
             Proof::None | Proof::Undecided => Some(self.size().cells().collect()),
@@ -130,16 +131,16 @@ impl<'a> Draft<'a> {
 
     /// Changes cages where the ladder has stalled, so that it can go on.
     fn sharpen(&mut self) -> Option<()> {
-        let stalled = self.board.position.empty_cells();
+        let stalled = self.board.marks.grid.empty_cells();
         let level = self.cutter.style.level;
-        self.change(&stalled, self.patience(), |Board { position, .. }, change| {
+        self.change(&stalled, self.patience(), |CalcudokuBoard { marks, .. }, change| {
             change.new.iter_mut().any(|(cage, notes)| {
-                notes.refresh(cage, position);
-                let mut open = position.open_cells(cage);
+                notes.refresh(cage, marks);
+                let mut open = marks.open_cells(cage);
                 match (open.next(), open.next()) {
                     (Some(last), None) => {
-                        let options = position.grid.options(position.index(last));
-                        position.goal(cage).last_digits(options) != options
+                        let options = marks.grid.options(marks.index(last));
+                        marks.goal(cage).last_digits(options) != options
                     }
                     _ => notes.can_cut() && is_readable(notes, level),
                 }
@@ -166,7 +167,7 @@ impl<'a> Draft<'a> {
         &mut self,
         cells: &[Cell],
         patience: usize,
-        is_wanted: impl Fn(&Board, &mut Change) -> bool,
+        is_wanted: impl Fn(&CalcudokuBoard, &mut Change) -> bool,
     ) -> Option<()> {
         self.changes_left = self.changes_left.checked_sub(1)?;
         let mut chosen = None;
@@ -186,27 +187,27 @@ impl<'a> Draft<'a> {
 
     /// Another clue for the cage at `cell`, or another cut of it and a cage beside it.
     fn propose(&mut self, cell: Cell) -> Option<Change> {
-        let (position, size) = (&self.board.position, self.size());
-        let own = position.cage_of(position.index(cell));
+        let (marks, size) = (&self.board.marks, self.size());
+        let own = marks.cage_of(marks.index(cell));
         let beside = size.neighbours(cell).nth(self.cutter.random.below(4));
-        let other = beside.map_or(own, |beside| position.cage_of(position.index(beside)));
-        let (mut old, cage) = (vec![own.min(other), own.max(other)], position.cage(own));
+        let other = beside.map_or(own, |beside| marks.cage_of(marks.index(beside)));
+        let (mut old, cage) = (vec![own.min(other), own.max(other)], marks.cage(own));
         old.dedup();
         let new = if own == other {
             vec![self.cutter.cage(cage.cells.clone(), Some(cage.target))?]
         } else {
             let singles = self.cages_but(&old).filter(|cage| cage.cells.len() == 1).count();
             let spare = self.cutter.style.usual_single_cells().saturating_sub(singles);
-            self.cutter.cut([&cage.cells[..], &position.cage(other).cells].concat(), spare)?
+            self.cutter.cut([&cage.cells[..], &marks.cage(other).cells].concat(), spare)?
         };
         self.checked(old, new)
     }
 
     /// A single cell at `cell`, and a new cut of the rest of its cage.
     fn give_away(&mut self, cell: Cell) -> Option<Change> {
-        let position = &self.board.position;
-        let own = position.cage_of(position.index(cell));
-        let mut rest = position.cage(own).cells.clone();
+        let marks = &self.board.marks;
+        let own = marks.cage_of(marks.index(cell));
+        let mut rest = marks.cage(own).cells.clone();
         rest.retain(|&other| other != cell);
         let mut new = self.cutter.cut(rest, MOST_LANES)?;
         new.push(self.cutter.cage(vec![cell], None)?);
@@ -220,7 +221,7 @@ impl<'a> Draft<'a> {
             return None;
         }
         let new = new.into_iter().map(|cage| {
-            let notes = Notes::new(&cage, &self.board.position);
+            let notes = Notes::new(&cage, &self.board.marks);
             (cage, notes)
         });
         Some(Change { new: new.collect(), old })
@@ -228,7 +229,7 @@ impl<'a> Draft<'a> {
 
     fn cages_but(&self, old: &[usize]) -> impl Iterator<Item = &Cage> {
         let cages = self.puzzle().cages.iter().enumerate();
-        cages.filter(|(position, _)| !old.contains(position)).map(|(_, cage)| cage)
+        cages.filter(|(index, _)| !old.contains(index)).map(|(_, cage)| cage)
     }
 }
 

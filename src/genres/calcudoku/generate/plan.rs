@@ -1,11 +1,13 @@
 //! Refuses at once the requests that can never be met.
 
-use super::{Setter, Style};
+use super::setter::Setter;
+use super::style::Style;
 use crate::base::{Code, Error, GridSize, Result};
 use crate::genres::Request;
 use crate::genres::calcudoku::cage::{Operation, Operations};
-use crate::genres::calcudoku::techniques::SINGLE_CELL;
-use crate::genres::calcudoku::{HIDE_OPERATIONS, MAX_CAGE, SINGLE_CELLS, read};
+use crate::genres::calcudoku::info::{HIDE_OPERATIONS, MAX_CAGE, SINGLE_CELLS};
+use crate::genres::calcudoku::ladder::SINGLE_CELL;
+use crate::genres::calcudoku::read;
 use crate::solve::Level;
 
 const DEFAULT_SIDE: usize = 6;
@@ -68,8 +70,8 @@ fn favoured_operation(technique: &str) -> Option<Operation> {
 fn need_for_single_cells(style: &Style, featuring: Option<&str>) -> Option<String> {
     let is_alone = |operation| style.operations == Operations::NONE.with(operation);
     let (side, size) = (style.side, GridSize::square(style.side));
-    if featuring == Some(SINGLE_CELL.name) {
-        Some(format!("`featuring: {}` asks for them", SINGLE_CELL.name))
+    if featuring == Some(SINGLE_CELL) {
+        Some(format!("`featuring: {SINGLE_CELL}` asks for them"))
     } else if is_alone(Operation::Subtract) {
         let sum = side + 1;
         Some(format!(

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::latin::Square;
 use crate::genres::calcudoku::cage::{Cage, Operation, Operations};
-use crate::genres::calcudoku::combinations::MOST_LANES;
+use crate::genres::calcudoku::lanes::MOST_LANES;
 use crate::solve::Level;
 
 /// Targets have at most four digits, so that they fit their cells.

@@ -1,10 +1,11 @@
 use super::style::LARGEST_TARGET;
 use crate::base::{ErrorKind, GridSize, Source};
 use crate::genres::calcudoku::cage::{Operation, Operations, Sign};
-use crate::genres::calcudoku::puzzle::Puzzle;
-use crate::genres::calcudoku::{Calcudoku, INFO, keen, testing};
+use crate::genres::calcudoku::info::INFO;
+use crate::genres::calcudoku::puzzle::CalcudokuPuzzle;
+use crate::genres::calcudoku::{Calcudoku, keen, testing};
 use crate::genres::testing::generate;
-use crate::genres::{Clues, Genre, Provable, Request, Solvable, Writable};
+use crate::genres::{Genre, Provable, Request, Solvable, Writable};
 use crate::input::parse_yaml;
 use crate::solve::ladder::Reach;
 use crate::solve::{Budget, Level, Proof, Score};
@@ -22,7 +23,7 @@ fn request(side: usize, level: Level, options: &str) -> Request {
 }
 
 /// A puzzle and its score, having checked that a reader of its object finds the same grade.
-fn make(request: &Request, seed: u64) -> (Puzzle, Score) {
+fn make(request: &Request, seed: u64) -> (CalcudokuPuzzle, Score) {
     let candidate = generate(request, seed).unwrap_or_else(|| panic!("no {}", request.describe()));
     let puzzle = testing::read(&serde_json::to_string(&*candidate.clues).unwrap());
     assert_eq!(puzzle.grade(Reach::FULL), candidate.grade);
@@ -85,7 +86,7 @@ fn hidden_signs_leave_one_solution_even_among_operations_that_the_rules_exclude(
         let (puzzle, _) =
             make(&request(6, Level::Easy, "hide_operations: true, operations: +-"), seed);
         assert!(!puzzle.hidden.has(Operation::Multiply));
-        let open = Puzzle { hidden: Operations::ALL, ..puzzle };
+        let open = CalcudokuPuzzle { hidden: Operations::ALL, ..puzzle };
         assert!(matches!(open.prove(&mut Budget::BRIEF.clone()), Proof::Unique(_)));
     }
 }

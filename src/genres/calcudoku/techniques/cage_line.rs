@@ -4,27 +4,27 @@
 //! other way round, if a line has no place for a digit outside one cage, then the cage can only be
 //! filled in the ways that put it there.
 
-use crate::genres::calcudoku::board::Board;
-use crate::genres::calcudoku::combinations::Lanes;
+use crate::genres::calcudoku::board::CalcudokuBoard;
+use crate::genres::calcudoku::lanes::Lanes;
+use crate::genres::calcudoku::marks::Marks;
+use crate::genres::calcudoku::moves::{Move, Reason};
 use crate::genres::calcudoku::notes::Notes;
-use crate::genres::calcudoku::position::Position;
 use crate::genres::calcudoku::puzzle::LARGEST_SIDE;
-use crate::genres::calcudoku::step::{Reason, Step};
 use crate::genres::calcudoku::watch::{CageWatch, LineWatch, Lines};
 use crate::solve::digits::{DigitSet, Slots};
 
 /// The lines in which `cage` has several empty cells.
-fn shared_lines(position: &Position, cage: usize) -> Lines {
-    let lines = position.open_cells(position.cage(cage)).map(|cell| position.lines_of(cell));
+fn shared_lines(marks: &Marks, cage: usize) -> Lines {
+    let lines = marks.open_cells(marks.cage(cage)).map(|cell| marks.lines_of(cell));
     let none = Lines::default();
-    lines.fold((none, none), |(once, twice), own| (once.and(own), twice.and(once.common(own)))).1
+    lines.fold((none, none), |(once, twice), own| (once | own, twice | (once & own))).1
 }
 
 /// The empty cells of `line` that are in none of `cages`.
-pub(super) fn slots_outside(position: &Position, line: usize, cages: &[usize]) -> Slots {
-    let house = &position.grid.houses()[line];
-    let is_outside = |&slot: &usize| !cages.contains(&position.cage_of(house.cell(slot)));
-    position.grid.open(line).iter().filter(is_outside).collect()
+pub(super) fn slots_outside(marks: &Marks, line: usize, cages: &[usize]) -> Slots {
+    let house = &marks.grid.houses()[line];
+    let is_outside = |&slot: &usize| !cages.contains(&marks.cage_of(house.cell(slot)));
+    marks.grid.open(line).iter().filter(is_outside).collect()
 }
 
 /// The digits that every possible filling has in `lanes`.
@@ -40,25 +40,25 @@ fn certain_digits(notes: &Notes, lanes: Lanes) -> DigitSet {
 }
 
 /// Finds the digits that cages with a load of at most `most_load` must put in a line.
-pub(super) fn claims(board: &mut Board, most_load: u32, moves: &mut Vec<Step>) {
+pub fn claims(board: &mut CalcudokuBoard, most_load: u32, moves: &mut Vec<Move>) {
     board.refresh();
-    board.position.search(CageWatch::Claim, |position, cage| {
+    board.marks.search(CageWatch::Claim, |marks, cage| {
         let notes = &board.notes[cage];
         if notes.open < 2 || notes.fillings().is_empty() {
             return false;
         }
         let mut has_claim = false;
-        for line in shared_lines(position, cage).iter() {
-            let certain = certain_digits(notes, notes.open_lanes_in(Lines::only(line), position));
+        for line in shared_lines(marks, cage).iter() {
+            let certain = certain_digits(notes, notes.open_lanes_in(Lines::only(line), marks));
             if certain.is_empty() {
                 continue;
             }
-            let slots = slots_outside(position, line, &[cage]);
-            let digits = certain & options_at(position, line, slots);
+            let slots = slots_outside(marks, line, &[cage]);
+            let digits = certain & options_at(marks, line, slots);
             has_claim |= !digits.is_empty();
             if !digits.is_empty() && notes.load() <= most_load {
                 let (cage, line, cases) = (cage as u8, line as u8, notes.cases as u8);
-                moves.push(Step::Claim { cage, partner: None, line, slots, digits, cases });
+                moves.push(Move::Claim { cage, partner: None, line, slots, digits, cases });
             }
         }
         has_claim
@@ -66,22 +66,22 @@ pub(super) fn claims(board: &mut Board, most_load: u32, moves: &mut Vec<Step>) {
 }
 
 /// The candidates of some cells of `line`, all together.
-pub(super) fn options_at(position: &Position, line: usize, slots: Slots) -> DigitSet {
-    let cells = position.grid.houses()[line].cells_at(slots);
-    cells.fold(DigitSet::EMPTY, |all, cell| all | position.grid.options(cell))
+pub(super) fn options_at(marks: &Marks, line: usize, slots: Slots) -> DigitSet {
+    let cells = marks.grid.houses()[line].cells_at(slots);
+    cells.fold(DigitSet::EMPTY, |all, cell| all | marks.grid.options(cell))
 }
 
 /// Finds the digits that a line needs from one cage.
-pub(super) fn needed_digits(board: &mut Board, moves: &mut Vec<Step>) {
-    board.search_lines(LineWatch::NeededDigit, |Board { position, notes, .. }, line| {
-        let grid = &position.grid;
+pub fn needed_digits(board: &mut CalcudokuBoard, moves: &mut Vec<Move>) {
+    board.search_lines(LineWatch::NeededDigit, |CalcudokuBoard { marks, notes, .. }, line| {
+        let grid = &marks.grid;
         let before = moves.len();
-        for (cage, digits) in confined_digits(position, line) {
+        for (cage, digits) in confined_digits(marks, line) {
             let notes = &notes[cage];
             if notes.open < 2 {
                 continue;
             }
-            let lanes = notes.open_lanes_in(Lines::only(line), position);
+            let lanes = notes.open_lanes_in(Lines::only(line), marks);
             for digit in (digits - certain_digits(notes, lanes)).iter() {
                 let with_it = notes
                     .fillings()
@@ -93,7 +93,7 @@ pub(super) fn needed_digits(board: &mut Board, moves: &mut Vec<Step>) {
                 {
                     let reason = Reason::NeededDigit { line: line as u8, digit };
                     let (cage, cases) = (cage as u8, notes.cases as u8);
-                    moves.push(Step::Narrow { cage, cut, cases, reason });
+                    moves.push(Move::Narrow { cage, cut, cases, reason });
                 }
             }
         }
@@ -102,12 +102,12 @@ pub(super) fn needed_digits(board: &mut Board, moves: &mut Vec<Step>) {
 }
 
 /// Each cage in which alone `line` has places for some digits, with those digits.
-fn confined_digits(position: &Position, line: usize) -> impl Iterator<Item = (usize, DigitSet)> {
-    let grid = &position.grid;
+fn confined_digits(marks: &Marks, line: usize) -> impl Iterator<Item = (usize, DigitSet)> {
+    let grid = &marks.grid;
     let mut offers = [(0, DigitSet::EMPTY); LARGEST_SIDE];
     let mut cages = 0;
     for cell in grid.houses()[line].cells_at(grid.open(line)) {
-        let cage = position.cage_of(cell);
+        let cage = marks.cage_of(cell);
         let place = offers[..cages].iter().position(|offer| offer.0 == cage).unwrap_or(cages);
         offers[place] = (cage, offers[place].1 | grid.options(cell));
         cages = cages.max(place + 1);

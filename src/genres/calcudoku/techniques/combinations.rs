@@ -4,10 +4,9 @@
 //! candidate that no arrangement uses goes. With one set there is nothing to choose; the more sets
 //! and cells there are, the higher the rung.
 
-use super::{FEW, MANY, SEVERAL};
-use crate::genres::calcudoku::board::Board;
-use crate::genres::calcudoku::notes::Notes;
-use crate::genres::calcudoku::step::{Reason, Step};
+use crate::genres::calcudoku::board::CalcudokuBoard;
+use crate::genres::calcudoku::moves::{Move, Reason};
+use crate::genres::calcudoku::notes::{FEW, MANY, Notes, SEVERAL};
 use crate::solve::Level;
 
 /// A beginner arranges one combination in at most this many cells.
@@ -28,12 +27,12 @@ pub fn is_readable(notes: &Notes, level: Level) -> bool {
     }
 }
 
-pub(super) fn find(board: &mut Board, level: Level, moves: &mut Vec<Step>) {
+pub fn find(board: &mut CalcudokuBoard, level: Level, moves: &mut Vec<Move>) {
     for cage in board.refresh().iter() {
         let notes = &board.notes[cage];
         if is_readable(notes, level) {
             let (cage, cases) = (cage as u8, notes.cases as u8);
-            moves.push(Step::Narrow {
+            moves.push(Move::Narrow {
                 cage,
                 cut: notes.cut(),
                 cases,

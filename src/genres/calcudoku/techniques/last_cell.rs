@@ -4,29 +4,29 @@
 //! clue says what the last must be: one digit for a sum or a product, and at most two for a
 //! difference or a quotient.
 
-use crate::genres::calcudoku::position::Position;
-use crate::genres::calcudoku::step::Step;
+use crate::genres::calcudoku::marks::Marks;
+use crate::genres::calcudoku::moves::Move;
 use crate::genres::calcudoku::watch::CageWatch;
 
-pub(super) fn single_cells(position: &mut Position, moves: &mut Vec<Step>) {
-    position.search(CageWatch::SingleCell, |position, cage| {
-        position.cage(cage).cells.len() == 1 && complete(position, cage, moves)
+pub fn single_cells(marks: &mut Marks, moves: &mut Vec<Move>) {
+    marks.search(CageWatch::SingleCell, |marks, cage| {
+        marks.cage(cage).cells.len() == 1 && complete(marks, cage, moves)
     });
 }
 
-pub(super) fn last_cells(position: &mut Position, moves: &mut Vec<Step>) {
-    position.search(CageWatch::LastCell, |position, cage| {
-        position.cage(cage).cells.len() > 1 && complete(position, cage, moves)
+pub fn last_cells(marks: &mut Marks, moves: &mut Vec<Move>) {
+    marks.search(CageWatch::LastCell, |marks, cage| {
+        marks.cage(cage).cells.len() > 1 && complete(marks, cage, moves)
     });
 }
 
-fn complete(position: &Position, cage: usize, moves: &mut Vec<Step>) -> bool {
-    let cage = position.cage(cage);
-    let mut open = position.open_cells(cage);
+fn complete(marks: &Marks, cage: usize, moves: &mut Vec<Move>) -> bool {
+    let cage = marks.cage(cage);
+    let mut open = marks.open_cells(cage);
     let (Some(last), None) = (open.next(), open.next()) else { return false };
-    let digits = position.goal(cage).last_digits(position.digits());
-    let step = Step::Complete { cell: position.index(last) as u8, digits };
-    let is_open = step.is_open(&position.grid);
+    let digits = marks.goal(cage).last_digits(marks.digits());
+    let step = Move::Complete { cell: marks.index(last) as u8, digits };
+    let is_open = step.is_open(&marks.grid);
     moves.extend(is_open.then_some(step));
     is_open
 }

@@ -1,10 +1,9 @@
 //! The empty cells that a cage has in some lines, and the ways in which they can be filled.
 
-use super::SEVERAL;
-use crate::genres::calcudoku::board::Board;
-use crate::genres::calcudoku::combinations::Lanes;
-use crate::genres::calcudoku::notes::Notes;
-use crate::genres::calcudoku::step::Cut;
+use crate::genres::calcudoku::board::CalcudokuBoard;
+use crate::genres::calcudoku::lanes::Lanes;
+use crate::genres::calcudoku::moves::Cut;
+use crate::genres::calcudoku::notes::{Notes, SEVERAL};
 use crate::genres::calcudoku::watch::Lines;
 use crate::solve::digits::DigitSet;
 use crate::solve::ladder::MOST_CASES;
@@ -21,21 +20,21 @@ pub enum Portion<'a> {
 }
 
 impl<'a> Portion<'a> {
-    pub fn of_cell(board: &Board, cell: usize) -> Self {
-        Self::Cell { cell: cell as u8, options: board.position.grid.options(cell) }
+    pub fn of_cell(board: &CalcudokuBoard, cell: usize) -> Self {
+        Self::Cell { cell: cell as u8, options: board.marks.grid.options(cell) }
     }
 
     /// `None` for several cells of a cage whose list is too long to carry into another argument.
-    pub fn of(board: &'a Board, cage: usize, lines: Lines) -> Option<Self> {
-        let (position, notes) = (&board.position, &board.notes[cage]);
-        let open = position.open_cells(position.cage(cage));
-        let mut inside = open.filter(|&cell| position.lines_of(cell).meets(lines));
+    pub fn of(board: &'a CalcudokuBoard, cage: usize, lines: Lines) -> Option<Self> {
+        let (marks, notes) = (&board.marks, &board.notes[cage]);
+        let open = marks.open_cells(marks.cage(cage));
+        let mut inside = open.filter(|&cell| marks.lines_of(cell).meets(lines));
         let first = inside.next()?;
         if inside.next().is_none() {
-            return Some(Self::of_cell(board, position.index(first)));
+            return Some(Self::of_cell(board, marks.index(first)));
         }
         let is_usable = notes.is_listed() && notes.load() <= SEVERAL;
-        is_usable.then(|| Self::Cells { notes, lanes: notes.open_lanes_in(lines, position) })
+        is_usable.then(|| Self::Cells { notes, lanes: notes.open_lanes_in(lines, marks) })
     }
 
     /// The different values that its fillings have; `None` if there are more than `most`.

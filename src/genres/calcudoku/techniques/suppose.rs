@@ -3,7 +3,7 @@
 //! Pencil in one candidate, and follow the singles and the cages' last cells that it sets off. It
 //! fails as in any grid of digits, and also where a cage can no longer make its target.
 
-use crate::genres::calcudoku::position::Position;
+use crate::genres::calcudoku::marks::Marks;
 use crate::genres::calcudoku::watch::CageWatch;
 use crate::solve::digits::suppose::Supposing;
 use crate::solve::digits::{Candidates, Contradiction};
@@ -15,19 +15,19 @@ pub enum Impasse {
     Cage(usize),
 }
 
-fn is_spoilt(position: &Position, cage: usize) -> bool {
-    let cage = position.cage(cage);
-    let mut open = position.open_cells(cage);
+fn is_spoilt(marks: &Marks, cage: usize) -> bool {
+    let cage = marks.cage(cage);
+    let mut open = marks.open_cells(cage);
     match (open.next(), open.next()) {
-        (None, _) => !position.goal(cage).is_met(),
+        (None, _) => !marks.goal(cage).is_met(),
         (Some(last), None) => {
-            position.goal(cage).last_digits(position.grid.options(position.index(last))).is_empty()
+            marks.goal(cage).last_digits(marks.grid.options(marks.index(last))).is_empty()
         }
         _ => false,
     }
 }
 
-impl Supposing for Position {
+impl Supposing for Marks {
     type Contradiction = Impasse;
 
     fn grid(&self) -> &Candidates {
@@ -41,8 +41,8 @@ impl Supposing for Position {
     fn contradiction(&mut self) -> Option<Impasse> {
         self.grid.contradiction().map(Impasse::Latin).or_else(|| {
             let mut spoilt = None;
-            self.search(CageWatch::Contradiction, |position, cage| {
-                let is_spoilt = is_spoilt(position, cage);
+            self.search(CageWatch::Contradiction, |marks, cage| {
+                let is_spoilt = is_spoilt(marks, cage);
                 spoilt = spoilt.or(is_spoilt.then_some(Impasse::Cage(cage)));
                 is_spoilt
             });

@@ -6,24 +6,17 @@
 //! cells; then the last cage's share is known to be odd, or to be even.
 
 use super::portion::{List, Portion};
-use crate::genres::calcudoku::board::Board;
+use crate::genres::calcudoku::board::CalcudokuBoard;
 use crate::genres::calcudoku::cage::Operation;
-use crate::genres::calcudoku::combinations::{Combination, Lanes};
-use crate::genres::calcudoku::step::{Reason, Step};
-use crate::genres::calcudoku::watch::{LineWatch, Lines};
+use crate::genres::calcudoku::combinations::Combination;
+use crate::genres::calcudoku::lanes::Lanes;
+use crate::genres::calcudoku::moves::{Measure, Move, Reason};
+use crate::genres::calcudoku::watch::{LineWatch, Lines, band};
 
 /// The most lines that are taken together.
 const WIDEST_BAND: usize = 4;
 /// Nobody multiplies further than this on paper.
 const LARGEST_PRODUCT: u64 = 99_999_999;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Measure {
-    Sum,
-    Product,
-    /// The sum's remainder by 2.
-    Parity,
-}
 
 impl Measure {
     fn join(self, a: u64, b: u64) -> u64 {
@@ -99,15 +92,15 @@ fn value(measure: Measure, whole: Option<u64>, filling: Lanes) -> u64 {
 
 /// The share of `cage` in `lines`, if it can have at most `most` values.
 pub fn share(
-    board: &Board,
+    board: &CalcudokuBoard,
     cage: usize,
     lines: Lines,
     measure: Measure,
     most: usize,
 ) -> Option<Share<'_>> {
-    let (position, clue) = (&board.position, board.position.cage(cage));
+    let (marks, clue) = (&board.marks, board.marks.cage(cage));
     let by_clue = || {
-        let goal = position.goal(clue);
+        let goal = marks.goal(clue);
         let whole = match measure {
             Measure::Product if goal.is_by(Operation::Multiply) => goal.product,
             Measure::Sum | Measure::Parity if goal.is_by(Operation::Add) => goal.sum,
@@ -115,7 +108,7 @@ pub fn share(
         };
         measure.rest(goal.target, whole)
     };
-    let mut outside = position.open_cells(clue).filter(|&c| !position.lines_of(c).meets(lines));
+    let mut outside = marks.open_cells(clue).filter(|&c| !marks.lines_of(c).meets(lines));
     let sticking_out = outside.next();
     if sticking_out.is_none()
         && let Some(whole) = by_clue()
@@ -125,7 +118,7 @@ pub fn share(
     let (portion, whole) = match Portion::of(board, cage, lines) {
         Some(portion) => (portion, None),
         None if outside.next().is_some() => return None,
-        None => (Portion::of_cell(board, position.index(sticking_out?)), Some(by_clue()?)),
+        None => (Portion::of_cell(board, marks.index(sticking_out?)), Some(by_clue()?)),
     };
     let values = portion.list(most, |filling| value(measure, whole, filling))?;
     Some(match *values {
@@ -135,8 +128,8 @@ pub fn share(
 }
 
 /// The total of the empty cells of `lines`.
-pub fn total(board: &Board, lines: Lines, measure: Measure) -> u64 {
-    measure.of(lines.iter().flat_map(|line| board.position.grid.needed(line).iter()))
+pub fn total(board: &CalcudokuBoard, lines: Lines, measure: Measure) -> u64 {
+    measure.of(lines.iter().flat_map(|line| board.marks.grid.needed(line).iter()))
 }
 
 /// What the certain shares leave of the total, and the one or two terms that must make that up.
@@ -146,10 +139,10 @@ pub struct Balance<'a> {
 }
 
 impl<'a> Balance<'a> {
-    pub fn of(board: &'a Board, lines: Lines, measure: Measure) -> Option<Self> {
+    pub fn of(board: &'a CalcudokuBoard, lines: Lines, measure: Measure) -> Option<Self> {
         let mut rest = Some(total(board, lines, measure)).filter(|&all| all <= LARGEST_PRODUCT)?;
         let (mut terms, mut count) = ([None; 2], 0);
-        for cage in board.position.cages_in(lines).iter() {
+        for cage in board.marks.cages_in(lines).iter() {
             let most = if count < measure.most_uncertain() { List::<u64>::LONGEST } else { 1 };
             match share(board, cage, lines, measure, most)? {
                 Share::Certain(value) => rest = measure.rest(rest, value)?,
@@ -171,7 +164,7 @@ impl<'a> Balance<'a> {
     }
 }
 
-fn find_in(board: &Board, lines: Lines, measure: Measure, moves: &mut Vec<Step>) {
+fn find_in(board: &CalcudokuBoard, lines: Lines, measure: Measure, moves: &mut Vec<Move>) {
     let Some(balance) = Balance::of(board, lines, measure) else { return };
     let [first, second] = balance.terms.each_ref().map(Option::as_ref);
     let cases = balance.terms.iter().flatten().map(|term| term.values.len() as u8).sum();
@@ -181,14 +174,14 @@ fn find_in(board: &Board, lines: Lines, measure: Measure, moves: &mut Vec<Step>)
             continue;
         };
         let cut = own.portion.cut(|filling| is_allowed(value(measure, own.whole, filling)));
-        if let Some(cut) = cut.filter(|cut| cut.is_open(&board.position.grid)) {
+        if let Some(cut) = cut.filter(|cut| cut.is_open(&board.marks.grid)) {
             let reason = Reason::Total { lines, measure };
-            moves.push(Step::Narrow { cage: own.cage as u8, cut, cases, reason });
+            moves.push(Move::Narrow { cage: own.cage as u8, cut, cases, reason });
         }
     }
 }
 
-pub(super) fn in_one_line(board: &mut Board, measure: Measure, moves: &mut Vec<Step>) {
+pub fn in_one_line(board: &mut CalcudokuBoard, measure: Measure, moves: &mut Vec<Move>) {
     let watch = match measure {
         Measure::Sum => LineWatch::Sum,
         Measure::Product => LineWatch::Product,
@@ -201,15 +194,15 @@ pub(super) fn in_one_line(board: &mut Board, measure: Measure, moves: &mut Vec<S
     });
 }
 
-pub(super) fn in_bands(board: &mut Board, measure: Measure, moves: &mut Vec<Step>) {
+pub fn in_bands(board: &mut CalcudokuBoard, measure: Measure, moves: &mut Vec<Move>) {
     board.refresh();
-    let side = board.position.side();
-    let is_unfinished = |line| !board.position.grid.open(line).is_empty();
+    let side = board.marks.side();
+    let is_unfinished = |line| !board.marks.grid.open(line).is_empty();
     for width in 2..=WIDEST_BAND.min(side) {
         for first in (0..=side - width).flat_map(|offset| [offset, side + offset]) {
             // A finished line at either edge adds nothing to the narrower band.
             if is_unfinished(first) && is_unfinished(first + width - 1) {
-                find_in(board, Lines::run(first, width), measure, moves);
+                find_in(board, band(first, width), measure, moves);
             }
         }
     }

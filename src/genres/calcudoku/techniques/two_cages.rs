@@ -6,10 +6,10 @@
 
 use super::cage_line::{options_at, slots_outside};
 use super::portion::{List, Portion};
-use crate::genres::calcudoku::board::Board;
-use crate::genres::calcudoku::combinations::Lanes;
+use crate::genres::calcudoku::board::CalcudokuBoard;
+use crate::genres::calcudoku::lanes::Lanes;
+use crate::genres::calcudoku::moves::{Move, Reason};
 use crate::genres::calcudoku::puzzle::LARGEST_SIDE;
-use crate::genres::calcudoku::step::{Reason, Step};
 use crate::genres::calcudoku::watch::{LineWatch, Lines};
 use crate::solve::digits::DigitSet;
 
@@ -22,7 +22,7 @@ pub struct Share<'a> {
 }
 
 impl<'a> Share<'a> {
-    pub fn of(board: &'a Board, cage: usize, line: usize) -> Option<Self> {
+    pub fn of(board: &'a CalcudokuBoard, cage: usize, line: usize) -> Option<Self> {
         let portion = Portion::of(board, cage, Lines::only(line))?;
         Some(Self { cage, portion, sets: portion.list(List::<DigitSet>::LONGEST, Lanes::union)? })
     }
@@ -33,11 +33,11 @@ impl<'a> Share<'a> {
     }
 }
 
-pub(super) fn find(board: &mut Board, moves: &mut Vec<Step>) {
+pub fn find(board: &mut CalcudokuBoard, moves: &mut Vec<Move>) {
     board.search_lines(LineWatch::TwoCages, |board, line| {
         let before = moves.len();
         let mut shares = [None; LARGEST_SIDE];
-        let cages = board.position.cages_in(Lines::only(line)).iter();
+        let cages = board.marks.cages_in(Lines::only(line)).iter();
         for (count, share) in cages.filter_map(|cage| Share::of(board, cage, line)).enumerate() {
             for earlier in shares[..count].iter().flatten() {
                 compare(board, line, [earlier, &share], moves);
@@ -48,8 +48,8 @@ pub(super) fn find(board: &mut Board, moves: &mut Vec<Step>) {
     });
 }
 
-fn compare(board: &Board, line: usize, pair: [&Share<'_>; 2], moves: &mut Vec<Step>) {
-    let (position, [first, second]) = (&board.position, pair);
+fn compare(board: &CalcudokuBoard, line: usize, pair: [&Share<'_>; 2], moves: &mut Vec<Move>) {
+    let (marks, [first, second]) = (&board.marks, pair);
     // Two cells alone can only make a naked pair.
     if pair.iter().all(|share| matches!(share.portion, Portion::Cell { .. })) {
         return;
@@ -60,12 +60,12 @@ fn compare(board: &Board, line: usize, pair: [&Share<'_>; 2], moves: &mut Vec<St
             continue;
         }
         let cut = own.portion.cut(|filling| rival.allows(filling.union()));
-        if let Some(cut) = cut.filter(|cut| cut.is_open(&position.grid)) {
+        if let Some(cut) = cut.filter(|cut| cut.is_open(&marks.grid)) {
             let reason = Reason::Clash { line: line as u8, rival: rival.cage as u8 };
-            moves.push(Step::Narrow { cage: own.cage as u8, cut, cases, reason });
+            moves.push(Move::Narrow { cage: own.cage as u8, cut, cases, reason });
         }
     }
-    let mut used = position.grid.needed(line);
+    let mut used = marks.grid.needed(line);
     for &set in first.sets.iter() {
         let partners = second.sets.iter().filter(|other| !other.meets(set));
         partners.for_each(|&other| used &= set | other);
@@ -73,11 +73,11 @@ fn compare(board: &Board, line: usize, pair: [&Share<'_>; 2], moves: &mut Vec<St
             return;
         }
     }
-    let slots = slots_outside(position, line, &[first.cage, second.cage]);
-    let digits = used & options_at(position, line, slots);
+    let slots = slots_outside(marks, line, &[first.cage, second.cage]);
+    let digits = used & options_at(marks, line, slots);
     if !digits.is_empty() {
         let (cage, partner, line) = (first.cage as u8, Some(second.cage as u8), line as u8);
-        moves.push(Step::Claim { cage, partner, line, slots, digits, cases });
+        moves.push(Move::Claim { cage, partner, line, slots, digits, cases });
     }
 }
 

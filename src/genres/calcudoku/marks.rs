@@ -1,34 +1,31 @@
 //! What is on the paper: the clues and the pencil marks. It is cheap to copy, so suppositions are
-//! tried on it; the cages' lists of combinations belong to [`super::board::Board`].
+//! tried on it; the cages' lists of combinations belong to the whole board.
 
 use std::sync::Arc;
 
 use super::cage::Cage;
 use super::combinations::Goal;
-use super::puzzle::{MOST_CELLS, Puzzle};
-use super::step::Step;
-use super::techniques::AT_A_GLANCE;
-use super::watch::{CageSet, CageWatch, Lines, Unseen};
+use super::puzzle::{CalcudokuPuzzle, MOST_CELLS};
+use super::watch::{CageSet, CageWatch, Lines, Unseen, band};
 use crate::base::Cell;
 use crate::solve::digits::{Candidates, DigitSet, Houses};
-use crate::solve::ladder::{self, Rung};
 
 /// The clues, and where each cell stands among them.
 #[derive(Clone)]
 struct Layout {
-    puzzle: Puzzle,
+    puzzle: CalcudokuPuzzle,
     cage_of: [u8; MOST_CELLS],
     /// For each cell, all the lines that its cage crosses.
     reach_of: [Lines; MOST_CELLS],
 }
 
-pub(super) struct Position {
+pub(super) struct Marks {
     layout: Arc<Layout>,
     pub grid: Candidates,
     unseen: Unseen,
 }
 
-impl Clone for Position {
+impl Clone for Marks {
     fn clone(&self) -> Self {
         Self { layout: Arc::clone(&self.layout), grid: self.grid.clone(), unseen: self.unseen }
     }
@@ -42,15 +39,15 @@ impl Clone for Position {
     }
 }
 
-impl Position {
-    pub fn new(puzzle: Puzzle) -> Self {
+impl Marks {
+    pub fn new(puzzle: CalcudokuPuzzle) -> Self {
         let digits = DigitSet::up_to(puzzle.side as u8);
         let grid = Candidates::new(Arc::new(Houses::lines(puzzle.side, digits)), digits);
         let (cage_of, reach_of) = ([0; MOST_CELLS], [Lines::default(); MOST_CELLS]);
         let layout = Arc::new(Layout { puzzle, cage_of, reach_of });
-        let mut position = Self { layout, grid, unseen: Unseen::default() };
-        position.change_cages(|_| ());
-        position
+        let mut marks = Self { layout, grid, unseen: Unseen::default() };
+        marks.change_cages(|_| ());
+        marks
     }
 
     /// Lets `change` put other cages in, and keeps the pencil marks.
@@ -58,16 +55,16 @@ impl Position {
         let Layout { puzzle, cage_of, reach_of } = Arc::make_mut(&mut self.layout);
         change(&mut puzzle.cages);
         let mut every_cage = CageSet::default();
-        for (position, cage) in puzzle.cages.iter().enumerate() {
+        for (index, cage) in puzzle.cages.iter().enumerate() {
             let lines = cage.cells.iter().map(|&cell| lines_of(cell, puzzle.side));
-            let reach = lines.fold(Lines::default(), Lines::and);
+            let reach = lines.fold(Lines::EMPTY, |all, own| all | own);
             for cell in cage.cells.iter().map(|cell| cell.row * puzzle.side + cell.column) {
-                (cage_of[cell], reach_of[cell]) = (position as u8, reach);
+                (cage_of[cell], reach_of[cell]) = (index as u8, reach);
             }
-            every_cage.insert(position);
+            every_cage.insert(index);
         }
         self.unseen = Unseen::default();
-        self.unseen.add(every_cage, Lines::run(0, 2 * puzzle.side));
+        self.unseen.add(every_cage, band(0, 2 * puzzle.side));
     }
 
     /// Rubs out every pencil mark.
@@ -75,7 +72,7 @@ impl Position {
         self.grid.reset(self.digits(), &[]);
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
+    pub fn puzzle(&self) -> &CalcudokuPuzzle {
         &self.layout.puzzle
     }
 
@@ -101,11 +98,6 @@ impl Position {
 
     pub fn lines_of(&self, cell: Cell) -> Lines {
         lines_of(cell, self.side())
-    }
-
-    pub fn empty_cells(&self) -> Vec<Cell> {
-        let cells = self.grid.houses().size().cells();
-        cells.filter(|&cell| self.grid.digit(self.index(cell)).is_none()).collect()
     }
 
     /// The empty cells of `cage`.
@@ -135,9 +127,9 @@ impl Position {
         let layout = &*self.layout;
         self.grid.take_changed(|cell| {
             cages.insert(layout.cage_of[cell].into());
-            lines = lines.and(layout.reach_of[cell]);
+            lines |= layout.reach_of[cell];
         });
-        if lines != Lines::default() {
+        if !lines.is_empty() {
             self.unseen.add(cages, lines);
         }
         &mut self.unseen
@@ -154,33 +146,5 @@ impl Position {
 }
 
 fn lines_of(cell: Cell, side: usize) -> Lines {
-    Lines::only(cell.row).and(Lines::only(side + cell.column))
-}
-
-impl ladder::Board for Position {
-    type Move = Step;
-
-    fn ladder(&self) -> &'static [Rung<Self>] {
-        &AT_A_GLANCE
-    }
-
-    fn is_open(&self, step: &Step) -> bool {
-        step.is_open(&self.grid)
-    }
-
-    fn apply(&mut self, step: &Step) {
-        step.apply(&mut self.grid);
-    }
-
-    fn cases(&self, step: &Step) -> u32 {
-        step.cases()
-    }
-
-    fn is_solved(&self) -> bool {
-        self.grid.unknowns() == 0
-    }
-
-    fn unknowns(&self) -> u32 {
-        self.grid.unknowns()
-    }
+    Lines::only(cell.row) | Lines::only(side + cell.column)
 }

@@ -1,13 +1,12 @@
 //! A Calcudoku deduction, as plain data.
 
-use super::combinations::{Lanes, MOST_LANES};
-use super::techniques::totals::Measure;
+use super::lanes::{Lanes, MOST_LANES};
 use super::watch::Lines;
 use crate::solve::digits::suppose::Supposition;
 use crate::solve::digits::{Candidates, Deduction, DigitSet, Slots};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Step {
+pub(super) enum Move {
     /// What follows from rows and columns alone.
     Latin(Deduction),
     Suppose(Supposition),
@@ -47,6 +46,15 @@ pub(super) enum Reason {
     Total { lines: Lines, measure: Measure },
 }
 
+/// What is totalled over some lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Measure {
+    Sum,
+    Product,
+    /// The sum's remainder by 2.
+    Parity,
+}
+
 /// A few cells, and the candidates that each keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Cut {
@@ -78,19 +86,19 @@ impl Cut {
     }
 }
 
-impl From<Deduction> for Step {
+impl From<Deduction> for Move {
     fn from(deduction: Deduction) -> Self {
         Self::Latin(deduction)
     }
 }
 
-impl From<Supposition> for Step {
+impl From<Supposition> for Move {
     fn from(supposition: Supposition) -> Self {
         Self::Suppose(supposition)
     }
 }
 
-impl Step {
+impl Move {
     pub fn is_open(&self, grid: &Candidates) -> bool {
         match *self {
             Self::Latin(deduction) => deduction.is_open(grid),

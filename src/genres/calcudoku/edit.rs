@@ -1,0 +1,48 @@
+//! One more clue: a cell becomes a cage of its own.
+
+use super::cage::{Cage, Operation, Sign, connected_groups};
+use super::puzzle::CalcudokuPuzzle;
+use crate::base::Cell;
+use crate::genres::{Editable, ExtraClue, Identified};
+use crate::solve::Solution;
+
+impl Editable for CalcudokuPuzzle {
+    /// Makes `cell` a cage of its own, and gives what is left of its cage new clues.
+    fn with_clue(&self, cell: Cell, solution: &Solution) -> Option<ExtraClue> {
+        let mut cages = self.cages.clone();
+        let whole = cages.swap_remove(self.cage_finder()(cell));
+        let rest = whole.cells.iter().copied().filter(|&other| other != cell).collect();
+        let mut left = Vec::new();
+        for group in connected_groups(rest, self.size()) {
+            let remnant = self.remnant(&whole, group, solution)?;
+            left.push(format!("{remnant} at {}", remnant.cells[0]));
+            cages.push(remnant);
+        }
+        if left.is_empty() {
+            return None;
+        }
+        let (digit, left) = (solution.digit(cell), left.join(" and "));
+        cages.push(Cage::new(Sign::Equals, digit.into(), vec![cell]));
+        Some(ExtraClue {
+            description: format!("a one-cell cage {digit} at {cell} (its {whole} becomes {left})"),
+            clues: Box::new(Self::new(self.side, self.hidden, cages)),
+        })
+    }
+}
+
+impl CalcudokuPuzzle {
+    /// A cage on `cells`, which are left of `whole`, with a clue as like its clue as can be.
+    fn remnant(&self, whole: &Cage, cells: Vec<Cell>, solution: &Solution) -> Option<Cage> {
+        let result = |operation: Operation, cells: &[Cell]| {
+            operation.result(cells.iter().map(|&cell| solution.digit(cell)))
+        };
+        let fits = |&operation: &Operation| {
+            result(operation, &whole.cells) == Some(whole.target)
+                && !operation.starts_from_largest()
+        };
+        let operation = whole.operations(self.hidden).iter().find(fits).unwrap_or(Operation::Add);
+        let stays_hidden = whole.sign == Sign::Hidden && self.hidden.has(operation);
+        let sign = if stays_hidden { Sign::Hidden } else { Sign::Shown(operation) };
+        Some(Cage::new(sign, result(operation, &cells)?, cells))
+    }
+}
