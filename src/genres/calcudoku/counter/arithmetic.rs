@@ -3,6 +3,7 @@
 //! as large as the grid.
 
 use super::domains::{Domains, MOST_LINES, is_single};
+use crate::base::bits::ones;
 use crate::genres::calcudoku::cage::{Cage, Operation, Operations};
 use crate::genres::calcudoku::puzzle::{CalcudokuPuzzle, LARGEST_SIDE};
 
@@ -41,12 +42,7 @@ impl Revision {
 }
 
 fn bits(set: impl Into<u32>) -> impl Iterator<Item = u64> + Clone {
-    let mut rest: u32 = set.into();
-    std::iter::from_fn(move || {
-        let lowest = (rest != 0).then(|| rest.trailing_zeros().into());
-        rest &= rest.wrapping_sub(1);
-        lowest
-    })
+    ones::<u32>(set.into()).map(|bit| bit as u64)
 }
 
 /// The domain that holds only `value`, or nothing if that is no digit.
