@@ -2,6 +2,9 @@
 
 mod calcudoku;
 mod clues;
+#[cfg(test)]
+mod conformance;
+mod diagram;
 mod genre;
 mod hanen;
 mod info;
@@ -19,6 +22,7 @@ pub(crate) mod themes;
 
 pub(crate) use clues::{Aid, Clues, ExtraClue, Footprint, View};
 pub(crate) use clues::{Drawable, Editable, Identified, Provable, Solvable, Writable};
+pub(crate) use diagram::Diagram;
 pub(crate) use genre::Genre;
 pub(crate) use info::{GenreInfo, Sizes};
 pub(crate) use maker::{Candidate, Maker};

@@ -4,11 +4,11 @@ use crate::genres::calcudoku::cage::{Operation, Operations, Sign};
 use crate::genres::calcudoku::info::INFO;
 use crate::genres::calcudoku::puzzle::CalcudokuPuzzle;
 use crate::genres::calcudoku::{Calcudoku, keen, testing};
-use crate::genres::testing::generate;
+use crate::genres::testing::{check_levels, generate};
 use crate::genres::{Genre, Provable, Request, Solvable, Writable};
 use crate::input::parse_yaml;
 use crate::solve::ladder::Reach;
-use crate::solve::{Budget, Level, Proof, Score};
+use crate::solve::{Budget, Level, Proof};
 
 fn request(side: usize, level: Level, options: &str) -> Request {
     let mut request = Request::new(&INFO, level);
@@ -22,21 +22,21 @@ fn request(side: usize, level: Level, options: &str) -> Request {
     request
 }
 
-/// A puzzle and its score, having checked that a reader of its object finds the same grade.
-fn make(request: &Request, seed: u64) -> (CalcudokuPuzzle, Score) {
+/// A puzzle, having checked that a reader of its object finds the same grade.
+fn make(request: &Request, seed: u64) -> CalcudokuPuzzle {
     let candidate = generate(request, seed).unwrap_or_else(|| panic!("no {}", request.describe()));
     let puzzle = testing::read(&serde_json::to_string(&*candidate.clues).unwrap());
     assert_eq!(puzzle.grade(Reach::FULL), candidate.grade);
     if let Some(below) = request.level.below() {
         assert_eq!(puzzle.grade(Reach::up_to(below)).level, None);
     }
-    (puzzle, candidate.grade.score)
+    puzzle
 }
 
 #[test]
 fn every_level_is_made_at_every_size_from_four_with_varied_cages() {
     for (side, level) in (4..=12).flat_map(|side| Level::ALL.map(|level| (side, level))) {
-        let (puzzle, _) = make(&request(side, level, ""), 1);
+        let puzzle = make(&request(side, level, ""), 1);
         let cages = &puzzle.cages;
         assert!(cages.iter().all(|cage| cage.target <= LARGEST_TARGET));
         assert_eq!(keen::read(&puzzle.to_line().unwrap()).unwrap().unwrap(), puzzle);
@@ -54,23 +54,13 @@ fn every_level_is_made_at_every_size_from_four_with_varied_cages() {
 
 #[test]
 fn nine_in_ten_score_above_the_median_of_the_level_below() {
-    const PUZZLES: usize = 30;
-    let scores = Level::ALL.map(|level| {
-        let request = request(6, level, "");
-        let mut scores: [Score; PUZZLES] =
-            std::array::from_fn(|seed| make(&request, seed as u64).1);
-        scores.sort();
-        scores
-    });
-    for pair in scores.windows(2) {
-        assert!(pair[1][PUZZLES / 10] > pair[0][PUZZLES / 2]);
-    }
+    check_levels(&request(6, Level::Beginner, ""), 30);
 }
 
 #[test]
 fn options_shape_the_cages() {
     for (seed, level) in (0..).zip(Level::ALL) {
-        let cages = |options| make(&request(6, level, options), seed).0.cages;
+        let cages = |options| make(&request(6, level, options), seed).cages;
         let is_sum = |sign| [Sign::Equals, Sign::Shown(Operation::Add)].contains(&sign);
         assert!(cages("operations: add").iter().all(|cage| is_sum(cage.sign)));
         let dominoes = cages("max_cage: 2, single_cells: false");
@@ -83,8 +73,7 @@ fn options_shape_the_cages() {
 #[test]
 fn hidden_signs_leave_one_solution_even_among_operations_that_the_rules_exclude() {
     for seed in 0..20 {
-        let (puzzle, _) =
-            make(&request(6, Level::Easy, "hide_operations: true, operations: +-"), seed);
+        let puzzle = make(&request(6, Level::Easy, "hide_operations: true, operations: +-"), seed);
         assert!(!puzzle.hidden.has(Operation::Multiply));
         let open = CalcudokuPuzzle { hidden: Operations::ALL, ..puzzle };
         assert!(matches!(open.prove(&mut Budget::BRIEF.clone()), Proof::Unique(_)));
@@ -99,7 +88,7 @@ fn techniques_can_be_featured() {
         let mut request = request(7, technique.level, "");
         request.featuring = Some(technique.name);
         let without = Reach { top: technique.level, without: request.featuring };
-        assert_eq!(make(&request, 1).0.grade(without).level, None);
+        assert_eq!(make(&request, 1).grade(without).level, None);
     }
 }
 

@@ -1,0 +1,117 @@
+//! What a page must show, worked out from a puzzle's JSON and its solution alone.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::Value;
+
+use super::page::{Mark, Spot};
+use super::sample::{Sample, links};
+use crate::base::{Cell, GridSize};
+use crate::solve::Solution;
+
+pub fn blank(sample: &Sample) -> BTreeSet<Mark> {
+    let (size, json) = (sample.clues().size(), sample.json.as_object().unwrap());
+    let mut marks = BTreeSet::new();
+    let mut regions = BTreeMap::new();
+    for (key, value) in json {
+        let items = value.as_array().into_iter().flatten().enumerate();
+        let sum = |cell, sum: &Value| Mark::Clue(cell, Spot::Middle, sum.to_string());
+        match key.as_str() {
+            "rows" => marks.extend(sample.written_cells().into_iter().map(written)),
+            "row_sums" => marks.extend(items.map(|(at, it)| sum(Cell::new(at, size.width), it))),
+            "column_sums" => {
+                marks.extend(items.map(|(at, it)| sum(Cell::new(size.height, at), it)))
+            }
+            "runs" => marks.extend(items.flat_map(|(_, run)| run_sum(run))),
+            "cages" => {
+                for (number, cage) in items {
+                    regions.extend(cells(cage).into_iter().map(|cell| (cell, number)));
+                    marks.insert(target(cage));
+                }
+            }
+            "size" | "operations" => {}
+            _ => panic!("say here how `{key}` is printed"),
+        }
+    }
+    // A grid of digits with no clue but its givens has boxes.
+    if json.len() == 1 && matches!(sample.solution(), Solution::Digits { .. }) {
+        regions = boxes(size);
+    }
+    marks.extend(lines(size, &regions));
+    marks
+}
+
+pub fn solved(sample: &Sample) -> BTreeSet<Mark> {
+    let (mut marks, written) = (blank(sample), sample.written_cells());
+    for cell in sample.clues().size().cells() {
+        let digit = sample.solution().digit(cell);
+        if digit != 0 && written.iter().all(|given| given.0 != cell) {
+            marks.insert(Mark::Answer(cell, Spot::Middle, digit.to_string()));
+        }
+    }
+    marks.extend(links(sample.solution()).into_iter().map(Mark::Link));
+    marks
+}
+
+fn written((cell, mark): (Cell, char)) -> Mark {
+    if mark == '#' { Mark::Shaded(cell) } else { Mark::Clue(cell, Spot::Middle, mark.to_string()) }
+}
+
+fn cells(group: &Value) -> Vec<Cell> {
+    let pairs: Vec<[usize; 2]> = serde_json::from_value(group["cells"].clone()).unwrap();
+    pairs.into_iter().map(|[row, column]| Cell::new(row, column)).collect()
+}
+
+fn target(cage: &Value) -> Mark {
+    let sign = match cage["op"].as_str().unwrap() {
+        "+" => "+",
+        "-" => "−",
+        "*" => "×",
+        "/" => "÷",
+        _ => "",
+    };
+    let first = cells(cage).into_iter().min().unwrap();
+    Mark::Clue(first, Spot::TopLeft, format!("{}{sign}", cage["target"]))
+}
+
+/// The sum in the block before a run, on the run's side of a diagonal.
+fn run_sum(run: &Value) -> [Mark; 2] {
+    let cells = cells(run);
+    let Cell { row, column } = cells[0];
+    let (block, spot) = if cells[1].row == row {
+        (Cell::new(row, column - 1), Spot::TopRight)
+    } else {
+        (Cell::new(row - 1, column), Spot::BottomLeft)
+    };
+    let opposite = Cell::new(block.row + 1, block.column + 1);
+    [Mark::Clue(block, spot, run["sum"].to_string()), Mark::Line([block, opposite])]
+}
+
+/// Each cell's box. They are as square as can be, and lie flat.
+fn boxes(size: GridSize) -> BTreeMap<Cell, usize> {
+    let side = size.width;
+    let height = (1..=side.isqrt()).rfind(|&height| side.is_multiple_of(height)).unwrap();
+    let number = |cell: Cell| cell.row / height * side + cell.column / (side / height);
+    size.cells().map(|cell| (cell, number(cell))).collect()
+}
+
+/// A line on every side of every cell, and a wall wherever a region or the grid ends.
+fn lines(size: GridSize, regions: &BTreeMap<Cell, usize>) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    for cell @ Cell { row, column } in size.cells() {
+        let corner = |down, right| Cell::new(row + down, column + right);
+        for (beyond, edge) in [
+            (Cell::new(row.wrapping_sub(1), column), [cell, corner(0, 1)]),
+            (Cell::new(row, column.wrapping_sub(1)), [cell, corner(1, 0)]),
+            (corner(0, 1), [corner(0, 1), corner(1, 1)]),
+            (corner(1, 0), [corner(1, 0), corner(1, 1)]),
+        ] {
+            let is_outside = beyond.row >= size.height || beyond.column >= size.width;
+            marks.push(Mark::Line(edge));
+            if is_outside || regions.get(&beyond) != regions.get(&cell) {
+                marks.push(Mark::Wall(edge));
+            }
+        }
+    }
+    marks
+}

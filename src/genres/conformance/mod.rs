@@ -1,0 +1,11 @@
+//! What every registered genre must do. No test here names one.
+
+mod diagrams;
+mod drawing;
+mod expected;
+mod facts;
+mod page;
+mod puzzles;
+mod sample;
+mod steps;
+mod style;

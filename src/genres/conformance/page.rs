@@ -1,0 +1,141 @@
+//! Reads a drawing back from its shapes, knowing only the side of a cell.
+
+use std::collections::BTreeSet;
+
+use crate::base::Cell;
+use crate::drawing::{Colour, Face, Frame, GridStyle, Item, Path, Point, Rect, Segment, Text};
+
+/// How far off a point may be, in cells.
+const TOLERANCE: f32 = 0.01;
+/// Ink that is narrower than this, in cells, is a part of a sign, such as a dot of ÷.
+const SPECK: f32 = 0.1;
+/// How many points of a line are looked at, for each cell that it runs through.
+const POINTS_PER_CELL: f32 = 8.0;
+
+/// One thing that a reader sees. A line runs between two corners, each known by the cell whose top
+/// left corner it is.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    Line([Cell; 2]),
+    /// A line that is heavy.
+    Wall([Cell; 2]),
+    Shaded(Cell),
+    /// A stroke from the middle of one cell to the middle of another.
+    Link([Cell; 2]),
+    Clue(Cell, Spot, String),
+    Answer(Cell, Spot, String),
+    Stray(String),
+}
+
+/// Where text stands in its cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Spot {
+    Middle,
+    TopLeft,
+    TopRight,
+    BottomLeft,
+    BottomRight,
+}
+
+pub fn read(frame: &Frame, style: &GridStyle<'_>) -> BTreeSet<Mark> {
+    let mut marks = BTreeSet::new();
+    for item in &frame.items {
+        match item {
+            Item::Text(text) if text.colour != Colour::WHITE => {
+                marks.insert(writing(text, style));
+            }
+            Item::Fill(path, colour) if *colour != Colour::WHITE => {
+                marks.extend(outlines(path, style).iter().filter_map(|outline| area(outline)));
+            }
+            Item::Stroke(path, stroke) if stroke.colour != Colour::WHITE => {
+                for pair in outlines(path, style).iter().flat_map(|outline| outline.windows(2)) {
+                    marks.extend(line(pair[0], pair[1], stroke.width >= style.heavy));
+                }
+            }
+            _ => drop(marks.insert(Mark::Stray(format!("{item:?}")))),
+        }
+    }
+    marks
+}
+
+/// The points of each separate piece of `path`, in cells. A curve is taken by its control points.
+fn outlines(path: &Path, style: &GridStyle<'_>) -> Vec<Vec<Point>> {
+    let mut outlines: Vec<Vec<Point>> = Vec::new();
+    let scaled = |point: Point| Point::new(point.x / style.cell, point.y / style.cell);
+    for &segment in &path.0 {
+        match (segment, outlines.last_mut()) {
+            (Segment::Move(to), _) => outlines.push(vec![scaled(to)]),
+            (Segment::Line(to), Some(points)) => points.push(scaled(to)),
+            (Segment::Curve(a, b, to), Some(points)) => points.extend([a, b, to].map(scaled)),
+            (Segment::Close, Some(points)) => points.push(points[0]),
+            (_, None) => panic!("a path starts with {segment:?}"),
+        }
+    }
+    outlines
+}
+
+fn is_whole(number: f32) -> bool {
+    (number - number.round()).abs() < TOLERANCE
+}
+
+fn cell_at(point: Point) -> Cell {
+    Cell::new(point.y as usize, point.x as usize)
+}
+
+fn corner_at(Point { x, y }: Point) -> Option<Cell> {
+    (is_whole(x) && is_whole(y)).then(|| cell_at(Point::new(x.round(), y.round())))
+}
+
+fn writing(text: &Text, style: &GridStyle<'_>) -> Mark {
+    let ink = style.fonts.ink(text).unwrap();
+    let (x, y) = ((ink.x + ink.width / 2.0) / style.cell, (ink.y + ink.height / 2.0) / style.cell);
+    let cell = cell_at(Point::new(x, y));
+    let spot = match (x.fract(), y.fract()) {
+        _ if !style.square(cell).contains(ink) => return Mark::Stray(format!("{text:?}")),
+        (0.4..0.6, 0.4..0.7) => Spot::Middle,
+        (..0.6, ..0.5) => Spot::TopLeft,
+        (_, ..0.5) => Spot::TopRight,
+        (..0.5, _) => Spot::BottomLeft,
+        _ => Spot::BottomRight,
+    };
+    let mark = if text.face == Face::Bold { Mark::Clue } else { Mark::Answer };
+    mark(cell, spot, text.text.clone())
+}
+
+fn area(outline: &[Point]) -> Option<Mark> {
+    let bounds = Rect::around(outline.iter().copied())?;
+    let is_one_cell =
+        [bounds.width, bounds.height].iter().all(|side| (side - 1.0).abs() < TOLERANCE);
+    match corner_at(bounds.origin()) {
+        Some(cell) if is_one_cell => Some(Mark::Shaded(cell)),
+        _ if bounds.width.max(bounds.height) < SPECK => None,
+        _ => Some(Mark::Stray(format!("a fill of {bounds:?}"))),
+    }
+}
+
+/// What a straight stroke shows: lines if it joins corners, or else the links that it makes.
+fn line(from: Point, to: Point, is_heavy: bool) -> Vec<Mark> {
+    let length = (to.x - from.x).abs().max((to.y - from.y).abs());
+    let points = |parts: f32| -> Vec<Point> {
+        let at =
+            |share| Point::new(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share);
+        (0..=parts as usize).map(|part| at(part as f32 / parts)).collect()
+    };
+    let pairs = |cells: Vec<Cell>| -> Vec<[Cell; 2]> {
+        let moves = cells.windows(2).filter(|pair| pair[0] != pair[1]);
+        moves.map(|pair| [pair[0].min(pair[1]), pair[0].max(pair[1])]).collect()
+    };
+    if let Some(corners) = points(length.round().max(1.0)).into_iter().map(corner_at).collect() {
+        let edges = pairs(corners);
+        let walls = edges.iter().filter(|_| is_heavy).map(|&edge| Mark::Wall(edge));
+        return walls.chain(edges.iter().map(|&edge| Mark::Line(edge))).collect();
+    }
+    let points = points((length * POINTS_PER_CELL).ceil().max(1.0));
+    let is_central = |point: &Point| is_whole(point.x + 0.5) || is_whole(point.y + 0.5);
+    let links = pairs(points.iter().copied().map(cell_at).collect());
+    // Within a cell a stroke may cut the corner of a turn.
+    if !links.is_empty() && !points.iter().all(is_central) {
+        return vec![Mark::Stray(format!("a stroke from {from:?} to {to:?}"))];
+    }
+    links.into_iter().map(Mark::Link).collect()
+}

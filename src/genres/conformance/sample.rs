@@ -1,0 +1,80 @@
+//! The puzzles that all these tests look at, generated once.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use serde_json::Value;
+
+use crate::base::Cell;
+use crate::genres::testing::generate;
+use crate::genres::{self, Candidate, Clues, Genre, OptionKind, OptionValue, Request};
+use crate::solve::{Explanation, Level, Solution};
+
+pub struct Sample {
+    pub genre: &'static dyn Genre,
+    pub request: Request,
+    pub made: Candidate,
+    /// The clues as a record holds them.
+    pub json: Value,
+    pub explanation: Explanation,
+}
+
+impl Sample {
+    fn new(genre: &'static dyn Genre, request: Request) -> Self {
+        let made = generate(&request, 0).unwrap_or_else(|| panic!("no {}", request.describe()));
+        let json = serde_json::to_value(&made.clues).unwrap();
+        Self { genre, request, json, explanation: made.clues.explain(), made }
+    }
+
+    pub fn clues(&self) -> &dyn Clues {
+        &*self.made.clues
+    }
+
+    pub fn solution(&self) -> &Solution {
+        &self.made.solution
+    }
+
+    /// The cells of the JSON's `rows` that are not empty, each with its mark.
+    pub fn written_cells(&self) -> Vec<(Cell, char)> {
+        let mut cells = Vec::new();
+        for (row, text) in self.json["rows"].as_array().into_iter().flatten().enumerate() {
+            let marks = text.as_str().unwrap().chars().enumerate().filter(|mark| mark.1 != '.');
+            cells.extend(marks.map(|(column, mark)| (Cell::new(row, column), mark)));
+        }
+        cells
+    }
+}
+
+impl fmt::Display for Sample {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let solved = self.clues().to_text(Some(self.solution()));
+        write!(f, "{}\n{solved}", self.request.describe())
+    }
+}
+
+/// Of each genre: a puzzle at every level, and an easy one with each flag turned the other way.
+pub fn all() -> &'static [Sample] {
+    static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
+        let mut samples = Vec::new();
+        for genre in genres::all() {
+            let info = genre.info();
+            samples.extend(Level::ALL.map(|level| Sample::new(genre, Request::new(info, level))));
+            for option in info.options {
+                if let OptionKind::Flag { default } = option.kind {
+                    let mut request = Request::new(info, Level::Easy);
+                    request.options.set_value(option, OptionValue::Flag(!default));
+                    samples.push(Sample::new(genre, request));
+                }
+            }
+        }
+        samples
+    });
+    &SAMPLES
+}
+
+/// The pairs of cells that a solution's loop joins, each in reading order.
+pub fn links(solution: &Solution) -> Vec<[Cell; 2]> {
+    let Solution::Loop { cells, .. } = solution else { return Vec::new() };
+    let pairs = cells.iter().zip(cells.iter().cycle().skip(1));
+    pairs.map(|(&a, &b)| [a.min(b), a.max(b)]).collect()
+}

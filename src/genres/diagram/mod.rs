@@ -1,0 +1,54 @@
+//! Any genre's step as a picture, made from its position, its cells and its facts alone.
+//!
+//! The cells that it uses are shaded. What was known is light, and what it finds is bold and
+//! black: ringed where it is so, and struck out where it is not.
+
+mod digits;
+mod margin;
+mod paper;
+mod pen;
+mod track;
+
+use self::margin::Margin;
+use self::paper::Paper;
+use super::{Drawable, Footprint, View};
+use crate::base::Cell;
+use crate::drawing::{Frame, GridStyle, Point};
+use crate::solve::{Fact, Position, Step};
+
+pub(crate) struct Diagram<'a> {
+    puzzle: &'a dyn Drawable,
+    before: Position,
+    uses: Vec<Cell>,
+    finds: Vec<Fact>,
+}
+
+impl<'a> Diagram<'a> {
+    pub fn new(puzzle: &'a dyn Drawable, step: &Step) -> Self {
+        Self { puzzle, before: step.before(), uses: step.uses(), finds: step.finds() }
+    }
+}
+
+/// A diagram never shows the solution, whatever the view.
+impl Drawable for Diagram<'_> {
+    fn footprint(&self, view: View<'_>, style: &GridStyle<'_>) -> Footprint {
+        let grid = self.puzzle.footprint(View { solution: None, ..view }, style);
+        let margin = Margin::new(&self.before, &self.finds, grid.columns);
+        let smallest = digits::smallest_cell(&self.before, style).max(margin.smallest_cell(style));
+        let smallest_cell = grid.smallest_cell.max(smallest);
+        Footprint { rows: grid.rows + margin.rows, smallest_cell, ..grid }
+    }
+
+    fn draw(&self, view: View<'_>, style: &GridStyle<'_>) -> Frame {
+        let view = View { solution: None, ..view };
+        let (blank, grid) = (self.puzzle.draw(view, style), self.puzzle.footprint(view, style));
+        let mut frame = Frame::default();
+        let paper = Paper::of(&blank, style);
+        paper::shade(blank, &self.uses, style, &mut frame);
+        digits::draw(&self.before, &self.uses, &self.finds, &paper, style, &mut frame);
+        track::draw(&self.before, &self.finds, &paper, style, &mut frame);
+        let margin = Margin::new(&self.before, &self.finds, grid.columns).draw(style);
+        frame.place(margin, Point::new(0.0, grid.rows * style.cell));
+        frame
+    }
+}
