@@ -41,7 +41,7 @@ mod spec;
 mod text;
 
 pub use base::{Diagnostic, Error, ErrorKind, Monitor, Progress, Result, Severity, Stage};
-pub use book::{Book, BuildOptions, build, generate};
+pub use book::{Book, BuildOptions, Step, build, generate};
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;
 pub use puzzle::Puzzle;

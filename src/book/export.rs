@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use crate::base::units::POINTS_PER_MM;
 use crate::base::{Code, Error, Result};
-use crate::drawing::Rect;
+use crate::drawing::{Frame, Rect, Size};
 use crate::layout::{Preflight, figure};
 use crate::puzzle::Puzzle;
 use crate::render;
@@ -29,6 +29,20 @@ pub(crate) fn export(
     width_in_points: f32,
     dpi: u32,
 ) -> Result<Vec<u8>> {
+    let draw = |look: &Look, width| figure(look, puzzle, solution, width);
+    image(puzzle, &draw, format, width_in_points, dpi)
+}
+
+/// Draws something of a puzzle, at about a width in points.
+type Draw<'a> = &'a dyn Fn(&Look, f32) -> (Frame, Size);
+
+fn image(
+    puzzle: &Puzzle,
+    draw: Draw<'_>,
+    format: ImageFormat,
+    width_in_points: f32,
+    dpi: u32,
+) -> Result<Vec<u8>> {
     if !WIDTHS_MM.contains(&(width_in_points / POINTS_PER_MM).round()) {
         let (least, most) = (WIDTHS_MM.start(), WIDTHS_MM.end());
         return Err(Error::input(Code::BadValue, "the width is out of range")
@@ -39,8 +53,7 @@ pub(crate) fn export(
         let (template, fonts) = read.expect("the classic template is valid");
         Look { template, fonts, strings: Strings::built_in().clone() }
     });
-    let ((frame, size), fonts) =
-        (figure(&CLASSIC, puzzle, solution, width_in_points), &CLASSIC.fonts);
+    let ((frame, size), fonts) = (draw(&CLASSIC, width_in_points), &CLASSIC.fonts);
     let everywhere = Rect::new(0.0, 0.0, size.width, size.height).inset(-size.width);
     Preflight { printer: Printer::home(), fonts, smallest_type: 0.0 }.check(&frame, everywhere)?;
     let genre = puzzle.clues.genre().name;
@@ -58,18 +71,17 @@ pub(crate) fn export(
 impl Puzzle {
     /// The blank puzzle as an SVG image, `width_mm` wide.
     pub fn to_svg(&self, width_mm: f32) -> Result<String> {
-        self.svg(false, width_mm)
+        svg(self, &|look, width| figure(look, self, false, width), width_mm)
     }
 
     /// The solution as an SVG image, `width_mm` wide.
     pub fn solution_to_svg(&self, width_mm: f32) -> Result<String> {
-        self.svg(true, width_mm)
+        svg(self, &|look, width| figure(look, self, true, width), width_mm)
     }
+}
 
-    fn svg(&self, solution: bool, width_mm: f32) -> Result<String> {
-        const UNUSED_DPI: u32 = 72;
-        let width = width_mm * POINTS_PER_MM;
-        let bytes = export(self, solution, ImageFormat::Svg, width, UNUSED_DPI)?;
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
-    }
+pub(super) fn svg(puzzle: &Puzzle, draw: Draw<'_>, width_mm: f32) -> Result<String> {
+    const UNUSED_DPI: u32 = 72;
+    let bytes = image(puzzle, draw, ImageFormat::Svg, width_mm * POINTS_PER_MM, UNUSED_DPI)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

@@ -1,6 +1,7 @@
 //! From a spec to a finished book in memory.
 
 mod export;
+mod steps;
 mod typeset;
 
 use std::hash::{BuildHasher, RandomState};
@@ -8,6 +9,7 @@ use std::hash::{BuildHasher, RandomState};
 use rayon::prelude::*;
 
 pub(crate) use self::export::{ImageFormat, export};
+pub use self::steps::Step;
 use self::typeset::{Printed, typeset};
 use crate::base::{Result, Source};
 use crate::layout::Chapter;

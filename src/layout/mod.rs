@@ -33,4 +33,4 @@ pub(crate) use binding::bind;
 pub(crate) use book::{Book, Placement, Volume};
 pub(crate) use manuscript::{Chapter, Manuscript};
 pub(crate) use preflight::Preflight;
-pub(crate) use tile::figure;
+pub(crate) use tile::{drawing, figure};

@@ -2,13 +2,13 @@
 
 use super::manuscript::view;
 use crate::drawing::{Align, Colour, Frame, Point, Size};
-use crate::genres::{Clues, Footprint, View};
+use crate::genres::{Clues, Drawable, Footprint, View};
 use crate::puzzle::Puzzle;
 use crate::solve::Solution;
 use crate::spec::design::Look;
 
 impl Look {
-    pub(super) fn footprint(&self, clues: &dyn Clues, view: View<'_>) -> Footprint {
+    pub(super) fn footprint(&self, clues: &dyn Drawable, view: View<'_>) -> Footprint {
         clues.footprint(view, &self.grid(self.template.cells.largest))
     }
 }
@@ -16,13 +16,13 @@ impl Look {
 #[derive(Clone, Copy)]
 pub(super) struct Tile<'a> {
     look: &'a Look,
-    clues: &'a dyn Clues,
+    clues: &'a dyn Drawable,
     view: View<'a>,
     pub footprint: Footprint,
 }
 
 impl<'a> Tile<'a> {
-    pub fn new(look: &'a Look, clues: &'a dyn Clues, view: View<'a>) -> Self {
+    pub fn new(look: &'a Look, clues: &'a dyn Drawable, view: View<'a>) -> Self {
         Self { look, clues, view, footprint: look.footprint(clues, view) }
     }
 
@@ -38,6 +38,21 @@ impl<'a> Tile<'a> {
 
     pub fn draw(&self, cell: f32) -> Frame {
         self.clues.draw(self.view, &self.look.grid(cell))
+    }
+
+    /// The cell that makes a figure `width` wide, or the nearest usual one from `floor` up.
+    fn cell_across(&self, width: f32, floor: f32) -> f32 {
+        let (cells, edge) = (self.look.template.cells, self.look.template.lines.heavy);
+        let cell = ((width - 2.0 * edge) / self.footprint.columns).min(cells.largest);
+        cell.max(cells.solution).max(floor)
+    }
+
+    /// With room all round for its border's ink.
+    fn draw_with_edge(&self, cell: f32) -> (Frame, Size) {
+        let (grid, edge) = (self.size(cell), self.look.template.lines.heavy);
+        let mut frame = Frame::default();
+        frame.place(self.draw(cell), Point::new(edge, edge));
+        (frame, Size::new(grid.width + 2.0 * edge, grid.height + 2.0 * edge))
     }
 
     /// Centred on the origin.
@@ -64,13 +79,9 @@ pub(super) fn solution_notes(
 pub(crate) fn figure(look: &Look, puzzle: &Puzzle, is_solved: bool, width: f32) -> (Frame, Size) {
     let [blank, solved] = [false, true].map(|s| Tile::new(look, &*puzzle.clues, view(puzzle, s)));
     let tile = if is_solved { solved } else { blank };
-    let (cells, edge) = (look.template.cells, look.template.lines.heavy);
     let floor = blank.footprint.smallest_cell.max(solved.footprint.smallest_cell);
-    let cell = ((width - 2.0 * edge) / tile.footprint.columns).min(cells.largest);
-    let cell = cell.max(cells.solution).max(floor);
-    let (grid, mut frame) = (tile.size(cell), Frame::default());
-    frame.place(tile.draw(cell), Point::new(edge, edge));
-    let mut size = Size::new(grid.width + 2.0 * edge, grid.height + 2.0 * edge);
+    let (cell, edge) = (tile.cell_across(width, floor), look.template.lines.heavy);
+    let (grid, (mut frame, mut size)) = (tile.size(cell), tile.draw_with_edge(cell));
     if let Some(notes) =
         solution_notes(look, &*puzzle.clues, &puzzle.solution).filter(|_| is_solved)
     {
@@ -80,4 +91,15 @@ pub(crate) fn figure(look: &Look, puzzle: &Puzzle, is_solved: bool, width: f32) 
         size.height += edge + text.height();
     }
     (frame, size)
+}
+
+/// Like [`figure`], for anything that is drawn as a grid is, such as a step's diagram.
+pub(crate) fn drawing(
+    look: &Look,
+    grid: &dyn Drawable,
+    view: View<'_>,
+    width: f32,
+) -> (Frame, Size) {
+    let tile = Tile::new(look, grid, view);
+    tile.draw_with_edge(tile.cell_across(width, tile.footprint.smallest_cell))
 }

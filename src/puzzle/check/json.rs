@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
+use super::step::StepObject;
 use super::suggestion::{Suggestion, suggest};
 use super::{Finding, Report};
 use crate::base::Cell;
 use crate::puzzle::{Entry, Object, json_line};
-use crate::solve::{Solution, Step, Wording};
-use crate::text::Strings;
+use crate::solve::Solution;
 
 #[derive(Serialize)]
 struct Line<'a> {
@@ -30,24 +30,6 @@ struct Ambiguity<'a> {
     suggestion: Option<Suggestion>,
 }
 
-#[derive(Serialize)]
-struct StepObject {
-    technique: &'static str,
-    level: &'static str,
-    text: String,
-    cases: u32,
-    open: usize,
-    cells: Vec<Cell>,
-}
-
-impl From<Step> for StepObject {
-    fn from(step: Step) -> Self {
-        let Step { technique, cases, open, .. } = step;
-        let Wording { text, cells, .. } = step.words(Strings::built_in());
-        Self { technique: technique.name, level: technique.level.name(), text, cases, open, cells }
-    }
-}
-
 impl Report {
     /// The puzzle object with its verdict, as `check --json` prints it.
     pub fn to_json(&self) -> String {
@@ -57,7 +39,10 @@ impl Report {
     pub(crate) fn to_json_with_steps(&self) -> String {
         let explanation = self.puzzle().map(|puzzle| puzzle.clues.explain());
         let steps = explanation.into_iter().flat_map(|explanation| explanation.steps);
-        json_line(&Line { steps: Some(steps.map(StepObject::from).collect()), ..self.line() })
+        json_line(&Line {
+            steps: Some(steps.map(|step| StepObject::from(&step)).collect()),
+            ..self.line()
+        })
     }
 
     fn line(&self) -> Line<'_> {

@@ -1,11 +1,13 @@
 //! Judging a setter's puzzles: how many solutions, and how hard.
 
 mod json;
+mod step;
 mod suggestion;
 mod text;
 
 use rayon::prelude::*;
 
+pub(crate) use self::step::StepObject;
 use crate::base::{Code, Error, Result, Source};
 use crate::puzzle::{self, Entry, Puzzle};
 use crate::solve::ladder::Reach;
