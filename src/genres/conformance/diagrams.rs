@@ -7,6 +7,7 @@ use super::sample::{self, Sample};
 use super::style::{assert_fits, style};
 use crate::base::Cell;
 use crate::drawing::{Colour, Frame, Item};
+use crate::genres::themes::Theme;
 use crate::genres::{Diagram, Drawable, View};
 use crate::solve::{Fact, Position, Step};
 
@@ -32,7 +33,7 @@ fn a_diagram_keeps_to_its_footprint_and_the_floors() {
 
 /// What a diagram adds to the blank puzzle.
 fn additions(sample: &Sample, step: &Step) -> Frame {
-    let blank = sample.clues().draw(View { solution: None, ..view(sample) }, &style());
+    let blank = sample.clues().draw(View { solution: None, theme: &Theme::default() }, &style());
     let mut frame = Diagram::new(sample.clues(), step).draw(view(sample), &style());
     let drawn = frame.items.len();
     frame.items.retain(|item| !blank.items.contains(item));

@@ -8,7 +8,7 @@ use super::sample::{self, Sample};
 use super::style::{assert_fits, style};
 use crate::drawing::{Frame, Item, Point, Segment};
 use crate::genres::View;
-use crate::solve::Solution;
+use crate::solve::{Level, Solution};
 
 fn view(sample: &Sample, is_solved: bool) -> View<'_> {
     View { solution: is_solved.then(|| sample.solution()), theme: &sample.made.theme }
@@ -79,7 +79,7 @@ fn damaged(item: &Item) -> Vec<Item> {
 
 #[test]
 fn a_damaged_drawing_is_noticed() {
-    for sample in sample::all().iter().filter(|sample| sample.request.level.below().is_none()) {
+    for sample in sample::all().iter().filter(|sample| sample.request.level == Level::Beginner) {
         let (frame, solved) = (draw(sample, true), expected::solved(sample));
         assert_ne!(faults(&frame, &expected::blank(sample)), [], "{sample}");
         for (index, item) in frame.items.iter().enumerate() {

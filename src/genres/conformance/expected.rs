@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::page::{Mark, Spot};
 use super::sample::{Sample, links};
 use crate::base::{Cell, GridSize};
+use crate::genres::themes::Spelling;
 use crate::solve::Solution;
 
 pub fn blank(sample: &Sample) -> BTreeSet<Mark> {
@@ -38,6 +39,11 @@ pub fn blank(sample: &Sample) -> BTreeSet<Mark> {
         regions = boxes(size);
     }
     marks.extend(lines(size, &regions));
+    if let Some(word) =
+        sample.made.theme.word.as_ref().filter(|it| it.spelling == Spelling::Straight)
+    {
+        marks.extend(word.cells.iter().copied().map(Mark::Shaded));
+    }
     marks
 }
 
@@ -50,6 +56,9 @@ pub fn solved(sample: &Sample) -> BTreeSet<Mark> {
         }
     }
     marks.extend(links(sample.solution()).into_iter().map(Mark::Link));
+    if sample.request.picture.is_some() {
+        marks.extend(links(sample.solution()).into_iter().map(Mark::Outline));
+    }
     marks
 }
 

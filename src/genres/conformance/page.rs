@@ -22,6 +22,8 @@ pub enum Mark {
     Shaded(Cell),
     /// A stroke from the middle of one cell to the middle of another.
     Link([Cell; 2]),
+    /// The same, along the edge of a filled shape.
+    Outline([Cell; 2]),
     Clue(Cell, Spot, String),
     Answer(Cell, Spot, String),
     Stray(String),
@@ -45,7 +47,7 @@ pub fn read(frame: &Frame, style: &GridStyle<'_>) -> BTreeSet<Mark> {
                 marks.insert(writing(text, style));
             }
             Item::Fill(path, colour) if *colour != Colour::WHITE => {
-                marks.extend(outlines(path, style).iter().filter_map(|outline| area(outline)));
+                marks.extend(outlines(path, style).iter().flat_map(|outline| area(outline)));
             }
             Item::Stroke(path, stroke) if stroke.colour != Colour::WHITE => {
                 for pair in outlines(path, style).iter().flat_map(|outline| outline.windows(2)) {
@@ -102,14 +104,21 @@ fn writing(text: &Text, style: &GridStyle<'_>) -> Mark {
     mark(cell, spot, text.text.clone())
 }
 
-fn area(outline: &[Point]) -> Option<Mark> {
-    let bounds = Rect::around(outline.iter().copied())?;
+fn area(outline: &[Point]) -> Vec<Mark> {
+    let bounds = Rect::around(outline.iter().copied()).unwrap();
     let is_one_cell =
         [bounds.width, bounds.height].iter().all(|side| (side - 1.0).abs() < TOLERANCE);
     match corner_at(bounds.origin()) {
-        Some(cell) if is_one_cell => Some(Mark::Shaded(cell)),
-        _ if bounds.width.max(bounds.height) < SPECK => None,
-        _ => Some(Mark::Stray(format!("a fill of {bounds:?}"))),
+        Some(cell) if is_one_cell => vec![Mark::Shaded(cell)],
+        _ if bounds.width.max(bounds.height) < SPECK => Vec::new(),
+        _ => {
+            let edge = outline.windows(2).flat_map(|pair| line(pair[0], pair[1], false));
+            edge.map(|mark| match mark {
+                Mark::Link(cells) => Mark::Outline(cells),
+                _ => Mark::Stray(format!("a fill of {bounds:?}")),
+            })
+            .collect()
+        }
     }
 }
 

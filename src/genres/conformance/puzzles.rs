@@ -69,6 +69,7 @@ fn the_example_of_the_rules_is_unique_and_needs_no_guessing() {
 
 #[test]
 fn an_added_clue_keeps_the_solution() {
+    let mut added = 0;
     for sample in sample::all() {
         let (clues, solution) = (sample.clues(), sample.solution());
         for extra in clues.size().cells().filter_map(|at| clues.with_clue(at, solution)).take(3) {
@@ -77,6 +78,8 @@ fn an_added_clue_keeps_the_solution() {
             // A new letter adds its value to the solution, so only the cells are compared.
             let Proof::Unique(found) = prove(&*extra.clues) else { panic!("{what}: {sample}") };
             assert_eq!(found.differences(solution), [], "{what}: {sample}");
+            added += 1;
         }
     }
+    assert!(added > sample::all().len(), "only {added} clues could be added");
 }

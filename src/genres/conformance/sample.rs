@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
-use crate::base::Cell;
+use crate::base::{Cell, Source};
 use crate::genres::testing::generate;
-use crate::genres::{self, Candidate, Clues, Genre, OptionKind, OptionValue, Request};
+use crate::genres::themes::{Picture, Word};
+use crate::genres::{self, Candidate, Clues, Genre, GenreInfo, OptionKind, OptionValue, Request};
 use crate::solve::{Explanation, Level, Solution};
 
 pub struct Sample {
@@ -20,7 +21,8 @@ pub struct Sample {
 }
 
 impl Sample {
-    fn new(genre: &'static dyn Genre, request: Request) -> Self {
+    fn new(request: Request) -> Self {
+        let genre = genres::of(request.genre);
         let made = generate(&request, 0).unwrap_or_else(|| panic!("no {}", request.describe()));
         let json = serde_json::to_value(&made.clues).unwrap();
         Self { genre, request, json, explanation: made.clues.explain(), made }
@@ -52,22 +54,32 @@ impl fmt::Display for Sample {
     }
 }
 
-/// Of each genre: a puzzle at every level, and an easy one with each flag turned the other way.
+/// A puzzle at every level; and an easy one with each flag turned the other way, with a word, and
+/// with a picture.
+fn requests(info: &'static GenreInfo) -> Vec<Request> {
+    let mut requests = Level::ALL.map(|level| Request::new(info, level)).to_vec();
+    let easy = || Request::new(info, Level::Easy);
+    for option in info.options {
+        if let OptionKind::Flag { default } = option.kind {
+            let mut request = easy();
+            request.options.set_value(option, OptionValue::Flag(!default));
+            requests.push(request);
+        }
+    }
+    if info.takes_words {
+        requests.push(Request { word: Some(Word::new("snow").unwrap()), ..easy() });
+    }
+    if info.takes_pictures {
+        let (name, rows) = Picture::BUILT_IN[0];
+        let picture = Picture::read(name, &Source::new(name, rows)).unwrap();
+        requests.push(Request { picture: Some(picture), ..easy() });
+    }
+    requests
+}
+
 pub fn all() -> &'static [Sample] {
     static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
-        let mut samples = Vec::new();
-        for genre in genres::all() {
-            let info = genre.info();
-            samples.extend(Level::ALL.map(|level| Sample::new(genre, Request::new(info, level))));
-            for option in info.options {
-                if let OptionKind::Flag { default } = option.kind {
-                    let mut request = Request::new(info, Level::Easy);
-                    request.options.set_value(option, OptionValue::Flag(!default));
-                    samples.push(Sample::new(genre, request));
-                }
-            }
-        }
-        samples
+        genres::all().flat_map(|genre| requests(genre.info())).map(Sample::new).collect()
     });
     &SAMPLES
 }

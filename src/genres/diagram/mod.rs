@@ -11,10 +11,13 @@ mod track;
 
 use self::margin::Margin;
 use self::paper::Paper;
+use super::themes::Theme;
 use super::{Drawable, Footprint, View};
 use crate::base::Cell;
 use crate::drawing::{Frame, GridStyle, Point};
 use crate::solve::{Fact, Position, Step};
+
+const BLANK: View<'_> = View { solution: None, theme: &Theme { word: None, picture: None } };
 
 pub(crate) struct Diagram<'a> {
     puzzle: &'a dyn Drawable,
@@ -29,19 +32,19 @@ impl<'a> Diagram<'a> {
     }
 }
 
-/// A diagram never shows the solution, whatever the view.
+/// Whatever the view, a diagram shows neither the solution nor the theme, whose shade would look
+/// like the step's.
 impl Drawable for Diagram<'_> {
-    fn footprint(&self, view: View<'_>, style: &GridStyle<'_>) -> Footprint {
-        let grid = self.puzzle.footprint(View { solution: None, ..view }, style);
+    fn footprint(&self, _: View<'_>, style: &GridStyle<'_>) -> Footprint {
+        let grid = self.puzzle.footprint(BLANK, style);
         let margin = Margin::new(&self.before, &self.finds, grid.columns);
         let smallest = digits::smallest_cell(&self.before, style).max(margin.smallest_cell(style));
         let smallest_cell = grid.smallest_cell.max(smallest);
         Footprint { rows: grid.rows + margin.rows, smallest_cell, ..grid }
     }
 
-    fn draw(&self, view: View<'_>, style: &GridStyle<'_>) -> Frame {
-        let view = View { solution: None, ..view };
-        let (blank, grid) = (self.puzzle.draw(view, style), self.puzzle.footprint(view, style));
+    fn draw(&self, _: View<'_>, style: &GridStyle<'_>) -> Frame {
+        let (blank, grid) = (self.puzzle.draw(BLANK, style), self.puzzle.footprint(BLANK, style));
         let mut frame = Frame::default();
         let paper = Paper::of(&blank, style);
         paper::shade(blank, &self.uses, style, &mut frame);
