@@ -95,7 +95,7 @@ impl Request {
     fn is_met_by(&self, candidate: &Candidate) -> bool {
         let Candidate { clues, solution, grade, .. } = candidate;
         let is_needed = |technique| {
-            let without = Reach { top: self.level, without: Some(technique) };
+            let without = Reach { without: Some(technique), ..Reach::up_to(self.level) };
             grade.techniques.iter().any(|(name, _)| name == technique)
                 && clues.grade(without).level.is_none()
         };

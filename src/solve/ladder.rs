@@ -18,6 +18,7 @@ pub(crate) struct Technique {
     pub name: &'static str,
     pub level: Level,
     pub take: Take,
+    pub role: Role,
     /// The effort of making one step, in hundredths of a score point.
     pub step_effort: u32,
     /// The effort of finding a move when it is the only one in an empty grid, in the same unit.
@@ -31,6 +32,17 @@ pub(crate) enum Take {
     All,
     /// Only the move with the fewest cases, the first such if they tie.
     One,
+}
+
+/// What sets a rung apart, so that a [`Reach`] can leave it out whatever its name and level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Ordinary,
+    /// It compares clues whose values are unknown. A generator leaves these out to see whether a
+    /// puzzle needs any of them.
+    Relating,
+    /// It finishes more setters' puzzles. Generators leave it out, so that none of theirs needs it.
+    LastResort,
 }
 
 pub(crate) struct Rung<B: Board> {
@@ -48,8 +60,13 @@ impl<B: Board> Rung<B> {
         (step_effort, search_effort): (u32, u32),
         find: fn(&mut B, &mut Vec<B::Move>),
     ) -> Self {
-        let take = Take::One;
-        Self { technique: Technique { name, level, take, step_effort, search_effort }, find }
+        let (take, role) = (Take::One, Role::Ordinary);
+        Self { technique: Technique { name, level, take, role, step_effort, search_effort }, find }
+    }
+
+    pub const fn in_role(mut self, role: Role) -> Self {
+        self.technique.role = role;
+        self
     }
 
     /// Makes all of a round's moves in one sweep.
@@ -92,17 +109,24 @@ pub(crate) trait Board: Sized + 'static {
 pub(crate) struct Reach {
     pub top: Level,
     pub without: Option<&'static str>,
+    pub omits: &'static [Role],
 }
 
 impl Reach {
     pub const FULL: Self = Self::up_to(Level::Expert);
 
     pub const fn up_to(top: Level) -> Self {
-        Self { top, without: None }
+        Self { top, without: None, omits: &[] }
+    }
+
+    pub const fn omitting(self, omits: &'static [Role]) -> Self {
+        Self { omits, ..self }
     }
 
     pub fn allows(self, technique: &Technique) -> bool {
-        technique.level <= self.top && self.without != Some(technique.name)
+        technique.level <= self.top
+            && self.without != Some(technique.name)
+            && !self.omits.contains(&technique.role)
     }
 }
 
@@ -174,7 +198,9 @@ pub(crate) fn climbed<B: Board>(mut board: B) -> B {
     board
 }
 
-/// The techniques of a ladder, in its order.
+/// The techniques of a ladder, in its order, each once in a level.
 pub(crate) fn techniques<B: Board>(ladder: &'static [Rung<B>]) -> Vec<&'static Technique> {
-    ladder.iter().map(|rung| &rung.technique).collect()
+    let mut seen = std::collections::BTreeSet::new();
+    let all = ladder.iter().map(|rung| &rung.technique);
+    all.filter(|technique| seen.insert((technique.level, technique.name))).collect()
 }

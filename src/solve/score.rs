@@ -155,12 +155,13 @@ impl<B: Board> Observer<B> for Tally {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solve::ladder::Take;
+    use crate::solve::ladder::{Role, Take};
 
     const TECHNIQUE: Technique = Technique {
         name: "test",
         level: Level::Easy,
         take: Take::All,
+        role: Role::Ordinary,
         step_effort: 200,
         search_effort: 1000,
     };

@@ -27,7 +27,17 @@ const fn rung(
     (step_effort, search_effort): (u32, u32),
     find: fn(&mut Sheet, &mut Vec<Move>),
 ) -> Rung<Sheet> {
-    Rung { technique: Technique { name, level, take, step_effort, search_effort }, find }
+    Rung {
+        technique: Technique {
+            name,
+            level,
+            take,
+            role: crate::solve::ladder::Role::Ordinary,
+            step_effort,
+            search_effort,
+        },
+        find,
+    }
 }
 
 /// No solve times exist for Han'en, so the efforts are judged against Sudoku's.

@@ -48,7 +48,12 @@ fn every_technique_can_be_featured_and_has_its_words() {
     for technique in Hanen.techniques() {
         let (top, without) = (technique.level, Some(technique.name));
         let made = generate(&Request { featuring: without, ..request(top, false) }, 0).unwrap();
-        assert_eq!(made.clues.grade(Reach { top, without }).level, None, "{}", technique.name);
+        assert_eq!(
+            made.clues.grade(Reach { without, ..Reach::up_to(top) }).level,
+            None,
+            "{}",
+            technique.name
+        );
         let steps = made.clues.explain().steps;
         assert!(steps.iter().all(|step| step.words(Strings::built_in()).text.ends_with('.')));
         assert!(!Strings::built_in().technique("hanen", technique.name, "idea").is_empty());

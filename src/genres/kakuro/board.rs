@@ -29,7 +29,17 @@ const fn rung(
     [step_effort, search_effort]: [u32; 2],
     find: fn(&mut Board, &mut Vec<Move>),
 ) -> Rung<Board> {
-    Rung { technique: Technique { name, level, take, step_effort, search_effort }, find }
+    Rung {
+        technique: Technique {
+            name,
+            level,
+            take,
+            role: crate::solve::ladder::Role::Ordinary,
+            step_effort,
+            search_effort,
+        },
+        find,
+    }
 }
 
 pub static LADDER: &[Rung<Board>] = &[

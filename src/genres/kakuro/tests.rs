@@ -225,7 +225,7 @@ fn each_technique_can_be_featured_on_its_lowest_rung() {
     for &Technique { name, level, .. } in techniques {
         let featuring = Request { featuring: Some(name), ..request(9, 9, level) };
         let clues = generate(&featuring, 3).expect(name).clues;
-        assert_eq!(clues.grade(Reach { top: level, without: Some(name) }).level, None);
+        assert_eq!(clues.grade(Reach { without: Some(name), ..Reach::up_to(level) }).level, None);
     }
 }
 

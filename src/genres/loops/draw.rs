@@ -1,10 +1,11 @@
-//! Loop puzzles on the page and in the terminal.
+//! Loop puzzles on the page.
 
 use super::LoopPuzzle;
+use super::values::VALUES;
 use crate::base::Cell;
 use crate::drawing::{Colour, Corners, Face, Frame, GridStyle, Path, Point, Stroke};
 use crate::genres::themes::Spelling;
-use crate::genres::{Drawable, Footprint, View};
+use crate::genres::{Aid, Drawable, Footprint, View};
 use crate::solve::Solution;
 
 /// The loop's width, as a share of the cell.
@@ -16,40 +17,54 @@ const QUARTER_CIRCLE: f32 = 0.552_284_8;
 /// The most of a cell's width that a clue may take.
 const WIDEST_CLUE_SHARE: f32 = 0.86;
 
-pub(super) fn footprint(puzzle: &LoopPuzzle, style: &GridStyle<'_>) -> Footprint {
-    let width =
-        |letter: char| style.fonts.width(&letter.to_string(), Face::Bold, style.smallest_type);
-    let widest = puzzle.letters().into_iter().map(width).fold(0.0, f32::max);
-    Footprint {
-        columns: puzzle.size.width as f32,
-        rows: puzzle.size.height as f32,
-        smallest_cell: style.smallest_digit_cell().max(widest / WIDEST_CLUE_SHARE),
+impl Drawable for LoopPuzzle {
+    fn footprint(&self, _view: View<'_>, style: &GridStyle<'_>) -> Footprint {
+        let width =
+            |letter: char| style.fonts.width(&letter.to_string(), Face::Bold, style.smallest_type);
+        let widest = self.letters().into_iter().map(width).fold(0.0, f32::max);
+        Footprint {
+            columns: self.size.width as f32,
+            rows: self.size.height as f32,
+            smallest_cell: style.smallest_digit_cell().max(widest / WIDEST_CLUE_SHARE),
+        }
+    }
+
+    fn draw(&self, view: View<'_>, style: &GridStyle<'_>) -> Frame {
+        let mut frame = Frame::default();
+        let outline = outline(loop_cells(view.solution), style);
+        if view.theme.picture.is_some() {
+            frame.fill(outline.clone(), style.shade);
+        }
+        if let Some(word) =
+            view.theme.word.as_ref().filter(|word| word.spelling == Spelling::Straight)
+        {
+            style.shade_cells(&mut frame, word.cells.iter().copied());
+        }
+        match view.solution {
+            Some(_) => style.rule_faintly(&mut frame, self.size),
+            None => style.rule(&mut frame, self.size, |_, _| false),
+        }
+        let width = (LOOP_SHARE * style.cell).max(style.heavy);
+        frame.stroke(outline, Stroke { width, colour: Colour::BLACK, corners: Corners::Round });
+        for (cell, clue) in self.placed_clues() {
+            frame.text(style.given(clue.mark(), cell));
+        }
+        frame
+    }
+
+    fn aid(&self) -> Option<Aid> {
+        let labels: Vec<String> = self.letters().iter().map(char::to_string).collect();
+        let values = (0..VALUES).map(|value| value.to_string()).collect();
+        (!labels.is_empty()).then_some(Aid::Table { labels, values })
+    }
+
+    fn solution_notes(&self, solution: &Solution) -> Vec<String> {
+        let Solution::Loop { letters: Some(letters), .. } = solution else { return Vec::new() };
+        letters.iter().map(|(letter, value)| format!("{letter} = {value}")).collect()
     }
 }
 
-pub(super) fn page(puzzle: &LoopPuzzle, view: View<'_>, style: &GridStyle<'_>) -> Frame {
-    let mut frame = Frame::default();
-    let outline = outline(loop_cells(view.solution), style);
-    if view.theme.picture.is_some() {
-        frame.fill(outline.clone(), style.shade);
-    }
-    if let Some(word) = view.theme.word.as_ref().filter(|word| word.spelling == Spelling::Straight)
-    {
-        style.shade_cells(&mut frame, word.cells.iter().copied());
-    }
-    match view.solution {
-        Some(_) => style.rule_faintly(&mut frame, puzzle.size),
-        None => style.rule(&mut frame, puzzle.size, |_, _| false),
-    }
-    let width = (LOOP_SHARE * style.cell).max(style.heavy);
-    frame.stroke(outline, Stroke { width, colour: Colour::BLACK, corners: Corners::Round });
-    for (cell, clue) in puzzle.placed_clues() {
-        frame.text(style.given(clue.mark(), cell));
-    }
-    frame
-}
-
-fn loop_cells(solution: Option<&Solution>) -> &[Cell] {
+pub(super) fn loop_cells(solution: Option<&Solution>) -> &[Cell] {
     match solution {
         Some(Solution::Loop { cells, .. }) => cells,
         _ => &[],
@@ -57,7 +72,7 @@ fn loop_cells(solution: Option<&Solution>) -> &[Cell] {
 }
 
 /// Each cell of a loop, between the one before it and the one after.
-fn passages(cells: &[Cell]) -> impl Iterator<Item = [Cell; 3]> {
+pub(super) fn passages(cells: &[Cell]) -> impl Iterator<Item = [Cell; 3]> {
     let count = cells.len();
     (0..count).map(move |index| [index + count - 1, index, index + 1].map(|at| cells[at % count]))
 }
@@ -88,35 +103,4 @@ fn outline(cells: &[Cell], style: &GridStyle<'_>) -> Path {
         path.close();
     }
     path
-}
-
-/// The grid with a space between its columns, and under it the letters' values.
-pub(super) fn text(puzzle: &LoopPuzzle, solution: Option<&Solution>) -> String {
-    let blank_row = || (0..2 * puzzle.size.width - 1).map(|at| if at % 2 == 0 { '·' } else { ' ' });
-    let mut rows: Vec<Vec<char>> = vec![blank_row().collect(); puzzle.size.height];
-    for (cell, clue) in puzzle.placed_clues() {
-        rows[cell.row][2 * cell.column] = clue.mark();
-    }
-    for [before, cell, after] in passages(loop_cells(solution)) {
-        let (first, second) = (before.min(after), before.max(after));
-        let (goes_up, goes_down) = (first.row < cell.row, second.row > cell.row);
-        let goes_right = first.column.max(second.column) > cell.column;
-        rows[cell.row][2 * cell.column] = match (goes_up, goes_down, goes_right) {
-            (true, true, _) => '│',
-            (true, false, true) => '╰',
-            (true, false, false) => '╯',
-            (false, true, true) => '╭',
-            (false, true, false) => '╮',
-            (false, false, _) => '─',
-        };
-        if goes_right {
-            rows[cell.row][2 * cell.column + 1] = '─';
-        }
-    }
-    let mut lines: Vec<String> = rows.into_iter().map(String::from_iter).collect();
-    let notes = solution.map(|solution| puzzle.solution_notes(solution)).unwrap_or_default();
-    if !notes.is_empty() {
-        lines.push(notes.join(", "));
-    }
-    lines.join("\n") + "\n"
 }

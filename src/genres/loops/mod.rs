@@ -4,81 +4,48 @@
 mod board;
 mod counter;
 mod draw;
+mod edit;
+mod explain;
+mod faults;
 mod generate;
+mod grounds;
+mod info;
+mod ladder;
 mod lattice;
+mod marks;
 mod moves;
 mod puzzle;
+mod read;
 mod rules;
-mod sheet;
+mod survey;
 mod techniques;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
 mod tests;
+mod text;
 mod values;
+mod ways;
+mod wording;
 
 use board::LoopBoard;
+pub(super) use info::Kind;
 use moves::Move;
 use puzzle::{Clue, LoopPuzzle};
 
-use super::{Clues, Genre, GenreInfo, Maker, Request, Rules, Sizes};
+use super::{Clues, Genre, GenreInfo, Maker, Request, Rules};
 use crate::base::Result;
 use crate::input::Fields;
-use crate::solve::ladder::{self, Technique};
+use crate::solve::ladder::{Technique, techniques};
 use crate::text::Strings;
-
-static PLAIN: GenreInfo = GenreInfo {
-    name: "linesweeper",
-    aliases: &[],
-    sizes: Sizes::Rectangles(4, 20),
-    options: generate::PLAIN_OPTIONS,
-    clue_keys: &["rows"],
-    line_format: None,
-    takes_words: false,
-    takes_pictures: true,
-};
-
-static LETTERED: GenreInfo = GenreInfo {
-    name: "algebraic-linesweeper",
-    aliases: &["algebraic"],
-    sizes: Sizes::Rectangles(4, 12),
-    options: generate::LETTERED_OPTIONS,
-    clue_keys: &["rows"],
-    line_format: None,
-    takes_words: true,
-    takes_pictures: true,
-};
-
-/// The two genres: clues are numbers in one, and letters in the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Plain,
-    Lettered,
-}
-
-impl Kind {
-    fn of(genre: &GenreInfo) -> Self {
-        if genre.name == LETTERED.name { Self::Lettered } else { Self::Plain }
-    }
-
-    fn genre(self) -> &'static dyn Genre {
-        match self {
-            Self::Plain => &Self::Plain,
-            Self::Lettered => &Self::Lettered,
-        }
-    }
-}
 
 impl Genre for Kind {
     fn info(&self) -> &'static GenreInfo {
-        match self {
-            Self::Plain => &PLAIN,
-            Self::Lettered => &LETTERED,
-        }
+        Kind::info(*self)
     }
 
     fn techniques(&self) -> Vec<&'static Technique> {
-        ladder::techniques(techniques::ladder(*self))
+        techniques(ladder::rungs(*self))
     }
 
     fn read(&self, fields: &Fields<'_>) -> Result<Box<dyn Clues>> {

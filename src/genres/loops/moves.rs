@@ -1,25 +1,24 @@
 //! Deductions as data: what is learnt, and why.
 
 use super::lattice::{Patch, Point, patch};
-use super::sheet::Symbol;
-use super::values::Values;
+use super::values::{Letters, Symbol, Values};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Move {
     pub reason: Reason,
     /// The clue, cell or link that the argument starts from, and the centre of `marks`.
     pub at: Point,
-    pub marks: Marks,
+    pub marks: PatchMarks,
     /// A second point that the argument needs, and the centre of `partner_marks`.
     pub partner: Point,
-    pub partner_marks: Marks,
+    pub partner_marks: PatchMarks,
     pub strikes: [Strike; 2],
     pub cases: u8,
 }
 
 /// Cells and links near one point that are on the loop, and that are off it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Marks {
+pub(super) struct PatchMarks {
     pub on: Patch,
     pub off: Patch,
 }
@@ -27,8 +26,7 @@ pub(super) struct Marks {
 /// Values that some letters cannot have.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Strike {
-    /// A bit for each symbol.
-    pub letters: u16,
+    pub letters: Letters,
     pub values: Values,
 }
 
@@ -49,7 +47,7 @@ pub(super) enum Reason {
     PairedWays,
     /// The ways round a clue, against those round the partner and round this third clue.
     ThreeClues(Point),
-    LetterSubset(u16),
+    LetterSubset(Letters),
     RegionParity,
     /// All that can be reached from `at`, once the partner's marks are made, is empty.
     CutOff,
@@ -62,12 +60,12 @@ pub(super) enum Reason {
 }
 
 impl Move {
-    pub const fn new(reason: Reason, at: Point, marks: Marks) -> Self {
+    pub const fn new(reason: Reason, at: Point, marks: PatchMarks) -> Self {
         let strikes = [Strike::NONE; 2];
-        Self { reason, at, marks, partner: at, partner_marks: Marks::NONE, strikes, cases: 1 }
+        Self { reason, at, marks, partner: at, partner_marks: PatchMarks::NONE, strikes, cases: 1 }
     }
 
-    pub const fn with_partner(self, partner: Point, partner_marks: Marks) -> Self {
+    pub const fn with_partner(self, partner: Point, partner_marks: PatchMarks) -> Self {
         Self { partner, partner_marks, ..self }
     }
 
@@ -92,13 +90,13 @@ impl Move {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.marks == Marks::NONE
-            && self.partner_marks == Marks::NONE
+        self.marks == PatchMarks::NONE
+            && self.partner_marks == PatchMarks::NONE
             && self.strikes.iter().all(|strike| strike.values.is_empty())
     }
 }
 
-impl Marks {
+impl PatchMarks {
     pub const NONE: Self = Self { on: 0, off: 0 };
     /// What all of no cases have in common.
     pub const EVERY: Self = Self { on: !0, off: !0 };
@@ -134,9 +132,9 @@ impl Marks {
 }
 
 impl Strike {
-    pub const NONE: Self = Self { letters: 0, values: Values::NONE };
+    pub const NONE: Self = Self { letters: Letters::EMPTY, values: Values::EMPTY };
 
-    pub const fn from(symbol: Symbol, values: Values) -> Self {
-        Self { letters: 1 << symbol, values }
+    pub fn from(symbol: Symbol, values: Values) -> Self {
+        Self { letters: Letters::only(symbol), values }
     }
 }

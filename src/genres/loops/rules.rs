@@ -1,7 +1,7 @@
 //! The rules that a book prints, with a worked example.
 
 use super::{Kind, LoopPuzzle};
-use crate::genres::{Genre, Rules};
+use crate::genres::Rules;
 use crate::text::Strings;
 
 const PLAIN_EXAMPLE: &[&str] = &["3...3", ".....", "...7.", ".....", ".34.."];

@@ -9,8 +9,8 @@ use super::*;
 use crate::base::{Cell, GridSize, Random, Transform};
 use crate::genres::testing::{generate, read};
 use crate::genres::{Editable, Identified, Provable, Writable};
-use crate::solve::ladder::{MOST_CASES, Reach};
-use crate::solve::{Budget, Explanation, Level, Proof, Solution};
+use crate::solve::ladder::{self, MOST_CASES, Reach, Role};
+use crate::solve::{Budget, Explanation, Fact, Level, Note, Position, Proof, Solution};
 
 /// Every loop on a grid without clues.
 fn all_loops(size: GridSize) -> Vec<Vec<Cell>> {
@@ -68,10 +68,10 @@ fn clues_for(kind: Kind, size: GridSize, cells: &[Cell], random: &mut Random) ->
 /// Explains `puzzle`, and checks that every step is true of each of `solutions`.
 fn explain_soundly(puzzle: &LoopPuzzle, solutions: &[Solution]) -> Explanation {
     let check = |board: &LoopBoard, step: &Move| {
-        let wording = techniques::describe(board, step, Strings::built_in());
+        let wording = wording::describe(board, step, Strings::built_in());
         let context = || format!("{}{}", puzzle.to_text(None), wording.text);
         assert!(u32::from(step.cases) <= MOST_CASES && !wording.cells.is_empty(), "{}", context());
-        let mut after = board.sheet.clone();
+        let mut after = board.marks.clone();
         after.apply(step);
         for solution in solutions {
             let Solution::Loop { cells, letters } = solution else { panic!("not a loop") };
@@ -94,8 +94,67 @@ fn explain_soundly(puzzle: &LoopPuzzle, solutions: &[Solution]) -> Explanation {
             );
         }
     };
-    ladder::climb(&mut puzzle.board(), Reach::FULL, &mut Vec::new(), &mut EachStep(check));
-    Explanation::of(puzzle.board())
+    ladder::climb(&mut LoopBoard::of(puzzle), Reach::FULL, &mut Vec::new(), &mut EachStep(check));
+    Explanation::of(LoopBoard::of(puzzle))
+}
+
+fn is_true_of(fact: &Fact, solution: &Solution) -> bool {
+    let Solution::Loop { cells, letters } = solution else { panic!("not a loop") };
+    match fact {
+        Fact::OnLoop { cell, is } => cells.contains(cell) == *is,
+        Fact::Link { cells: link, is } => {
+            let mut links = cells.iter().zip(cells.iter().cycle().skip(1));
+            links.any(|(&from, &to)| [from.min(to), from.max(to)] == *link) == *is
+        }
+        Fact::Letter { letter, value, is } => (letters.as_ref().unwrap()[letter] == *value) == *is,
+        Fact::Noted(Note::NotWay { on, off }) => {
+            on.iter().any(|cell| !cells.contains(cell))
+                || off.iter().any(|cell| cells.contains(cell))
+        }
+        _ => false,
+    }
+}
+
+/// Checks that each step rests on something and finds something true, and returns every fact.
+fn true_facts(explanation: &Explanation, solution: &Solution) -> Vec<Fact> {
+    let mut facts = explanation.steps[0].before().since(&Position::default());
+    for step in &explanation.steps {
+        let found = step.finds();
+        assert!(!found.is_empty() && !step.uses().is_empty(), "{}", step.technique.name);
+        facts.extend(found);
+    }
+    assert_eq!(facts.iter().find(|fact| !is_true_of(fact, solution)), None);
+    facts
+}
+
+#[test]
+fn the_facts_of_a_solve_add_up_to_its_solution() {
+    for kind in [Kind::Plain, Kind::Lettered] {
+        for level in Level::ALL {
+            let made = generate(&Request::new(kind.info(), level), 3).unwrap();
+            let puzzle = made.clues.downcast::<LoopPuzzle>().unwrap();
+            let mut counts = [0; 3];
+            for fact in true_facts(&made.clues.explain(), &made.solution) {
+                match fact {
+                    Fact::OnLoop { .. } => counts[0] += 1,
+                    Fact::Link { .. } => counts[1] += 1,
+                    Fact::Letter { is: true, .. } => counts[2] += 1,
+                    _ => {}
+                }
+            }
+            let (size, letters) = (puzzle.size, puzzle.letters().len());
+            assert_eq!(counts, [size.area(), 2 * size.area() - size.width - size.height, letters]);
+        }
+    }
+}
+
+#[test]
+fn each_technique_is_listed_once_in_a_level() {
+    for kind in [Kind::Plain, Kind::Lettered] {
+        let listed = kind.techniques();
+        let different: BTreeSet<_> = listed.iter().map(|one| (one.level, one.name)).collect();
+        assert_eq!(listed.len(), different.len());
+    }
 }
 
 struct EachStep<F>(F);
@@ -126,7 +185,7 @@ fn the_counter_and_the_ladder_agree_with_naive_enumeration() {
             assert!(agrees, "{}", puzzle.to_text(None));
             verdicts[solutions.len().min(2)] += 1;
             if solutions.is_empty() {
-                let mut board = puzzle.board();
+                let mut board = LoopBoard::of(&puzzle);
                 ladder::climb(&mut board, Reach::FULL, &mut Vec::new(), &mut ());
                 assert_eq!(board.solution(), None, "{}", puzzle.to_text(None));
             } else {
@@ -140,6 +199,7 @@ fn the_counter_and_the_ladder_agree_with_naive_enumeration() {
 #[test]
 fn every_technique_is_sound_on_generated_puzzles_and_on_copies_that_lack_a_clue() {
     let mut unused: BTreeSet<&str> = Kind::Lettered.techniques().iter().map(|t| t.name).collect();
+    let mut crossed_ways = 0;
     for kind in [Kind::Plain, Kind::Lettered] {
         for seed in 0..40 {
             let mut request = Request::new(kind.info(), Level::ALL[2 + seed % 3]);
@@ -149,13 +209,19 @@ fn every_technique_is_sound_on_generated_puzzles_and_on_copies_that_lack_a_clue(
             let explanation = explain_soundly(&puzzle, std::slice::from_ref(&made.solution));
             assert_eq!(explanation.grade, made.grade);
             *puzzle.clues.iter_mut().find(|clue| clue.is_some()).unwrap() = None;
-            let damaged = explain_soundly(&puzzle, &[made.solution]);
+            let damaged = explain_soundly(&puzzle, std::slice::from_ref(&made.solution));
+            true_facts(&explanation, &made.solution);
+            if damaged.steps.iter().any(|step| step.technique.role == Role::LastResort) {
+                let facts = true_facts(&damaged, &made.solution);
+                crossed_ways += facts.iter().filter(|fact| matches!(fact, Fact::Noted(_))).count();
+            }
             for step in explanation.steps.iter().chain(&damaged.steps) {
                 unused.remove(step.technique.name);
             }
         }
     }
     assert!(unused.is_empty(), "{unused:?}");
+    assert!(crossed_ways > 0);
 }
 
 fn prove(kind: Kind, rows: &[&str]) -> Proof {

@@ -19,7 +19,17 @@ const fn rung(
     find: fn(&mut Sheet, &mut Vec<Move>),
 ) -> Rung<Sheet> {
     let take = if matches!(level, Beginner | Easy) { Take::All } else { Take::One };
-    Rung { technique: Technique { name, level, take, step_effort, search_effort }, find }
+    Rung {
+        technique: Technique {
+            name,
+            level,
+            take,
+            role: crate::solve::ladder::Role::Ordinary,
+            step_effort,
+            search_effort,
+        },
+        find,
+    }
 }
 
 /// A score point is about ten seconds. The singles' efforts, and the price of locked candidates, are

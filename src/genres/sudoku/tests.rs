@@ -40,7 +40,12 @@ fn a_featured_technique_is_needed() {
     for technique in techniques.iter().filter(|technique| is_quick(technique.name)) {
         let (top, without) = (technique.level, Some(technique.name));
         let made = generate(&Request { featuring: without, ..request(9, top) }, 0).unwrap();
-        assert_eq!(made.clues.grade(Reach { top, without }).level, None, "{}", technique.name);
+        assert_eq!(
+            made.clues.grade(Reach { without, ..Reach::up_to(top) }).level,
+            None,
+            "{}",
+            technique.name
+        );
         assert_eq!(made.clues.explain().grade, made.grade);
     }
 }

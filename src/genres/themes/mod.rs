@@ -9,6 +9,7 @@ macro_rules! embedded {
 
 mod outline;
 mod picture;
+mod read;
 mod word;
 
 use serde::Serialize;
@@ -45,8 +46,6 @@ pub(crate) enum Spelling {
 }
 
 impl Spelling {
-    pub const ALL: [Self; 3] = [Self::Straight, Self::Reading, Self::Title];
-
     /// The name that specs and records use.
     pub fn name(self) -> &'static str {
         ["straight", "reading", "title"][self as usize]

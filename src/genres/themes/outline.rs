@@ -19,9 +19,13 @@ impl Flaw {
         let remedy = tried.find(|&&pixel| picture.changed(pixel).is_some());
         Some(Self { reason, pixel: *remedy.or(suspects.first())? })
     }
+}
 
-    pub fn is_in(picture: &Picture) -> bool {
-        diagnose(picture).is_some()
+impl Picture {
+    /// The picture with `pixel` changed, if that leaves it a single outline.
+    pub fn changed(&self, pixel: Cell) -> Option<Self> {
+        Some(self.toggled(pixel))
+            .filter(|picture| picture.pixels().next().is_some() && diagnose(picture).is_none())
     }
 }
 

@@ -54,7 +54,7 @@ impl Chooser {
             profile.points = 0..u32::MAX;
         }
 
-        let without = featuring.map(|name| Reach { top: level, without: Some(name) });
+        let without = featuring.map(|name| Reach { without: Some(name), ..Reach::up_to(level) });
         let rivals = without.into_iter().chain(level.below().map(Reach::up_to)).collect();
         let orbits = size.cells().map(|cell| [cell, symmetry.partner(cell, size)]);
         let orbits = orbits.filter(|[a, b]| a <= b).map(|orbit| orbit.map(|c| size.index(c)));

@@ -98,7 +98,7 @@ impl<'a> Draft<'a> {
     }
 
     fn needs(&mut self, technique: &'static str, grade: &Grade) -> bool {
-        let without = Reach { top: self.cutter.style.level, without: Some(technique) };
+        let without = Reach { without: Some(technique), ..Reach::up_to(self.cutter.style.level) };
         grade.techniques.iter().any(|(name, _)| name == technique) && {
             self.board.restart();
             !ladder::climb(&mut self.board, without, &mut Vec::new(), &mut ())

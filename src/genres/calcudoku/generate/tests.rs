@@ -87,7 +87,7 @@ fn techniques_can_be_featured() {
     for technique in Calcudoku.techniques().into_iter().filter(|it| !RARE.contains(&it.name)) {
         let mut request = request(7, technique.level, "");
         request.featuring = Some(technique.name);
-        let without = Reach { top: technique.level, without: request.featuring };
+        let without = Reach { without: request.featuring, ..Reach::up_to(technique.level) };
         assert_eq!(make(&request, 1).grade(without).level, None);
     }
 }

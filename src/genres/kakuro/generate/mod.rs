@@ -82,7 +82,7 @@ impl Generator {
             Some(REGION_SUM) => (Level::Expert, None),
             featuring => (Level::Hard, featuring.filter(|&name| name != SUPPOSE)),
         };
-        Goal { reach: Reach { top, without: Some(SUPPOSE) }, stalls: 1, featuring }
+        Goal { reach: Reach { without: Some(SUPPOSE), ..Reach::up_to(top) }, stalls: 1, featuring }
     }
 }
 

@@ -4,9 +4,7 @@
 //! learning, which copes with large sparse grids where plain backtracking repeats its mistakes.
 
 mod constraints;
-mod learnt;
 mod model;
-mod order;
 mod search;
 
 use model::Model;
@@ -14,20 +12,24 @@ use search::Search;
 
 use super::LoopPuzzle;
 use super::values::VALUES;
+use crate::genres::Provable;
 use crate::solve::{Budget, Proof};
 
-pub(super) fn prove(puzzle: &LoopPuzzle, budget: &mut Budget) -> Proof {
-    if puzzle.letters().len() > VALUES {
-        return Proof::None;
+impl Provable for LoopPuzzle {
+    fn prove(&self, budget: &mut Budget) -> Proof {
+        if self.letters().len() > VALUES {
+            return Proof::None;
+        }
+        let (mut model, constraints) = Model::new(self);
+        let mut search = Search::new(constraints);
+        search.require(model.some_cell());
+        let mut solutions = Vec::new();
+        while solutions.len() < 2 && search.solve(budget, |truth, cut| model.find_split(truth, cut))
+        {
+            solutions.push(model.solution(search.truth()));
+            // The loop fixes the letters, and no other loop has all the links of this one.
+            search.require(model.another_loop(search.truth()));
+        }
+        Proof::new(solutions, budget)
     }
-    let (mut model, constraints) = Model::new(puzzle);
-    let mut search = Search::new(constraints);
-    search.require(model.some_cell());
-    let mut solutions = Vec::new();
-    while solutions.len() < 2 && search.solve(budget, |truth, cut| model.find_split(truth, cut)) {
-        solutions.push(model.solution(search.truth()));
-        // The loop fixes the letters, and no other loop has all the links of this one.
-        search.require(model.another_loop(search.truth()));
-    }
-    Proof::new(solutions, budget)
 }

@@ -1,7 +1,7 @@
 //! A set of cells, as bits.
 
+use crate::base::bits::ones;
 use crate::base::{Cell, GridSize};
-use crate::genres::loops::lattice::bits;
 
 /// The longest side that is generated.
 pub(super) const LONGEST_SIDE: usize = 20;
@@ -39,7 +39,7 @@ impl Cells {
     /// In reading order.
     pub fn iter(&self) -> impl Iterator<Item = Cell> + use<> {
         let rows = self.0.into_iter().enumerate();
-        rows.flat_map(|(row, word)| bits(word.into()).map(move |column| Cell::new(row, column)))
+        rows.flat_map(|(row, word)| ones(word).map(move |column| Cell::new(row, column)))
     }
 
     /// The row below `row`; empty after the last.

@@ -30,7 +30,7 @@ impl Palette {
     pub fn count(self) -> usize {
         match self {
             Self::Any => 0,
-            Self::Exactly(values) => values.len() as usize,
+            Self::Exactly(values) => values.len(),
             Self::Some(count) => count,
         }
     }
@@ -42,8 +42,8 @@ impl Palette {
             Self::Exactly(values) => (values - offered).is_empty().then_some(values),
             Self::Some(count) => {
                 let mut values = kept & offered;
-                while (values.len() as usize) < count {
-                    values = values | any_of(offered - values, random)?;
+                while values.len() < count {
+                    values |= any_of(offered - values, random)?;
                 }
                 Some(values)
             }
@@ -52,7 +52,7 @@ impl Palette {
 }
 
 fn any_of(values: Values, random: &mut Random) -> Option<Values> {
-    values.iter().nth(random.below(values.len() as usize)).map(Values::only)
+    values.iter().nth(random.below(values.len())).map(Values::only)
 }
 
 /// The letter that stands for `value` until a puzzle's letters are named.

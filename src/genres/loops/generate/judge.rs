@@ -1,16 +1,22 @@
 //! Asks the ladder how a set of clues stands against a request.
 
 use crate::base::{Cell, GridSize};
+use crate::genres::Request;
+use crate::genres::loops::ladder::rungs;
 use crate::genres::loops::{Clue, Kind, LoopBoard, Move};
-use crate::genres::{Genre, Request};
 use crate::solve::Level;
-use crate::solve::ladder::{self, Board, Observer, Reach, Technique};
+use crate::solve::ladder::{self, Board, Observer, Reach, Role, Technique};
 
 /// The most cases that a fussy judge lists in one step, at each level.
 const FUSSY_CASES: [u32; 5] = [6, 6, 10, 16, 16];
 /// The most suppositions that it makes, with one more for each so many cells of the grid.
 const FUSSY_SUPPOSITIONS: usize = 3;
 const CELLS_PER_SUPPOSITION: usize = 110;
+
+/// The ladder up to `top`, without the last resort, which no generated puzzle may need.
+pub(super) const fn reach(top: Level) -> Reach {
+    Reach::up_to(top).omitting(&[Role::LastResort])
+}
 
 /// What a request asks of the way in which its puzzles are solved.
 #[derive(Clone, Copy)]
@@ -36,7 +42,8 @@ impl Goal {
         let Some(featured) = self.featuring.filter(|_| self.kind == Kind::Lettered) else {
             return false;
         };
-        let first_rung = Kind::Plain.techniques().into_iter().find(|one| one.name == featured);
+        let first_rung =
+            rungs(Kind::Plain).iter().map(|rung| rung.technique).find(|one| one.name == featured);
         first_rung
             .is_some_and(|technique| (Level::Medium..Level::Expert).contains(&technique.level))
     }
@@ -99,7 +106,7 @@ impl Judge {
     ) -> bool {
         let most_cases = FUSSY_CASES[self.goal.level as usize];
         let suppositions = FUSSY_SUPPOSITIONS + self.extra_suppositions();
-        let (reach, mut toil) = (Reach::up_to(level), Toil::default());
+        let (reach, mut toil) = (reach(level), Toil::default());
         self.board.reset(clues);
         while !self.board.is_solved()
             && let Some(technique) =
@@ -124,7 +131,7 @@ impl Judge {
     /// How much the last climb left open: cells, and the letters' spare values.
     pub fn doubt(&self) -> usize {
         let spare = self.board.letter_values().iter().map(|values| values.len().saturating_sub(1));
-        (self.board.unknowns() + spare.sum::<u32>()) as usize
+        self.board.unknowns() as usize + spare.sum::<usize>()
     }
 
     /// The cells whose links the last climb left open.
@@ -136,8 +143,8 @@ impl Judge {
     /// to need: the level itself, the featured technique, or a step that relates two letters.
     pub fn is_too_easy(&mut self, clues: &[Option<Clue>]) -> bool {
         let Goal { kind, level, featuring } = self.goal;
-        let without_featured = Reach { top: level, without: featuring };
-        level.below().is_some_and(|below| self.solves_within(clues, Reach::up_to(below)))
+        let without_featured = Reach { without: featuring, ..reach(level) };
+        level.below().is_some_and(|below| self.solves_within(clues, reach(below)))
             || featuring.is_some() && self.solves_within(clues, without_featured)
             || kind == Kind::Lettered && level >= Level::Medium && self.solves_unrelated(clues)
             || self.is_fussy && level == Level::Expert && self.supposes_too_little(clues)
@@ -150,7 +157,7 @@ impl Judge {
             return false;
         }
         self.board.reset(clues);
-        ladder::climb(&mut self.board, Reach::FULL, &mut self.moves, &mut toil);
+        ladder::climb(&mut self.board, reach(Level::Expert), &mut self.moves, &mut toil);
         toil.suppositions < least
     }
 
@@ -159,9 +166,7 @@ impl Judge {
     }
 
     fn solves_unrelated(&mut self, clues: &[Option<Clue>]) -> bool {
-        self.board.relate_letters(false);
-        let is_solved = self.solves_within(clues, Reach::up_to(self.goal.level));
-        self.board.relate_letters(true);
-        is_solved
+        let unrelated = &[Role::LastResort, Role::Relating];
+        self.solves_within(clues, Reach::up_to(self.goal.level).omitting(unrelated))
     }
 }

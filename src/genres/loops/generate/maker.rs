@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::commission::Commission;
 use super::draft::{Draft, Palette};
-use super::judge::Judge;
-use super::order::Order;
+use super::judge::{Judge, reach};
 use super::prune::{Kept, prune};
 use super::sculptor::{Sculptor, Wish};
 use super::stages::{Method, Stage};
@@ -14,7 +14,6 @@ use crate::genres::loops::values::{VALUES, Values};
 use crate::genres::loops::{Clue, Kind, LoopPuzzle};
 use crate::genres::themes::{Spelling, SpeltWord, Theme};
 use crate::genres::{Candidate, Maker};
-use crate::solve::ladder::Reach;
 use crate::solve::{Grade, Level};
 
 /// Letters for a puzzle without a word. None looks like another of them, or like a digit.
@@ -29,7 +28,7 @@ const FUSSY_ATTEMPTS: u32 = 12;
 const PALETTES_TRIED: usize = 12;
 
 pub(super) struct LoopMaker {
-    pub order: Order,
+    pub commission: Commission,
     pub stages: Vec<Stage>,
 }
 
@@ -45,7 +44,7 @@ impl Maker for LoopMaker {
         let mut turns =
             self.stages.iter().flat_map(|stage| (0..stage.attempts).map(move |turn| (stage, turn)));
         let (Stage { size, method, attempts }, turn) = turns.nth(attempt as usize)?;
-        let mut judge = Judge::new(self.order.goal, *size);
+        let mut judge = Judge::new(self.commission.goal, *size);
         judge.is_fussy = turn < FUSSY_ATTEMPTS.min(attempts / 2);
         let (mut clues, cells) = self.clue(method, &mut judge, random)?;
         if !matches!(method, Method::Reading) {
@@ -54,9 +53,9 @@ impl Maker for LoopMaker {
         }
         judge.board.reset(&clues);
         Some(Candidate {
-            grade: Grade::of(&mut judge.board, Reach::FULL),
+            grade: Grade::of(&mut judge.board, reach(Level::Expert)),
             solution: judge.board.solution()?,
-            clues: Box::new(LoopPuzzle::new(self.order.goal.kind, *size, clues)),
+            clues: Box::new(LoopPuzzle::new(self.commission.goal.kind, *size, clues)),
             theme: self.theme(method.spelling(), cells),
         })
     }
@@ -64,8 +63,8 @@ impl Maker for LoopMaker {
     /// Says so if the puzzle does not show its word, although the request left that open.
     fn shortfall(&self, theme: &Theme) -> Option<String> {
         let word = &theme.word.as_ref().filter(|spelt| spelt.spelling == Spelling::Title)?.word;
-        let was_asked_for =
-            self.order.spelling == Some(Spelling::Title) || self.order.symmetry != Symmetry::None;
+        let was_asked_for = self.commission.spelling == Some(Spelling::Title)
+            || self.commission.symmetry != Symmetry::None;
         let outcome = "its letters are the clues, but do not spell it";
         (!was_asked_for).then(|| format!("“{word}” fell back to `title` spelling: {outcome}"))
     }
@@ -73,7 +72,7 @@ impl Maker for LoopMaker {
 
 impl LoopMaker {
     fn clue(&self, method: &Method, judge: &mut Judge, random: &mut Random) -> Option<Clued> {
-        let (size, word) = (judge.board.size, self.order.word.as_ref());
+        let (size, word) = (judge.board.size, self.commission.word.as_ref());
         match method {
             Method::Grown => {
                 let palette = self.palette(size, VALUES, random);
@@ -101,8 +100,8 @@ impl LoopMaker {
             Method::Drawn(shapes) => (0..PALETTES_TRIED).find_map(|_| {
                 let shape = *random.pick(shapes)?;
                 let offered = shape.values();
-                let palette = self.palette(size, offered.len() as usize, random);
-                let values = palette.choose(offered, Values::NONE, random)?;
+                let palette = self.palette(size, offered.len(), random);
+                let values = palette.choose(offered, Values::EMPTY, random)?;
                 Some((Draft { shape, values }.solved(judge)?, Vec::new()))
             }),
             Method::DrawnStraight(found) => {
@@ -119,21 +118,21 @@ impl LoopMaker {
         wish: Option<Wish>,
         random: &mut Random,
     ) -> Option<(Draft, Sculptor)> {
-        let sculptor = Sculptor::new(size, self.order.symmetry, palette.count(), wish, random);
+        let sculptor = Sculptor::new(size, self.commission.symmetry, palette.count(), wish, random);
         let shape = sculptor.grow(random)?;
-        let values = palette.choose(shape.values(), Values::NONE, random)?;
+        let values = palette.choose(shape.values(), Values::EMPTY, random)?;
         Some((Draft { shape, values }, sculptor))
     }
 
     /// The values to show, of a loop that can offer `offered` of them.
     fn palette(&self, size: GridSize, offered: usize, random: &mut Random) -> Palette {
-        match (&self.order.word, self.order.goal.kind) {
-            _ if self.order.all_values => Palette::Exactly(Values::ALL),
+        match (&self.commission.word, self.commission.goal.kind) {
+            _ if self.commission.all_values => Palette::Exactly(Values::ALL),
             // Bounds alone seldom settle two letters, unless they are 0 and 1.
             (Some(word), _)
-                if word.alphabet().len() == 2 && self.order.goal.level == Level::Beginner =>
+                if word.alphabet().len() == 2 && self.commission.goal.level == Level::Beginner =>
             {
-                Palette::Exactly(Values::between(0, 1))
+                Palette::Exactly(Values::spanning(0, 1))
             }
             (Some(word), _) => Palette::Some(word.alphabet().len()),
             (None, Kind::Plain) => Palette::Any,
@@ -145,13 +144,17 @@ impl LoopMaker {
     }
 
     fn kept(&self, word_cells: &[Cell], size: GridSize) -> Kept {
-        let values = match (&self.order.word, self.order.goal.kind) {
-            _ if self.order.all_values => VALUES,
+        let values = match (&self.commission.word, self.commission.goal.kind) {
+            _ if self.commission.all_values => VALUES,
             (Some(word), _) => word.alphabet().len(),
             (None, Kind::Plain) => 0,
             (None, Kind::Lettered) => fewest_neutral_letters(size),
         };
-        Kept { symmetry: self.order.symmetry, cells: word_cells.iter().copied().collect(), values }
+        Kept {
+            symmetry: self.commission.symmetry,
+            cells: word_cells.iter().copied().collect(),
+            values,
+        }
     }
 
     /// Replaces the stand-ins: those in `word_cells` as the word says, and others as they come.
@@ -164,7 +167,7 @@ impl LoopMaker {
     ) {
         let mut names = BTreeMap::new();
         let mut spare = NEUTRAL_LETTERS.to_vec();
-        if let Some(word) = &self.order.word {
+        if let Some(word) = &self.commission.word {
             let stand_ins = word_cells.iter().filter_map(|&cell| clues[size.index(cell)]);
             names.extend(stand_ins.zip(word.letters.iter().copied()));
             spare = word.alphabet();
@@ -177,7 +180,7 @@ impl LoopMaker {
     }
 
     fn theme(&self, spelling: Spelling, cells: Vec<Cell>) -> Theme {
-        let Order { word, picture, .. } = &self.order;
+        let Commission { word, picture, .. } = &self.commission;
         Theme {
             word: word.as_ref().map(|word| SpeltWord { word: word.text.clone(), spelling, cells }),
             picture: picture.as_ref().map(|picture| picture.name.clone()),

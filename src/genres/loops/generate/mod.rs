@@ -6,11 +6,11 @@
 //! grid, and [`stages`] decides which ways and sizes to try, in which order.
 
 mod cells;
+mod commission;
 mod descent;
 mod draft;
 mod judge;
 mod maker;
-mod order;
 mod prune;
 mod reading;
 mod refusals;
@@ -22,84 +22,60 @@ mod straight;
 #[cfg(test)]
 mod tests;
 
+use commission::Commission;
 use maker::LoopMaker;
-use order::Order;
 
-use super::Kind;
+use super::info::{ALL_VALUES, Kind, SPELLING, SYMMETRY};
 use crate::base::{GridSize, Result, Symmetry};
 use crate::genres::themes::Spelling;
-use crate::genres::{Choice, Choices, Maker, OptionSpec, OptionValue, Request, Setting};
-
-const SYMMETRY: Setting<Symmetry> = Setting::symmetry(Symmetry::None);
-const ALL_VALUES: Setting<bool> =
-    Setting::flag("all_values", "Every value from 0 to 8 occurs as a clue", false);
-const SPELLING: Setting<Option<Spelling>> = Setting::one_of(
-    "spelling",
-    "How a word shows: straight (in neighbouring cells), reading (the clues in reading \
-           order), title (its letters anywhere) or auto (the first of these that works)",
-    0,
-);
-
-/// `None` is `auto`.
-impl Choices for Option<Spelling> {
-    const VALUES: &[Self] =
-        &[None, Some(Spelling::Straight), Some(Spelling::Reading), Some(Spelling::Title)];
-    const CHOICES: &[Choice] = &[
-        Choice("auto", &[]),
-        Choice("straight", &[]),
-        Choice("reading", &[]),
-        Choice("title", &[]),
-    ];
-}
-
-pub(super) const PLAIN_OPTIONS: &[OptionSpec] = &[SYMMETRY.spec, ALL_VALUES.spec];
-pub(super) const LETTERED_OPTIONS: &[OptionSpec] = &[SPELLING.spec, SYMMETRY.spec, ALL_VALUES.spec];
+use crate::genres::{Maker, Options, Request};
 
 pub(super) fn plan(request: &mut Request) -> Result<Box<dyn Maker>> {
     if request.word.is_none() && request.picture.is_none() {
-        request.size = request.size.or(Some(GridSize::square(usual_side(&Order::of(request)))));
+        request.size =
+            request.size.or(Some(GridSize::square(usual_side(&Commission::of(request)))));
     }
-    let order = Order::of(request);
-    refusals::check(&order)?;
-    let stages = stages::plan(&order)?;
-    Ok(Box::new(LoopMaker { order, stages }))
+    let commission = Commission::of(request);
+    refusals::check(&commission)?;
+    let stages = stages::plan(&commission)?;
+    Ok(Box::new(LoopMaker { commission, stages }))
 }
 
-fn usual_side(order: &Order) -> usize {
-    match order.goal.kind {
+fn usual_side(commission: &Commission) -> usize {
+    match commission.goal.kind {
         // Each value then occurs twice, the 8 and the 0 with all the room that they take.
-        _ if order.all_values && order.symmetry != Symmetry::None => 10,
+        _ if commission.all_values && commission.symmetry != Symmetry::None => 10,
         Kind::Plain => 8,
-        Kind::Lettered if order.goal.features_rarity() => 12,
+        Kind::Lettered if commission.goal.features_rarity() => 12,
         // In a small grid, little is left to do once the letters are known.
-        Kind::Lettered if order.goal.features_numbers_among_letters() => 9,
+        Kind::Lettered if commission.goal.features_numbers_among_letters() => 9,
         Kind::Lettered => 7,
     }
 }
 
 /// The request with one constraint eased, the least missed first.
 pub(super) fn alternatives(request: &Request) -> Vec<Request> {
-    let with = |option: &OptionSpec, value: OptionValue| {
+    let with = |change: &dyn Fn(&mut Options)| {
         let mut eased = request.clone();
-        eased.options.set_value(option, value);
+        change(&mut eased.options);
         eased
     };
     let mut eased = Vec::new();
     if request.size.is_some() && (request.word.is_some() || request.picture.is_some()) {
         eased.push(Request { size: None, ..request.clone() });
     }
-    if request.options.get(&SPELLING) == Some(Spelling::Straight) {
-        eased.push(with(&SPELLING.spec, OptionValue::One("reading")));
+    let spelling = request.options.get(&SPELLING);
+    if spelling == Some(Spelling::Straight) {
+        eased.push(with(&|options| options.set(&SPELLING, Some(Spelling::Reading))));
     }
-    if request.options.get(&SPELLING) == Some(Spelling::Straight)
-        || request.options.get(&SPELLING) == Some(Spelling::Reading)
-    {
-        eased.push(with(&SPELLING.spec, OptionValue::One("title")));
+    if matches!(spelling, Some(Spelling::Straight | Spelling::Reading)) {
+        eased.push(with(&|options| options.set(&SPELLING, Some(Spelling::Title))));
     }
-    for option in PLAIN_OPTIONS {
-        if request.options.value(option) != option.default_value() {
-            eased.push(with(option, option.default_value()));
-        }
+    if request.options.get(&SYMMETRY) != Symmetry::None {
+        eased.push(with(&|options| options.set(&SYMMETRY, Symmetry::None)));
+    }
+    if request.options.get(&ALL_VALUES) {
+        eased.push(with(&|options| options.set(&ALL_VALUES, false)));
     }
     eased
 }

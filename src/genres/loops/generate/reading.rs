@@ -82,7 +82,7 @@ fn assess(clues: &[Option<Clue>], shortest: usize, judge: &mut Judge) -> Option<
     judge.withstands(clues).then_some(())?;
     let (board, size) = (&judge.board, judge.board.size);
     let room: Cells =
-        size.cells().filter(|&cell| board.sheet.possible.contains(Point::of(cell))).collect();
+        size.cells().filter(|&cell| board.marks.possible.contains(Point::of(cell))).collect();
     if room.len() < shortest || room.empty_quarters(size) > 0 {
         None
     } else if board.is_solved() {

@@ -1,6 +1,6 @@
 //! Requests that contradict themselves, or that no grid can meet.
 
-use super::order::Order;
+use super::commission::Commission;
 use super::reading::CELLS_PER_LOOP_CELL;
 use super::straight::SPARE_CELLS;
 use crate::base::{Code, Error, GridSize, Result, Symmetry};
@@ -11,11 +11,11 @@ use crate::input::names::quoted;
 /// No loop in a grid of fewer cells gives nine different clues.
 const LEAST_AREA_FOR_ALL_VALUES: usize = 26;
 
-pub(super) fn check(order: &Order) -> Result<()> {
-    match (&order.word, order.spelling) {
+pub(super) fn check(commission: &Commission) -> Result<()> {
+    match (&commission.word, commission.spelling) {
         (Some(word), _) => {
-            check_letters(order, word)?;
-            check_spelling(order, word)?;
+            check_letters(commission, word)?;
+            check_spelling(commission, word)?;
         }
         (None, Some(spelling)) => {
             let message = format!("`spelling: {}` has no word to spell", spelling.name());
@@ -24,13 +24,15 @@ pub(super) fn check(order: &Order) -> Result<()> {
         }
         (None, None) => {}
     }
-    let has_nine_letters = order.word.as_ref().is_some_and(|word| word.alphabet().len() == VALUES);
-    match order.size {
+    let has_nine_letters =
+        commission.word.as_ref().is_some_and(|word| word.alphabet().len() == VALUES);
+    match commission.size {
         Some(size)
-            if (order.all_values || has_nine_letters)
+            if (commission.all_values || has_nine_letters)
                 && size.area() < LEAST_AREA_FOR_ALL_VALUES =>
         {
-            let needs = order.word.as_ref().map_or("`all_values`".to_owned(), |w| quoted(&w.text));
+            let needs =
+                commission.word.as_ref().map_or("`all_values`".to_owned(), |w| quoted(&w.text));
             let message = format!("{needs} needs all nine values, for which {size} has no room");
             Err(Error::input(Code::Contradiction, message)
                 .about("size")
@@ -40,7 +42,7 @@ pub(super) fn check(order: &Order) -> Result<()> {
     }
 }
 
-fn check_letters(order: &Order, word: &Word) -> Result<()> {
+fn check_letters(commission: &Commission, word: &Word) -> Result<()> {
     let (name, letters) = (quoted(&word.text), word.alphabet().len());
     let error = if letters > VALUES {
         let limit = "but clues have only 9 values (0 to 8)";
@@ -52,7 +54,7 @@ fn check_letters(order: &Order, word: &Word) -> Result<()> {
             format!("{name} has only one different letter, which leaves only guessing"),
         )
         .help("use a word with 2 to 9 different letters")
-    } else if order.all_values && letters < VALUES {
+    } else if commission.all_values && letters < VALUES {
         Error::input(
             Code::Contradiction,
             format!("{name} has {letters} different letters, but `all_values` needs 9"),
@@ -86,17 +88,17 @@ fn splitting_advice(phrase: &Word) -> String {
     }
 }
 
-fn check_spelling(order: &Order, word: &Word) -> Result<()> {
-    let Some(spelling) = order.spelling.filter(|&one| one != Spelling::Title) else {
+fn check_spelling(commission: &Commission, word: &Word) -> Result<()> {
+    let Some(spelling) = commission.spelling.filter(|&one| one != Spelling::Title) else {
         return Ok(());
     };
     let (name, length) = (quoted(&word.text), word.letters.len());
-    let largest = GridSize::square(order.longest_side());
-    let size = order.size.unwrap_or(largest);
+    let largest = GridSize::square(commission.longest_side());
+    let size = commission.size.unwrap_or(largest);
     let side = length + SPARE_CELLS;
     let or_title = |remedy: &str| format!("use {remedy}, or `spelling: title`");
     let (reason, help) = match spelling {
-        _ if order.symmetry != Symmetry::None => (
+        _ if commission.symmetry != Symmetry::None => (
             "with `symmetry`, a word only gives the clues their letters".to_owned(),
             or_title("no `symmetry`"),
         ),
@@ -112,7 +114,7 @@ fn check_spelling(order: &Order, word: &Word) -> Result<()> {
                 or_title("`spelling: reading`")
             },
         ),
-        Spelling::Reading if order.picture.is_some() => (
+        Spelling::Reading if commission.picture.is_some() => (
             "a picture leaves the clues no freedom to fall in order".to_owned(),
             or_title("no picture"),
         ),

@@ -136,7 +136,7 @@ impl Sculptor {
         let on = shape.cells();
         self.faults(&on) == 0
             && on.len() * 100 >= self.size.area() * LEAST_PERCENT
-            && (self.values == 0 || shape.values().len() as usize >= self.values)
+            && (self.values == 0 || shape.values().len() >= self.values)
     }
 
     fn faults(&self, on: &Cells) -> usize {

@@ -71,7 +71,7 @@ impl Shape {
 
     /// The values that clues can show.
     pub fn values(&self) -> Values {
-        self.counts().fold(Values::NONE, |values, (_, count)| values | Values::only(count))
+        self.counts().fold(Values::EMPTY, |values, (_, count)| values | Values::only(count))
     }
 }
 

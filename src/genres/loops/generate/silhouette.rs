@@ -1,8 +1,8 @@
 //! A picture's outline as a loop: the grids that it fits, and what is wrong if it fits none.
 
+use super::commission::Commission;
 use super::draft::Draft;
 use super::judge::{Goal, Judge};
-use super::order::Order;
 use super::reading::CELLS_PER_LOOP_CELL;
 use super::shape::Shape;
 use crate::base::{Cell, Code, Error, GridSize, Result, Symmetry};
@@ -20,16 +20,16 @@ const SPARE_CELLS: [usize; 3] = [2, 1, 0];
 const MOST_CHANGES: usize = 4;
 
 /// The ways to put the picture in a grid such that the order's level can finish it.
-pub(super) fn shapes(order: &Order, picture: &Picture) -> Result<Vec<Shape>> {
+pub(super) fn shapes(commission: &Commission, picture: &Picture) -> Result<Vec<Shape>> {
     let search = || {
-        check_symmetry(order.symmetry, picture)?;
-        let placed = placements(order, picture)?;
+        check_symmetry(commission.symmetry, picture)?;
+        let placed = placements(commission, picture)?;
         let mut shapes = placed.clone();
-        shapes.retain(|shape| doubt(order.goal, shape) == 0);
+        shapes.retain(|shape| doubt(commission.goal, shape) == 0);
         if shapes.is_empty() {
-            return Err(unsolvable(order, picture, &placed[0]));
+            return Err(unsolvable(commission, picture, &placed[0]));
         }
-        with_enough_values(order, shapes)
+        with_enough_values(commission, shapes)
     };
     let context = format!("the picture {}", quoted(&picture.name));
     search().map_err(|error| error.within(&context).about("pictures"))
@@ -60,13 +60,13 @@ fn check_symmetry(symmetry: Symmetry, picture: &Picture) -> Result<()> {
 }
 
 /// The picture in the middle of each grid that suits it, the best first; never empty.
-fn placements(order: &Order, picture: &Picture) -> Result<Vec<Shape>> {
+fn placements(commission: &Commission, picture: &Picture) -> Result<Vec<Shape>> {
     let pixels = picture.bounds().1;
     let with_spare = |spare: usize| GridSize {
-        width: order.clamp(pixels.width + 1 + spare),
-        height: order.clamp(pixels.height + 1 + spare),
+        width: commission.clamp(pixels.width + 1 + spare),
+        height: commission.clamp(pixels.height + 1 + spare),
     };
-    let longest = order.longest_side();
+    let longest = commission.longest_side();
     if pixels.width.max(pixels.height) >= longest {
         let message = format!("its {pixels} pixels do not fit the genre's largest grid");
         let help = format!("draw it with at most {} pixels each way", longest - 1);
@@ -76,11 +76,11 @@ fn placements(order: &Order, picture: &Picture) -> Result<Vec<Shape>> {
     let mut sizes = SPARE_CELLS.map(with_spare).to_vec();
     sizes.dedup();
     let mut suited: Vec<Shape> =
-        sizes.into_iter().flat_map(|size| centred(picture, size, order.symmetry)).collect();
+        sizes.into_iter().flat_map(|size| centred(picture, size, commission.symmetry)).collect();
     // A plain shape may not fill even its tightest grid, and must then be content with that.
     suited.retain(|shape| fills(shape) || shape.size == with_spare(0));
-    let Some(size) = order.size else { return Ok(suited) };
-    let placed = centred(picture, size, order.symmetry);
+    let Some(size) = commission.size else { return Ok(suited) };
+    let placed = centred(picture, size, commission.symmetry);
     let message = match placed.first() {
         Some(shape) if fills(shape) || size.area() <= with_spare(2).area() => return Ok(placed),
         Some(_) => format!("its outline would cover less than a quarter of {size}"),
@@ -125,15 +125,15 @@ fn doubt(goal: Goal, shape: &Shape) -> usize {
     if judge.solves(&fully_clued(shape).clues) { 0 } else { judge.doubt() }
 }
 
-fn unsolvable(order: &Order, picture: &Picture, shape: &Shape) -> Error {
+fn unsolvable(commission: &Commission, picture: &Picture, shape: &Shape) -> Error {
     let puzzle = fully_clued(shape);
     let level = puzzle.grade(Reach::FULL).level;
     let reason = match (level, puzzle.prove(&mut Budget::BRIEF.clone())) {
-        (Some(level), _) => format!("it is `{level}`, not `{}`", order.goal.level),
+        (Some(level), _) => format!("it is `{level}`, not `{}`", commission.goal.level),
         (None, Proof::Multiple(..)) => "a second loop fits".to_owned(),
         (None, _) => "it needs guessing".to_owned(),
     };
-    let changes = changes(order, picture);
+    let changes = changes(commission, picture);
     let mut help = changes.unwrap_or_else(|| "widen the limbs and gaps of one pixel".to_owned());
     if let Some(level) = level {
         help += &format!("; or use `difficulty: {level}`");
@@ -146,10 +146,10 @@ fn unsolvable(order: &Order, picture: &Picture, shape: &Shape) -> Error {
 }
 
 /// Advice on the pixels to change, each the one that leaves the least doubt.
-fn changes(order: &Order, picture: &Picture) -> Option<String> {
+fn changes(commission: &Commission, picture: &Picture) -> Option<String> {
     let doubt_of = |picture: &Picture| {
-        let shapes = placements(order, picture).ok()?;
-        Some(doubt(order.goal, shapes.first()?))
+        let shapes = placements(commission, picture).ok()?;
+        Some(doubt(commission.goal, shapes.first()?))
     };
     let (mut picture, mut advice) = (picture.clone(), Vec::new());
     let mut before = doubt_of(&picture)?;
@@ -157,9 +157,9 @@ fn changes(order: &Order, picture: &Picture) -> Option<String> {
         let tries = picture.size().cells().filter_map(|pixel| {
             let mut pixels = vec![pixel];
             let mut changed = picture.changed(pixel)?;
-            if order.symmetry != Symmetry::None {
+            if commission.symmetry != Symmetry::None {
                 pixels.extend(
-                    Some(partner(order.symmetry, &picture, pixel)?).filter(|&p| p != pixel),
+                    Some(partner(commission.symmetry, &picture, pixel)?).filter(|&p| p != pixel),
                 );
                 changed = pixels.get(1).map_or(Some(changed.clone()), |&p| changed.changed(p))?;
             }
@@ -177,13 +177,15 @@ fn changes(order: &Order, picture: &Picture) -> Option<String> {
 }
 
 /// The shapes that offer a value for each of the word's letters, or all nine if they are wanted.
-fn with_enough_values(order: &Order, mut shapes: Vec<Shape>) -> Result<Vec<Shape>> {
-    let (needed, needs, help) = match &order.word {
+fn with_enough_values(commission: &Commission, mut shapes: Vec<Shape>) -> Result<Vec<Shape>> {
+    let (needed, needs, help) = match &commission.word {
         Some(word) => (word.alphabet().len(), quoted(&word.text), "use a word with fewer letters"),
-        None if order.all_values => (VALUES, "`all_values`".to_owned(), "leave out `all_values`"),
+        None if commission.all_values => {
+            (VALUES, "`all_values`".to_owned(), "leave out `all_values`")
+        }
         None => return Ok(shapes),
     };
-    let offered = |shape: &Shape| shape.values().len() as usize;
+    let offered = |shape: &Shape| shape.values().len();
     let most = shapes.iter().map(offered).max().unwrap_or(0);
     if most < needed {
         let message =

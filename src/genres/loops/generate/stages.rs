@@ -1,9 +1,9 @@
 //! Which ways of making a puzzle are tried, at which sizes, and how often. Attempts are numbered
 //! through the stages in turn, so `auto` settles for a plainer spelling only after the others.
 
+use super::commission::Commission;
 use super::draft::Draft;
 use super::judge::Goal;
-use super::order::Order;
 use super::refusals::has_room_to_read;
 use super::shape::Shape;
 use super::straight::{self, Run};
@@ -66,22 +66,22 @@ impl Method {
     }
 }
 
-pub(super) fn plan(order: &Order) -> Result<Vec<Stage>> {
+pub(super) fn plan(commission: &Commission) -> Result<Vec<Stage>> {
     let mut ways: Vec<(GridSize, Method)> = Vec::new();
-    if let Some(picture) = &order.picture {
-        ways = drawn(order, &silhouette::shapes(order, picture)?);
-    } else if let Some(word) = &order.word {
-        ways = spelt(order, word);
+    if let Some(picture) = &commission.picture {
+        ways = drawn(commission, &silhouette::shapes(commission, picture)?);
+    } else if let Some(word) = &commission.word {
+        ways = spelt(commission, word);
     } else {
-        ways.extend(order.size.map(|size| (size, Method::Grown)));
+        ways.extend(commission.size.map(|size| (size, Method::Grown)));
     }
     if ways.is_empty() {
-        return Err(no_straight_place(order));
+        return Err(no_straight_place(commission));
     }
     let spellings: Vec<Spelling> = ways.iter().map(|way| way.1.spelling()).collect();
     let stages = ways.into_iter().map(|(size, method)| {
         let sizes = spellings.iter().filter(|&&spelling| spelling == method.spelling()).count();
-        let attempts = attempts(order.goal, size, &method).div_ceil(sizes) as u32;
+        let attempts = attempts(commission.goal, size, &method).div_ceil(sizes) as u32;
         Stage { size, method, attempts }
     });
     Ok(stages.collect())
@@ -106,23 +106,23 @@ fn attempts(goal: Goal, size: GridSize, method: &Method) -> usize {
     (work / cost).max(fewest)
 }
 
-fn spelt(order: &Order, word: &Word) -> Vec<(GridSize, Method)> {
+fn spelt(commission: &Commission, word: &Word) -> Vec<(GridSize, Method)> {
     let (length, pattern) = (word.letters.len(), word.pattern());
-    let smallest = SMALLEST_SIDE + usize::from(order.goal.level >= Level::Hard);
+    let smallest = SMALLEST_SIDE + usize::from(commission.goal.level >= Level::Hard);
     let sizes = |sides: [usize; 3]| {
-        let mut sizes = sides.map(|side| GridSize::square(order.clamp(side))).to_vec();
+        let mut sizes = sides.map(|side| GridSize::square(commission.clamp(side))).to_vec();
         sizes.dedup();
-        order.size.map_or(sizes, |size| vec![size])
+        commission.size.map_or(sizes, |size| vec![size])
     };
     let mut ways = Vec::new();
-    if order.allows(Spelling::Straight) && word.alphabet().len() < VALUES {
+    if commission.allows(Spelling::Straight) && word.alphabet().len() < VALUES {
         let side = smallest.max(length + straight::SPARE_CELLS);
         for size in sizes([side, side + 1, side + 2]) {
             let places = straight::places(&pattern, size);
             ways.extend((!places.is_empty()).then_some((size, Method::Straight(places))));
         }
     }
-    if order.allows(Spelling::Reading) {
+    if commission.allows(Spelling::Reading) {
         let ring = if word.alphabet().len() == VALUES { RING_CLUES } else { 0 };
         let side = reading::best_side(FEWEST_READING_CLUES.next_multiple_of(length) + ring);
         let side = side.max(SMALLEST_SIDE);
@@ -132,17 +132,17 @@ fn spelt(order: &Order, word: &Word) -> Vec<(GridSize, Method)> {
         let roomy = sizes.filter(|&size| has_room_to_read(length, size));
         ways.extend(roomy.map(|size| (size, Method::Reading)));
     }
-    if order.allows(Spelling::Title) {
+    if commission.allows(Spelling::Title) {
         let sides = if word.alphabet().len() == VALUES { NINE_LETTER_SIDES } else { TITLE_SIDES };
         ways.extend(sizes(sides).into_iter().map(|size| (size, Method::Grown)));
     }
     ways
 }
 
-fn drawn(order: &Order, shapes: &[Shape]) -> Vec<(GridSize, Method)> {
+fn drawn(commission: &Commission, shapes: &[Shape]) -> Vec<(GridSize, Method)> {
     let by_size = shapes.chunk_by(|one, other| one.size == other.size);
     let mut ways = Vec::new();
-    if let Some(word) = order.word.as_ref().filter(|_| order.allows(Spelling::Straight)) {
+    if let Some(word) = commission.word.as_ref().filter(|_| commission.allows(Spelling::Straight)) {
         for shapes in by_size.clone() {
             let found: Vec<_> = shapes.iter().flat_map(|shape| runs_beside(shape, word)).collect();
             ways.extend(
@@ -150,7 +150,7 @@ fn drawn(order: &Order, shapes: &[Shape]) -> Vec<(GridSize, Method)> {
             );
         }
     }
-    if order.allows(Spelling::Title) {
+    if commission.allows(Spelling::Title) {
         ways.extend(by_size.map(|shapes| (shapes[0].size, Method::Drawn(shapes.to_vec()))));
     }
     ways
@@ -167,9 +167,9 @@ fn runs_beside(shape: &Shape, word: &Word) -> impl Iterator<Item = (Draft, Run)>
 }
 
 /// Only `straight` can be left with nothing to try.
-fn no_straight_place(order: &Order) -> Error {
-    let name = order.word.as_ref().map(|word| quoted(&word.text)).unwrap_or_default();
-    let (cause, help) = match (&order.picture, order.size) {
+fn no_straight_place(commission: &Commission) -> Error {
+    let name = commission.word.as_ref().map(|word| quoted(&word.text)).unwrap_or_default();
+    let (cause, help) = match (&commission.picture, commission.size) {
         (Some(_), _) => ("no cells beside the picture have values".to_owned(), "no picture"),
         (None, Some(size)) => (format!("no loop in {size} gives values"), "no `size`"),
         (None, None) => ("no loop gives values".to_owned(), "`spelling: reading`"),

@@ -55,7 +55,7 @@ impl Run {
 
 /// The values of a word's cells, if they are equal exactly where its letters are.
 pub(super) fn spelt_values(pattern: &[usize], counts: impl Iterator<Item = u32>) -> Option<Values> {
-    let (mut of_letter, mut used) = ([None; VALUES], Values::NONE);
+    let (mut of_letter, mut used) = ([None; VALUES], Values::EMPTY);
     for (&letter, count) in pattern.iter().zip(counts) {
         if of_letter[letter].map_or(used.contains(count), |value| value != count) {
             return None;

@@ -6,78 +6,79 @@
 
 use std::mem::take;
 
+use crate::base::bits::ones;
 use crate::genres::loops::LoopBoard;
-use crate::genres::loops::lattice::{EVEN, Point, bits, patch};
-use crate::genres::loops::moves::{Marks, Move, Reason};
-use crate::genres::loops::sheet::Sheet;
+use crate::genres::loops::lattice::{EVEN, Point, patch};
+use crate::genres::loops::marks::Marks;
+use crate::genres::loops::moves::{Move, PatchMarks, Reason};
 
-pub(super) fn early(sheet: &mut Sheet, moves: &mut Vec<Move>) {
-    for y in bits(take(&mut sheet.unseen.early_closing) & sheet.cell_rows) {
-        for end in ends_in(sheet, y) {
-            match closing_link(sheet, end).map(|link| early_at(sheet, link)) {
+pub fn early(marks: &mut Marks, moves: &mut Vec<Move>) {
+    for y in ones(take(&mut marks.unseen.early_closing) & marks.cell_rows) {
+        for end in ends_in(marks, y) {
+            match closing_link(marks, end).map(|link| early_at(marks, link)) {
                 Some(Some(step)) => moves.push(step),
                 // A loop cell found anywhere will rule this link out, so it must be seen again.
-                Some(None) => sheet.unseen.early_closing |= 1 << y,
+                Some(None) => marks.unseen.early_closing |= 1 << y,
                 None => {}
             }
         }
     }
 }
 
-pub(super) fn early_at(sheet: &Sheet, link: Point) -> Option<Move> {
+pub fn early_at(marks: &Marks, link: Point) -> Option<Move> {
     let end = link.ends()[0];
-    let closes = sheet.is_end(end) && closing_link(sheet, end) == Some(link);
-    (closes && (sheet.lines > 1 || unmet_clue(sheet).is_some()))
-        .then(|| Move::new(Reason::EarlyClosing, link, Marks::centre(false)))
+    let closes = marks.is_end(end) && closing_link(marks, end) == Some(link);
+    (closes && (marks.lines > 1 || unmet_clue(marks).is_some()))
+        .then(|| Move::new(Reason::EarlyClosing, link, PatchMarks::centre(false)))
 }
 
-fn ends_in(sheet: &Sheet, y: usize) -> impl Iterator<Item = Point> + use<> {
-    let drawn = sheet.sure.links_in_row(y);
-    bits(drawn.one & !drawn.two & EVEN).map(move |x| Point::new(y, x))
+fn ends_in(marks: &Marks, y: usize) -> impl Iterator<Item = Point> + use<> {
+    let drawn = marks.sure.links_in_row(y);
+    ones(drawn.one & !drawn.two & EVEN).map(move |x| Point::new(y, x))
 }
 
 /// The undecided link to the line's other end, if that lies just right of `end` or below it.
-fn closing_link(sheet: &Sheet, end: Point) -> Option<Point> {
-    let far_end = sheet.far_end(end);
+fn closing_link(marks: &Marks, end: Point) -> Option<Point> {
+    let far_end = marks.far_end(end);
     let link = end.halfway_to(far_end);
-    (matches!(end.distance_to(far_end), (0, 2) | (2, 0)) && sheet.is_undecided(link))
+    (matches!(end.distance_to(far_end), (0, 2) | (2, 0)) && marks.is_undecided(link))
         .then_some(link)
 }
 
 /// A clue that the loop cells found so far do not meet.
-pub(super) fn unmet_clue(sheet: &Sheet) -> Option<Point> {
-    sheet.clues_in(!0).find(|&clue| !sheet.values_at(clue).contains(sheet.sure.cells_around(clue)))
+pub fn unmet_clue(marks: &Marks) -> Option<Point> {
+    marks.clues_in(!0).find(|&clue| !marks.values_at(clue).contains(marks.sure.cells_around(clue)))
 }
 
-pub(super) fn short_circuits(board: &mut LoopBoard, moves: &mut Vec<Move>) {
-    let sheet = &board.sheet;
-    for end in bits(sheet.cell_rows).flat_map(|y| ends_in(sheet, y)) {
-        let far_end = sheet.far_end(end);
+pub fn short_circuits(board: &mut LoopBoard, moves: &mut Vec<Move>) {
+    let marks = &board.marks;
+    for end in ones(marks.cell_rows).flat_map(|y| ends_in(marks, y)) {
+        let far_end = marks.far_end(end);
         let (down, right) = end.distance_to(far_end);
         if end < far_end && down.abs() + right.abs() == 4 {
             let between = end.links().into_iter().map(|link| end.across(link));
-            moves.extend(between.filter_map(|cell| short_circuit(sheet, cell, [end, far_end])));
+            moves.extend(between.filter_map(|cell| short_circuit(marks, cell, [end, far_end])));
         }
     }
 }
 
-fn short_circuit(sheet: &Sheet, cell: Point, ends: [Point; 2]) -> Option<Move> {
+fn short_circuit(marks: &Marks, cell: Point, ends: [Point; 2]) -> Option<Move> {
     let is_beside = |end| matches!(cell.distance_to(end), (0, 2 | -2) | (2 | -2, 0));
-    if !is_beside(ends[1]) || !sheet.possible.contains(cell) || sheet.sure.links_at(cell) > 0 {
+    if !is_beside(ends[1]) || !marks.possible.contains(cell) || marks.sure.links_at(cell) > 0 {
         return None;
     }
     let circuit =
         patch::of(cell.halfway_to(ends[0]), cell) | patch::of(cell.halfway_to(ends[1]), cell);
-    let (open, is_visited) = (sheet.undecided_links(cell), sheet.sure.contains(cell));
-    if open & circuit != circuit || sheet.lines < 2 + u32::from(is_visited) {
+    let (open, is_visited) = (marks.undecided_links(cell), marks.sure.contains(cell));
+    if open & circuit != circuit || marks.lines < 2 + u32::from(is_visited) {
         return None;
     }
-    let marks = match (is_visited, (open & !circuit).count_ones()) {
-        (false, 0) => Marks::centre(false),
-        (true, 1) => Marks::on(open & !circuit),
+    let found = match (is_visited, (open & !circuit).count_ones()) {
+        (false, 0) => PatchMarks::centre(false),
+        (true, 1) => PatchMarks::on(open & !circuit),
         _ => return None,
     };
-    Some(Move::new(Reason::ShortCircuit, cell, marks).with_partner(ends[0], Marks::NONE))
+    Some(Move::new(Reason::ShortCircuit, cell, found).with_partner(ends[0], PatchMarks::NONE))
 }
 
 #[cfg(test)]
@@ -96,7 +97,9 @@ mod tests {
             2 x x 2";
         let expected = "The loop cannot run r2c2–r3c2, as that would close it and leave out \
             r2c3.";
-        assert_deduces("early-closing", position, expected);
+        assert_deduces("early-closing", position, expected)
+            .uses(".... ###. ##.. ....")
+            .finds("r2c2-r3c2 off");
     }
 
     #[test]

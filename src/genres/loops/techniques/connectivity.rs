@@ -5,30 +5,30 @@
 use super::faces::Faces;
 use crate::genres::loops::LoopBoard;
 use crate::genres::loops::lattice::{Plane, Point, patch};
-use crate::genres::loops::moves::{Marks, Move, Reason};
-use crate::genres::loops::sheet::Sheet;
+use crate::genres::loops::marks::Marks;
+use crate::genres::loops::moves::{Move, PatchMarks, Reason};
 
-pub(super) fn find(board: &mut LoopBoard, moves: &mut Vec<Move>) {
-    let sheet = &board.sheet;
-    let Some(home) = sheet.sure.cells().next() else { return };
-    let mut unreached = sheet.possible.without(&sheet.possible.reach(home));
-    if unreached.meets(&sheet.sure) {
+pub fn find(board: &mut LoopBoard, moves: &mut Vec<Move>) {
+    let marks = &board.marks;
+    let Some(home) = marks.sure.cells().next() else { return };
+    let mut unreached = marks.possible.without(&marks.possible.reach(home));
+    if unreached.meets(&marks.sure) {
         return;
     }
     while let Some(cell) = { unreached.cells().next() } {
-        moves.push(Move::new(Reason::CutOff, cell, Marks::centre(false)));
+        moves.push(Move::new(Reason::CutOff, cell, PatchMarks::centre(false)));
         unreached = unreached.without(&unreached.reach(cell));
     }
     if moves.is_empty() {
-        let walls = Faces::by_wall(sheet, board.size);
-        single_doors(sheet, &walls, moves);
-        bottlenecks(sheet, &walls, moves);
+        let walls = Faces::by_wall(marks, board.size);
+        single_doors(marks, &walls, moves);
+        bottlenecks(marks, &walls, moves);
     }
 }
 
 /// The cells that one wall touches at two opposite corners, so that they alone join two regions.
-fn single_doors(sheet: &Sheet, walls: &Faces, moves: &mut Vec<Move>) {
-    for door in sheet.possible.cells().filter(|&cell| sheet.possible.links_at(cell) == 4) {
+fn single_doors(marks: &Marks, walls: &Faces, moves: &mut Vec<Move>) {
+    for door in marks.possible.cells().filter(|&cell| marks.possible.links_at(cell) == 4) {
         let [top_left, top_right, bottom_left, bottom_right] = door.faces();
         if [[top_left, bottom_right], [top_right, bottom_left]]
             .iter()
@@ -36,15 +36,15 @@ fn single_doors(sheet: &Sheet, walls: &Faces, moves: &mut Vec<Move>) {
         {
             continue;
         }
-        let mut open = sheet.possible.clone();
+        let mut open = marks.possible.clone();
         open.remove(door);
         let [up, _, _, down] = door.links();
         for link in [up, down] {
             let pocket = open.reach(link);
-            let has_loop_beyond = sheet.sure.cells().any(|cell| cell != door);
-            if has_loop_beyond && !pocket.meets(&sheet.sure) {
-                let entrances = Marks::off(pocket.patch(door) & patch::CENTRE_LINKS);
-                let step = Move::new(Reason::CutOff, door.across(link), Marks::centre(false));
+            let has_loop_beyond = marks.sure.cells().any(|cell| cell != door);
+            if has_loop_beyond && !pocket.meets(&marks.sure) {
+                let entrances = PatchMarks::off(pocket.patch(door) & patch::CENTRE_LINKS);
+                let step = Move::new(Reason::CutOff, door.across(link), PatchMarks::centre(false));
                 moves.push(step.with_partner(door, entrances));
             }
         }
@@ -52,13 +52,13 @@ fn single_doors(sheet: &Sheet, walls: &Faces, moves: &mut Vec<Move>) {
 }
 
 /// Two links between the same two walls are the only ways from one region to another.
-fn bottlenecks(sheet: &Sheet, walls: &Faces, moves: &mut Vec<Move>) {
+fn bottlenecks(marks: &Marks, walls: &Faces, moves: &mut Vec<Move>) {
     let between = |link: Point| {
         let [first, second] = link.sides().map(|face| walls.group_of(face));
         (first.min(second), first.max(second), link)
     };
     let mut links: Vec<_> =
-        sheet.undecided().filter(|point| !point.is_cell()).map(between).collect();
+        marks.undecided().filter(|point| !point.is_cell()).map(between).collect();
     links.sort_unstable();
     for gaps in links.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
         let first = gaps[0].2;
@@ -66,21 +66,21 @@ fn bottlenecks(sheet: &Sheet, walls: &Faces, moves: &mut Vec<Move>) {
         let is_apart = |link: Point| link.ends().iter().all(|end| !first.ends().contains(end));
         let divides = |&second: &Point| {
             is_apart(second)
-                && regions_between(sheet, [first, second])
+                && regions_between(marks, [first, second])
                     .iter()
-                    .all(|region| region.meets(&sheet.sure))
-                && !regions_between(sheet, [first, second])[0].contains(first.ends()[1])
+                    .all(|region| region.meets(&marks.sure))
+                && !regions_between(marks, [first, second])[0].contains(first.ends()[1])
         };
         if let Some(second) = others.find(divides) {
-            let step = Move::new(Reason::Bottleneck, first, Marks::centre(true));
-            moves.push(step.with_partner(second, Marks::centre(true)).with_cases(2));
+            let step = Move::new(Reason::Bottleneck, first, PatchMarks::centre(true));
+            moves.push(step.with_partner(second, PatchMarks::centre(true)).with_cases(2));
         }
     }
 }
 
 /// What can be reached from each end of the first link without using either.
-pub(super) fn regions_between(sheet: &Sheet, links: [Point; 2]) -> [Plane; 2] {
-    let mut open = sheet.possible.clone();
+pub fn regions_between(marks: &Marks, links: [Point; 2]) -> [Plane; 2] {
+    let mut open = marks.possible.clone();
     links.iter().for_each(|&link| open.remove(link));
     links[0].ends().map(|end| open.reach(end))
 }
@@ -97,7 +97,7 @@ mod tests {
             . . x . .";
         let expected = "The loop cannot reach the region of r1c4, r1c5, r2c4 and r2c5, so all of it is \
             empty.";
-        assert_deduces("connectivity", position, expected);
+        assert_deduces("connectivity", position, expected).uses("...## ...##").finds("r1c4 off, r1c5 off, r2c4 off, r2c5 off, r1c4-r1c5 off, r1c4-r2c4 off, r1c5-r2c5 off, r2c4-r2c5 off");
     }
 
     #[test]
@@ -117,7 +117,8 @@ mod tests {
             A=1 C=2 E=3 H=67 K=45 M=45";
         let expected = "The loop could enter and leave the region of r1c5, r1c6 and r2c6 only through \
             r2c5, which it cannot visit twice. So all of that region is empty.";
-        assert_deduces("connectivity", position, expected);
+        assert_deduces("connectivity", position, expected)
+            .uses("....## ....## ...... ...... ...... ......");
     }
 
     #[test]

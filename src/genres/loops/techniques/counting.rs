@@ -5,32 +5,33 @@ use std::mem::take;
 
 use crate::genres::loops::lattice::Point;
 use crate::genres::loops::lattice::patch::RING;
-use crate::genres::loops::moves::{Marks, Move, Reason};
-use crate::genres::loops::sheet::Sheet;
+use crate::genres::loops::marks::Marks;
+use crate::genres::loops::moves::{Move, PatchMarks, Reason};
 
-pub(super) fn full(sheet: &mut Sheet, moves: &mut Vec<Move>) {
-    let rows = take(&mut sheet.unseen.clue_full);
-    sheet.clues_in(rows).filter_map(|clue| full_at(sheet, clue)).for_each(|step| moves.push(step));
+pub fn full(marks: &mut Marks, moves: &mut Vec<Move>) {
+    let rows = take(&mut marks.unseen.clue_full);
+    marks.clues_in(rows).filter_map(|clue| full_at(marks, clue)).for_each(|step| moves.push(step));
 }
 
-pub(super) fn full_at(sheet: &Sheet, clue: Point) -> Option<Move> {
-    let visited = sheet.sure.cells_around(clue);
-    (visited == sheet.values_at(clue).most() && visited < sheet.possible.cells_around(clue))
-        .then(|| Move::new(Reason::ClueFull, clue, Marks::off(sheet.undecided_near(clue) & RING)))
+pub fn full_at(marks: &Marks, clue: Point) -> Option<Move> {
+    let visited = marks.sure.cells_around(clue);
+    (visited == marks.values_at(clue).most() && visited < marks.possible.cells_around(clue)).then(
+        || Move::new(Reason::ClueFull, clue, PatchMarks::off(marks.undecided_near(clue) & RING)),
+    )
 }
 
-pub(super) fn needs_all(sheet: &mut Sheet, moves: &mut Vec<Move>) {
-    let rows = take(&mut sheet.unseen.clue_needs_all);
-    sheet
+pub fn needs_all(marks: &mut Marks, moves: &mut Vec<Move>) {
+    let rows = take(&mut marks.unseen.clue_needs_all);
+    marks
         .clues_in(rows)
-        .filter_map(|clue| needs_all_at(sheet, clue))
+        .filter_map(|clue| needs_all_at(marks, clue))
         .for_each(|step| moves.push(step));
 }
 
-pub(super) fn needs_all_at(sheet: &Sheet, clue: Point) -> Option<Move> {
-    let free = sheet.possible.cells_around(clue);
-    (free == sheet.values_at(clue).least() && free > sheet.sure.cells_around(clue)).then(|| {
-        Move::new(Reason::ClueNeedsAll, clue, Marks::on(sheet.undecided_near(clue) & RING))
+pub fn needs_all_at(marks: &Marks, clue: Point) -> Option<Move> {
+    let free = marks.possible.cells_around(clue);
+    (free == marks.values_at(clue).least() && free > marks.sure.cells_around(clue)).then(|| {
+        Move::new(Reason::ClueNeedsAll, clue, PatchMarks::on(marks.undecided_near(clue) & RING))
     })
 }
 
@@ -49,7 +50,9 @@ mod tests {
               | |
             3 o-o 2";
         let expected = "The 2 at r4c4 already has its 2, so r3c4 is empty.";
-        assert_deduces("clue-full", position, expected);
+        assert_deduces("clue-full", position, expected)
+            .uses(".... .... ..## ..##")
+            .finds("r3c4 off, r2c4-r3c4 off, r3c3-r3c4 off");
     }
 
     #[test]
@@ -63,6 +66,8 @@ mod tests {
                   |
             . o-o-o";
         let expected = "The 2 at r1c1 has room for only 2, so r2c1 is on the loop.";
-        assert_deduces("clue-needs-all", position, expected);
+        assert_deduces("clue-needs-all", position, expected)
+            .uses("##.. ##.. .... ....")
+            .finds("r2c1 on");
     }
 }

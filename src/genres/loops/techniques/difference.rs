@@ -2,15 +2,15 @@
 //! the cells that each has to itself. If it takes all that they can give, one clue's own cells are
 //! on the loop and the other's are empty. A letter has no value that leaves too wide a gap.
 
-use super::survey::{Bond, Site};
 use crate::genres::loops::lattice::Patch;
 use crate::genres::loops::lattice::patch::{self, RING};
-use crate::genres::loops::moves::{Marks, Move, Reason, Strike};
+use crate::genres::loops::moves::{Move, PatchMarks, Reason, Strike};
+use crate::genres::loops::survey::{Bond, Site};
 use crate::genres::loops::values::Values;
 
 /// The neighbours of a clue that do not touch another.
 #[derive(Clone, Copy)]
-pub(super) struct OwnCells {
+pub struct OwnCells {
     pub visited: i32,
     pub free: Patch,
 }
@@ -27,13 +27,13 @@ impl OwnCells {
     }
 }
 
-pub(super) fn between([first, second]: [&Site; 2], bond: Bond) -> Option<Move> {
+pub fn between([first, second]: [&Site; 2], bond: Bond) -> Option<Move> {
     if first.surroundings.undecided() & RING & patch::moved(RING, second.clue, first.clue) == 0 {
         return None;
     }
     let (ours, theirs) = (OwnCells::of(first, second), OwnCells::of(second, first));
     let (least, most) = (ours.visited - theirs.most(), ours.most() - theirs.visited);
-    let (mut kept, mut differences) = ([Values::NONE; 2], 0_u32);
+    let (mut kept, mut differences) = ([Values::EMPTY; 2], 0_u32);
     for value in first.surroundings.values.iter() {
         for other in (second.surroundings.values & bond.partners(value)).iter() {
             let difference = value as i32 - other as i32;
@@ -45,9 +45,11 @@ pub(super) fn between([first, second]: [&Site; 2], bond: Bond) -> Option<Move> {
     }
     let (marks, partner_marks) = match differences {
         0 => return None,
-        1 => (Marks::off(ours.free), Marks::on(theirs.free)),
-        only if only == 1 << (most - least) => (Marks::on(ours.free), Marks::off(theirs.free)),
-        _ => (Marks::NONE, Marks::NONE),
+        1 => (PatchMarks::off(ours.free), PatchMarks::on(theirs.free)),
+        only if only == 1 << (most - least) => {
+            (PatchMarks::on(ours.free), PatchMarks::off(theirs.free))
+        }
+        _ => (PatchMarks::NONE, PatchMarks::NONE),
     };
     let strike = |site: &Site, kept| Strike::from(site.symbol, site.surroundings.values - kept);
     let step = Move::new(Reason::Difference, first.clue, marks)
@@ -75,7 +77,8 @@ mod tests {
         let expected = "Apart from the neighbours that they share, the 6 at r3c2 touches 3 loop \
             cells and the 5 at r3c3 touches 2 or 3 loop cells. These counts must differ by 1, as \
             the clues do, so r2c4 is empty.";
-        assert_deduces("shared-neighbours", position, expected);
+        assert_deduces("shared-neighbours", position, expected)
+            .uses("..... ####. ####. ####. .....");
     }
 
     #[test]

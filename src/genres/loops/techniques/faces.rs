@@ -1,10 +1,11 @@
 //! The faces between cell centres, in groups that can be walked without meeting certain links.
 
 use crate::base::GridSize;
-use crate::genres::loops::lattice::{EVEN, Plane, Point, Table, bits};
-use crate::genres::loops::sheet::Sheet;
+use crate::base::bits::ones;
+use crate::genres::loops::lattice::{EVEN, Plane, Point, Table};
+use crate::genres::loops::marks::Marks;
 
-pub(super) struct Faces {
+pub struct Faces {
     /// Twice the face's group, plus one if the walk to it crosses the loop an odd number of times.
     labels: Table<u16>,
 }
@@ -12,24 +13,24 @@ pub(super) struct Faces {
 impl Faces {
     /// Groups faces that are joined by crossing only decided links, so that it is known whether
     /// they lie on the same side of the loop.
-    pub fn by_side(sheet: &Sheet, size: GridSize) -> Self {
-        Self::group(sheet, size, &sheet.possible.without(&sheet.sure))
+    pub fn by_side(marks: &Marks, size: GridSize) -> Self {
+        Self::group(marks, size, &marks.possible.without(&marks.sure))
     }
 
     /// Groups faces that are joined by crossing only ruled-out links: walls that the loop cannot pass.
-    pub fn by_wall(sheet: &Sheet, size: GridSize) -> Self {
-        Self::group(sheet, size, &sheet.possible)
+    pub fn by_wall(marks: &Marks, size: GridSize) -> Self {
+        Self::group(marks, size, &marks.possible)
     }
 
-    fn group(sheet: &Sheet, size: GridSize, barriers: &Plane) -> Self {
+    fn group(marks: &Marks, size: GridSize, barriers: &Plane) -> Self {
         let (mut labels, mut unseen) = (Table::filled(0), Plane::EMPTY);
         let odd = |cells: usize| !EVEN & ((1 << (2 * cells + 2)) - 1);
-        bits(odd(size.height)).for_each(|y| unseen[y] = odd(size.width));
+        ones(odd(size.height)).for_each(|y| unseen[y] = odd(size.width));
         // The faces still to be walked from, each pointing to the one before it.
         let mut stack = Table::filled(Point::default());
         let mut group = 0;
-        for y in bits(odd(size.height)) {
-            while let Some(x) = bits(unseen[y]).next() {
+        for y in ones(odd(size.height)) {
+            while let Some(x) = ones(unseen[y]).next() {
                 let mut top = Point::new(y, x);
                 unseen.remove(top);
                 labels[top] = 2 * group;
@@ -41,7 +42,7 @@ impl Faces {
                         let next = face.across(link);
                         if unseen.contains(next) && !barriers.contains(link) {
                             unseen.remove(next);
-                            labels[next] = labels[face] ^ u16::from(sheet.sure.contains(link));
+                            labels[next] = labels[face] ^ u16::from(marks.sure.contains(link));
                             (stack[next], top) = (top, next);
                         }
                     }

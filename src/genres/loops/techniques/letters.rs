@@ -6,14 +6,14 @@ use std::mem::take;
 
 use crate::genres::loops::LoopBoard;
 use crate::genres::loops::lattice::Point;
-use crate::genres::loops::moves::{Marks, Move, Reason, Strike};
-use crate::genres::loops::sheet::Sheet;
-use crate::genres::loops::values::Values;
+use crate::genres::loops::marks::Marks;
+use crate::genres::loops::moves::{Move, PatchMarks, Reason, Strike};
+use crate::genres::loops::values::{Letters, Values};
 
 /// For each letter, the clue that narrows it most.
-pub(super) fn bounds(sheet: &mut Sheet, moves: &mut Vec<Move>) {
-    let (rows, first) = (take(&mut sheet.unseen.letter_bounds), moves.len());
-    sheet.clues_in(rows).filter_map(|clue| bounds_at(sheet, clue)).for_each(|step| {
+pub fn bounds(marks: &mut Marks, moves: &mut Vec<Move>) {
+    let (rows, first) = (take(&mut marks.unseen.letter_bounds), moves.len());
+    marks.clues_in(rows).filter_map(|clue| bounds_at(marks, clue)).for_each(|step| {
         let Strike { letters, values } = step.strikes[0];
         match moves[first..].iter_mut().find(|rival| rival.strikes[0].letters == letters) {
             Some(rival) if rival.strikes[0].values.len() < values.len() => *rival = step,
@@ -23,67 +23,66 @@ pub(super) fn bounds(sheet: &mut Sheet, moves: &mut Vec<Move>) {
     });
 }
 
-pub(super) fn bounds_at(sheet: &Sheet, clue: Point) -> Option<Move> {
-    let values = Some(sheet.values_at(clue)).filter(|values| !values.is_known())?;
-    let struck = Some(values - sheet.room_at(clue)).filter(|struck| !struck.is_empty())?;
-    let step = Move::new(Reason::LetterBounds, clue, Marks::NONE);
-    Some(step.striking(Strike::from(sheet.symbol(clue), struck), Strike::NONE))
+pub fn bounds_at(marks: &Marks, clue: Point) -> Option<Move> {
+    let values = Some(marks.values_at(clue)).filter(|values| !values.is_known())?;
+    let struck = Some(values - marks.room_at(clue)).filter(|struck| !struck.is_empty())?;
+    let step = Move::new(Reason::LetterBounds, clue, PatchMarks::NONE);
+    Some(step.striking(Strike::from(marks.symbol(clue), struck), Strike::NONE))
 }
 
-pub(super) fn taken(sheet: &mut Sheet, moves: &mut Vec<Move>) {
-    let (known, open) = sheet.letter_values().iter().fold(
-        (Values::NONE, Values::NONE),
+pub fn taken(marks: &mut Marks, moves: &mut Vec<Move>) {
+    let (known, open) = marks.letter_values().iter().fold(
+        (Values::EMPTY, Values::EMPTY),
         |(known, open), &values| {
             if values.is_known() { (known | values, open) } else { (known, open | values) }
         },
     );
-    moves.extend((known & open).iter().filter_map(|value| taken_value(sheet, Values::only(value))));
+    moves.extend((known & open).iter().filter_map(|value| taken_value(marks, Values::only(value))));
 }
 
-pub(super) fn taken_value(sheet: &Sheet, value: Values) -> Option<Move> {
-    let owner = sheet.letter_values().iter().position(|&values| values == value)?;
-    claim(sheet, Reason::LetterTaken, 1 << owner, value)
+pub fn taken_value(marks: &Marks, value: Values) -> Option<Move> {
+    let owner = marks.letter_values().iter().position(|&values| values == value)?;
+    claim(marks, Reason::LetterTaken, Letters::only(owner), value)
 }
 
 /// Strikes `values` from all letters but their `owners`.
-fn claim(sheet: &Sheet, reason: Reason, owners: u16, values: Values) -> Option<Move> {
-    let letters = letters_where(sheet, |own| !(own & values).is_empty()) & !owners;
-    let step = Move::new(reason, Point::default(), Marks::NONE);
-    (letters != 0).then(|| step.striking(Strike { letters, values }, Strike::NONE))
+fn claim(marks: &Marks, reason: Reason, owners: Letters, values: Values) -> Option<Move> {
+    let letters = letters_where(marks, |own| own.meets(values)) - owners;
+    let step = Move::new(reason, Point::default(), PatchMarks::NONE);
+    (!letters.is_empty()).then(|| step.striking(Strike { letters, values }, Strike::NONE))
 }
 
-fn letters_where(sheet: &Sheet, test: impl Fn(Values) -> bool) -> u16 {
-    let letters = sheet.letter_values().iter().enumerate();
-    letters.fold(0, |set, (symbol, &values)| set | u16::from(test(values)) << symbol)
+fn letters_where(marks: &Marks, test: impl Fn(Values) -> bool) -> Letters {
+    let letters = marks.letter_values().iter().enumerate();
+    Letters::from_bits(
+        letters.fold(0, |set, (symbol, &values)| set | u16::from(test(values)) << symbol),
+    )
 }
 
 /// The subsets of at most `MOST` letters.
-pub(super) fn subsets<const MOST: u8>(board: &mut LoopBoard, moves: &mut Vec<Move>) {
-    if board.relates_letters {
-        let open = letters_where(&board.sheet, |values| !values.is_known());
-        grow_subset::<MOST>(&board.sheet, (0, Values::NONE), open, moves);
-    }
+pub fn subsets<const MOST: u8>(board: &mut LoopBoard, moves: &mut Vec<Move>) {
+    let open = letters_where(&board.marks, |values| !values.is_known());
+    grow_subset::<MOST>(&board.marks, (Letters::EMPTY, Values::EMPTY), open, moves);
 }
 
 /// Adds each of `others` in turn to some letters with the values that they have between them.
 fn grow_subset<const MOST: u8>(
-    sheet: &Sheet,
-    (letters, values): (u16, Values),
-    mut others: u16,
+    marks: &Marks,
+    (letters, values): (Letters, Values),
+    mut others: Letters,
     moves: &mut Vec<Move>,
 ) {
-    while others != 0 {
-        let symbol = others.trailing_zeros() as usize;
-        others &= others - 1;
-        let (letters, values) = (letters | 1 << symbol, values | sheet.values[symbol]);
+    while let Some(symbol) = others.lowest() {
+        others -= Letters::only(symbol);
+        let (letters, values) = (letters | Letters::only(symbol), values | marks.values[symbol]);
         if values.len() > MOST.into() {
             continue;
         }
-        if values.len() == letters.count_ones() {
-            let step = claim(sheet, Reason::LetterSubset(letters), letters, values);
-            moves.extend(step.map(|step| step.with_cases(values.len() as usize)));
-        } else if values.len() <= (letters | others).count_ones() {
-            grow_subset::<MOST>(sheet, (letters, values), others, moves);
+        if values.len() == letters.len() {
+            let step = claim(marks, Reason::LetterSubset(letters), letters, values);
+            moves.extend(step.map(|step| step.with_cases(values.len())));
+        } else if values.len() <= (letters | others).len() {
+            grow_subset::<MOST>(marks, (letters, values), others, moves);
         }
     }
 }
@@ -105,7 +104,9 @@ mod tests {
             A=3 C=8 E=02";
         let expected = "The E at r4c1 touches 2 of the loop’s cells and has no room for more, so \
             E is 2.";
-        assert_deduces("letter-bounds", position, expected);
+        assert_deduces("letter-bounds", position, expected)
+            .uses(".... .... ##.. ##..")
+            .finds("E is 2");
     }
 
     #[test]
@@ -120,7 +121,9 @@ mod tests {
             o-o-o .
             A=2 C=1 E=023 H=028";
         let expected = "A is 2, so no other letter is 2.";
-        assert_deduces("letter-taken", position, expected);
+        assert_deduces("letter-taken", position, expected)
+            .uses("#.#. .... .... ....")
+            .finds("E not 2, H not 2");
     }
 
     #[test]
@@ -137,6 +140,8 @@ mod tests {
             K . o-o E
             A=24 C=12 E=3 H=678 K=12";
         let expected = "C and K can only be 1 and 2, in some order, so A is 4.";
-        assert_deduces("letter-subsets", position, expected);
+        assert_deduces("letter-subsets", position, expected)
+            .uses("....# ..... ..... ..... #....")
+            .finds("A is 4");
     }
 }

@@ -1,35 +1,37 @@
 //! The loop enters and leaves each of its cells. So a loop cell with only two ways open uses
-//! both, and the line runs on for as long as it has only one way to go. A cell with fewer than two is a dead end and stays empty.
+//! both, and the line runs on for as long as it has only one way to go. A cell with fewer than two
+//! is a dead end and stays empty.
 
 use std::mem::take;
 
-use crate::genres::loops::lattice::{EVEN, Point, bits};
-use crate::genres::loops::moves::{Marks, Move, Reason};
-use crate::genres::loops::sheet::Sheet;
+use crate::base::bits::ones;
+use crate::genres::loops::lattice::{EVEN, Point};
+use crate::genres::loops::marks::Marks;
+use crate::genres::loops::moves::{Move, PatchMarks, Reason};
 
-pub(super) fn two_links(sheet: &mut Sheet, moves: &mut Vec<Move>) {
-    for y in bits(take(&mut sheet.unseen.two_links) & sheet.cell_rows) {
-        two_links_in(sheet, y).for_each(|step| moves.push(step));
+pub fn two_links(marks: &mut Marks, moves: &mut Vec<Move>) {
+    for y in ones(take(&mut marks.unseen.two_links) & marks.cell_rows) {
+        two_links_in(marks, y).for_each(|step| moves.push(step));
     }
 }
 
-pub(super) fn two_links_in(sheet: &Sheet, y: usize) -> impl Iterator<Item = Move> {
-    let (drawn, open) = (sheet.sure.links_in_row(y), sheet.possible.links_in_row(y));
-    bits(sheet.sure[y] & EVEN & open.two & !open.three & !drawn.two).map(move |x| {
+pub fn two_links_in(marks: &Marks, y: usize) -> impl Iterator<Item = Move> {
+    let (drawn, open) = (marks.sure.links_in_row(y), marks.possible.links_in_row(y));
+    ones(marks.sure[y] & EVEN & open.two & !open.three & !drawn.two).map(move |x| {
         let cell = Point::new(y, x);
-        Move::new(Reason::TwoLinks, cell, Marks::on(sheet.undecided_links(cell)))
+        Move::new(Reason::TwoLinks, cell, PatchMarks::on(marks.undecided_links(cell)))
     })
 }
 
-pub(super) fn dead_ends(sheet: &mut Sheet, moves: &mut Vec<Move>) {
-    for y in bits(take(&mut sheet.unseen.dead_end) & sheet.cell_rows) {
-        dead_ends_in(sheet, y).for_each(|step| moves.push(step));
+pub fn dead_ends(marks: &mut Marks, moves: &mut Vec<Move>) {
+    for y in ones(take(&mut marks.unseen.dead_end) & marks.cell_rows) {
+        dead_ends_in(marks, y).for_each(|step| moves.push(step));
     }
 }
 
-pub(super) fn dead_ends_in(sheet: &Sheet, y: usize) -> impl Iterator<Item = Move> {
-    bits(sheet.undecided_in_row(y) & EVEN & !sheet.possible.links_in_row(y).two)
-        .map(move |x| Move::new(Reason::DeadEnd, Point::new(y, x), Marks::centre(false)))
+pub fn dead_ends_in(marks: &Marks, y: usize) -> impl Iterator<Item = Move> {
+    ones(marks.undecided_in_row(y) & EVEN & !marks.possible.links_in_row(y).two)
+        .map(move |x| Move::new(Reason::DeadEnd, Point::new(y, x), PatchMarks::centre(false)))
 }
 
 #[cfg(test)]
@@ -46,7 +48,7 @@ mod tests {
             . . . .";
         let expected = "From r1c1 on, each cell leaves the line no choice, so the loop runs \
             r3c3–r3c2–r3c1–r2c1–r1c1–r1c2–r1c3.";
-        assert_deduces("two-links", position, expected);
+        assert_deduces("two-links", position, expected).uses("##.. ##.. ##..");
     }
 
     #[test]
@@ -60,6 +62,8 @@ mod tests {
               | |
             3 o-o 2";
         let expected = "r1c1 is a dead end, so it is empty.";
-        assert_deduces("dead-end", position, expected);
+        assert_deduces("dead-end", position, expected)
+            .uses("##.. .... .... ....")
+            .finds("r1c1 off, r1c1-r2c1 off");
     }
 }

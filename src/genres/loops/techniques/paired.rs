@@ -3,12 +3,13 @@
 //! others may be narrowed from both sides. Often one list is enough: a way is out if it gives the
 //! other clue too many cells or leaves it too few.
 
-use super::survey::{Bond, Site, Survey};
-use super::ways::WaySet;
+use super::difference;
 use crate::genres::loops::LoopBoard;
 use crate::genres::loops::lattice::patch::{self, RING, count_cells};
-use crate::genres::loops::moves::{Marks, Move, Reason, Strike};
+use crate::genres::loops::moves::{Move, PatchMarks, Reason, Strike};
+use crate::genres::loops::survey::{Bond, Site, Survey};
 use crate::genres::loops::values::Values;
+use crate::genres::loops::ways::WaySet;
 use crate::solve::ladder::MOST_CASES;
 
 fn cases(sites: &[&Site]) -> usize {
@@ -17,13 +18,13 @@ fn cases(sites: &[&Site]) -> usize {
 
 /// The ways round each clue that fit some way round the other; all of them if there are too
 /// many to compare.
-pub(super) fn fitting(sites: [&Site; 2], bond: Bond) -> [WaySet; 2] {
+pub fn fitting(sites: [&Site; 2], bond: Bond) -> [WaySet; 2] {
     let [first, second] = sites;
     let is_listed = sites.iter().all(|site| !site.ways.all().is_empty());
     if !is_listed || cases(&sites) > MOST_CASES as usize {
         return sites.map(|site| site.ways.every());
     }
-    let mut ours = 0;
+    let mut ours = WaySet::EMPTY;
     let theirs = second.ways.select(|other| {
         let marks = other.marks.moved(second.clue, first.clue);
         let partners = bond.partners(other.value.into());
@@ -31,13 +32,13 @@ pub(super) fn fitting(sites: [&Site; 2], bond: Bond) -> [WaySet; 2] {
             .ways
             .select(|way| !way.marks.contradicts(marks) & partners.contains(way.value.into()));
         ours |= fits;
-        fits != 0
+        !fits.is_empty()
     });
     [ours, theirs]
 }
 
 /// The ways round `site` that leave `other` room for one of its values.
-pub(super) fn leaving_room(site: &Site, other: &Site, bond: Bond) -> WaySet {
+pub fn leaving_room(site: &Site, other: &Site, bond: Bond) -> WaySet {
     let around = other.surroundings;
     let free = patch::moved(around.undecided() & RING, other.clue, site.clue);
     let (least, most) = (count_cells(around.sure & RING), count_cells(around.possible & RING));
@@ -46,24 +47,24 @@ pub(super) fn leaving_room(site: &Site, other: &Site, bond: Bond) -> WaySet {
     }
     site.ways.select(|way| {
         let (taken, missed) = (count_cells(way.marks.on & free), count_cells(way.marks.off & free));
-        let room = Values::between(least + taken, most - missed);
+        let room = Values::spanning(least + taken, most - missed);
         !(around.values & room & bond.partners(way.value.into())).is_empty()
     })
 }
 
 /// What follows from the ways round either clue that leave the other room; the shorter if both.
-pub(super) fn counted([first, second]: [&Site; 2], bond: Bond) -> Option<Move> {
+fn counted([first, second]: [&Site; 2], bond: Bond) -> Option<Move> {
     let step = |site: &Site, other: &Site| {
         let (marks, strike) = site.narrowed(leaving_room(site, other, bond));
         let step = Move::new(Reason::CountedWays, site.clue, marks)
-            .with_partner(other.clue, Marks::NONE)
+            .with_partner(other.clue, PatchMarks::NONE)
             .striking(strike, Strike::NONE);
         (!step.is_empty()).then(|| step.with_cases(cases(&[site])))
     };
     [step(first, second), step(second, first)].into_iter().flatten().min_by_key(|step| step.cases)
 }
 
-pub(super) fn conclusion([first, second]: [&Site; 2], fitting: [WaySet; 2]) -> Option<Move> {
+fn conclusion([first, second]: [&Site; 2], fitting: [WaySet; 2]) -> Option<Move> {
     let (ours, theirs) = (first.narrowed(fitting[0]), second.narrowed(fitting[1]));
     let step = Move::new(Reason::PairedWays, first.clue, ours.0)
         .with_partner(second.clue, theirs.0)
@@ -71,43 +72,48 @@ pub(super) fn conclusion([first, second]: [&Site; 2], fitting: [WaySet; 2]) -> O
     (!step.is_empty()).then(|| step.with_cases(cases(&[first, second])))
 }
 
-pub(super) fn numbers<const MOST: u8>(board: &mut LoopBoard, moves: &mut Vec<Move>) {
+fn compare_pairs(board: &mut LoopBoard) {
+    board.survey.update_pairs(&board.marks, |pair, sites| {
+        pair.difference = difference::between(sites, pair.bond);
+        pair.counted_ways = counted(sites, pair.bond);
+        pair.fitting = fitting(sites, pair.bond);
+        pair.paired_ways = conclusion(sites, pair.fitting);
+    });
+}
+
+pub fn numbers<const MOST: u8>(board: &mut LoopBoard, moves: &mut Vec<Move>) {
     find(board, Bond::Numbers, MOST, moves);
 }
 
-pub(super) fn same_letter<const MOST: u8>(board: &mut LoopBoard, moves: &mut Vec<Move>) {
+pub fn same_letter<const MOST: u8>(board: &mut LoopBoard, moves: &mut Vec<Move>) {
     find(board, Bond::SameLetter, MOST, moves);
 }
 
-pub(super) fn different_letters<const MOST: u8>(board: &mut LoopBoard, moves: &mut Vec<Move>) {
+pub fn different_letters<const MOST: u8>(board: &mut LoopBoard, moves: &mut Vec<Move>) {
     find(board, Bond::DifferentLetters, MOST, moves);
 }
 
 /// For each two clues bound by `bond`, the simplest argument of at most `most_cases` cases.
 fn find(board: &mut LoopBoard, bond: Bond, most_cases: u8, moves: &mut Vec<Move>) {
-    if bond == Bond::Numbers || board.relates_letters {
-        board.survey.compare_pairs(&board.sheet);
-        for pair in board.survey.pairs.iter().filter(|pair| pair.bond == bond) {
-            // Between numbers, the difference is a technique of its own.
-            let difference = pair.difference.as_ref().filter(|_| bond != Bond::Numbers);
-            let arguments = [difference, pair.counted_ways.as_ref(), pair.paired_ways.as_ref()];
-            if let Some(&step) =
-                arguments.into_iter().flatten().find(|step| step.cases <= most_cases)
-            {
-                moves.push(step);
-            }
+    compare_pairs(board);
+    for pair in board.survey.pairs.iter().filter(|pair| pair.bond == bond) {
+        // Between numbers, the difference is a technique of its own.
+        let difference = pair.difference.as_ref().filter(|_| bond != Bond::Numbers);
+        let arguments = [difference, pair.counted_ways.as_ref(), pair.paired_ways.as_ref()];
+        if let Some(&step) = arguments.into_iter().flatten().find(|step| step.cases <= most_cases) {
+            moves.push(step);
         }
     }
 }
 
-pub(super) fn shared_neighbours(board: &mut LoopBoard, moves: &mut Vec<Move>) {
-    board.survey.compare_pairs(&board.sheet);
+pub fn shared_neighbours(board: &mut LoopBoard, moves: &mut Vec<Move>) {
+    compare_pairs(board);
     let numbers = board.survey.pairs.iter().filter(|pair| pair.bond == Bond::Numbers);
     moves.extend(numbers.filter_map(|pair| pair.difference));
 }
 
-pub(super) fn three_clues(board: &mut LoopBoard, moves: &mut Vec<Move>) {
-    board.survey.compare_pairs(&board.sheet);
+pub fn three_clues(board: &mut LoopBoard, moves: &mut Vec<Move>) {
+    compare_pairs(board);
     let Survey { sites, pairs, .. } = &board.survey;
     // Each clue that loses ways to a neighbour, with that neighbour and the ways left.
     let losses = pairs.iter().filter(|pair| pair.bond == Bond::Numbers).flat_map(|pair| {
@@ -122,7 +128,7 @@ pub(super) fn three_clues(board: &mut LoopBoard, moves: &mut Vec<Move>) {
         for (_, second, also_kept) in later.clone().filter(|loss| loss.0 == middle) {
             let (marks, strike) = site.narrowed(kept & also_kept);
             let step = Move::new(Reason::ThreeClues(second.clue), site.clue, marks)
-                .with_partner(first.clue, Marks::NONE)
+                .with_partner(first.clue, PatchMarks::NONE)
                 .striking(strike, Strike::NONE);
             let cases = cases(&[site, first, second]);
             if !step.is_empty() && cases <= MOST_CASES as usize {
@@ -212,6 +218,7 @@ mod tests {
             or ↓↙←. The 4 at r3c5 can only take ↑↗→, ↑↗↓ or ↓↙←. To agree with both other lists \
             on cells and links, keep only ↖↑↗, ↖↙← and ↗→↘ for the 3 at r3c2. So the loop does \
             not run r1c2–r2c2.";
-        assert_deduces("three-clues", position, expected);
+        assert_deduces("three-clues", position, expected)
+            .uses("..###. ###### ###### ###### ...... ......");
     }
 }

@@ -4,24 +4,25 @@
 //! on the same side that are known to differ, or the reverse.
 
 use super::faces::Faces;
-use super::survey::Site;
-use super::ways::{Way, WaySet};
+use crate::base::bits::ones;
 use crate::genres::loops::LoopBoard;
 use crate::genres::loops::lattice::patch::{self, RING};
-use crate::genres::loops::lattice::{Patch, Point, bits};
-use crate::genres::loops::moves::{Marks, Move, Reason, Strike};
+use crate::genres::loops::lattice::{Patch, Point};
+use crate::genres::loops::moves::{Move, PatchMarks, Reason, Strike};
+use crate::genres::loops::survey::Site;
+use crate::genres::loops::ways::{Way, WaySet};
 
 /// The sixteen faces round a clue's neighbours.
 const FACES: Patch = 0x0055_0055_0055_0055;
 
-pub(super) fn find(board: &mut LoopBoard, moves: &mut Vec<Move>) {
-    let faces = Faces::by_side(&board.sheet, board.size);
-    for cell in board.sheet.undecided().filter(|point| point.is_cell()) {
+pub fn find(board: &mut LoopBoard, moves: &mut Vec<Move>) {
+    let faces = Faces::by_side(&board.marks, board.size);
+    for cell in board.marks.undecided().filter(|point| point.is_cell()) {
         if differing_corners(&faces, cell).is_some() {
-            moves.push(Move::new(Reason::SidesDiffer, cell, Marks::centre(true)));
+            moves.push(Move::new(Reason::SidesDiffer, cell, PatchMarks::centre(true)));
         }
     }
-    board.survey.list_ways(&board.sheet);
+    board.survey.list_ways(&board.marks);
     for site in board.survey.sites.iter().filter(|site| site.ways.all().len() > 1) {
         let (marks, strike) = site.narrowed(sided_ways(&faces, site));
         let step = Move::new(Reason::SidedWays, site.clue, marks).striking(strike, Strike::NONE);
@@ -31,7 +32,7 @@ pub(super) fn find(board: &mut LoopBoard, moves: &mut Vec<Move>) {
     }
 }
 
-pub(super) fn differing_corners(faces: &Faces, cell: Point) -> Option<[Point; 2]> {
+pub fn differing_corners(faces: &Faces, cell: Point) -> Option<[Point; 2]> {
     let [top_left, top_right, bottom_left, bottom_right] = cell.faces();
     [[top_left, bottom_right], [top_right, bottom_left]]
         .into_iter()
@@ -39,36 +40,48 @@ pub(super) fn differing_corners(faces: &Faces, cell: Point) -> Option<[Point; 2]
 }
 
 /// The ways round a clue that agree with what is known of the sides.
-pub(super) fn sided_ways(faces: &Faces, site: &Site) -> WaySet {
+pub fn sided_ways(faces: &Faces, site: &Site) -> WaySet {
     let known = KnownSides::round(faces, site);
     site.ways.select(|way| known.clash(way).is_none())
+}
+
+/// The pairs of faces whose known sides rule out the other ways.
+pub fn clashes(faces: &Faces, site: &Site) -> Vec<[Point; 2]> {
+    let known = KnownSides::round(faces, site);
+    let mut clashes: Vec<[Point; 2]> =
+        site.ways.all().iter().filter_map(|way| known.clash(way)).collect();
+    clashes.sort_unstable();
+    clashes.dedup();
+    clashes
 }
 
 /// Faces round a clue that lie on one side of the loop, and those that lie on the other.
 type Split = [Patch; 2];
 
 /// The groups of faces round a clue that are joined only by a walk further afield.
-pub(super) struct KnownSides<'a> {
+struct KnownSides<'a> {
     site: &'a Site,
     splits: [Split; FACES.count_ones() as usize / 2],
     count: usize,
 }
 
 impl<'a> KnownSides<'a> {
-    pub fn round(faces: &Faces, site: &'a Site) -> Self {
+    fn round(faces: &Faces, site: &'a Site) -> Self {
         let mut known = Self { site, splits: Default::default(), count: 0 };
         // Only the faces beside an undecided link can learn anything from a way.
         let mut unseen = patch::links_of(site.surroundings.undecided() & !RING) & FACES;
         while let Some(first) = patch::points(unseen, site.clue).next() {
             let mut split = [0; 2];
-            for (bit, face) in bits(unseen).zip(patch::points(unseen, site.clue)) {
+            for (bit, face) in ones(unseen).zip(patch::points(unseen, site.clue)) {
                 if let Some(differs) = faces.differ([first, face]) {
                     split[usize::from(differs)] |= 1 << bit;
                 }
             }
             let group = split[0] | split[1];
             unseen &= !group;
-            if group & !walk(site, Marks::NONE, group).iter().fold(0, |all, side| all | side) != 0 {
+            if group & !walk(site, PatchMarks::NONE, group).iter().fold(0, |all, side| all | side)
+                != 0
+            {
                 known.splits[known.count] = split;
                 known.count += 1;
             }
@@ -77,7 +90,7 @@ impl<'a> KnownSides<'a> {
     }
 
     /// Two faces whose sides `way` gets wrong.
-    pub fn clash(&self, way: &Way) -> Option<[Point; 2]> {
+    fn clash(&self, way: &Way) -> Option<[Point; 2]> {
         self.splits[..self.count].iter().find_map(|&[first_side, second_side]| {
             let mut unseen = first_side | second_side;
             while unseen != 0 {
@@ -97,7 +110,7 @@ impl<'a> KnownSides<'a> {
 }
 
 /// Walks from the first of `faces` over the clue's decided links and those that `marks` decide.
-fn walk(site: &Site, marks: Marks, faces: Patch) -> Split {
+fn walk(site: &Site, marks: PatchMarks, faces: Patch) -> Split {
     let drawn = (site.surroundings.sure | marks.on) & !RING;
     let clear = (!site.surroundings.possible | marks.off) & patch::links_of(RING);
     let cross = |from: Patch, links: Patch| {
@@ -136,7 +149,9 @@ mod tests {
         let expected = "Inside and outside swap at each line crossed, so the top left corner of \
             r2c3 is outside the loop and the top left corner of r3c2 is inside the loop. The \
             loop must pass between them, so r2c2 is on the loop.";
-        assert_deduces("inside-outside", position, expected);
+        assert_deduces("inside-outside", position, expected)
+            .uses(".##.. ##... #.... ..... .....")
+            .finds("r2c2 on");
     }
 
     #[test]

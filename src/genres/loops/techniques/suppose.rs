@@ -5,10 +5,12 @@
 
 use super::chain::Chain;
 use super::{closing, counting, letters, links};
+use crate::base::bits::ones;
 use crate::genres::loops::LoopBoard;
-use crate::genres::loops::lattice::{Plane, Point, bits};
-use crate::genres::loops::moves::{Marks, Move, Reason, Strike};
-use crate::genres::loops::sheet::{Fault, Sheet};
+use crate::genres::loops::faults::Fault;
+use crate::genres::loops::lattice::{Plane, Point};
+use crate::genres::loops::marks::Marks;
+use crate::genres::loops::moves::{Move, PatchMarks, Reason, Strike};
 use crate::genres::loops::values::Values;
 use crate::solve::ladder::{MOST_CASES, MOST_SUPPOSED_STEPS};
 
@@ -17,17 +19,17 @@ const MOST_TRIED_STEPS: usize = 48;
 /// A refutation may be this long before it is trimmed.
 const MOST_NEEDED_STEPS: usize = 2 * MOST_SUPPOSED_STEPS;
 
-pub(super) fn find(board: &mut LoopBoard, moves: &mut Vec<Move>) {
-    let sheet = &board.sheet;
-    let mut trial = Trial::new(sheet);
-    let marked = sheet.undecided().flat_map(|point| {
-        [false, true].map(|is_on| Move::new(Reason::Suppose, point, Marks::centre(is_on)))
+pub fn find(board: &mut LoopBoard, moves: &mut Vec<Move>) {
+    let marks = &board.marks;
+    let mut trial = Trial::new(marks);
+    let marked = marks.undecided().flat_map(|point| {
+        [false, true].map(|is_on| Move::new(Reason::Suppose, point, PatchMarks::centre(is_on)))
     });
     let open_letters =
-        sheet.letter_values().iter().enumerate().filter(|(_, values)| !values.is_known());
+        marks.letter_values().iter().enumerate().filter(|(_, values)| !values.is_known());
     let struck = open_letters.flat_map(|(symbol, values)| {
         values.iter().map(move |value| {
-            let step = Move::new(Reason::Suppose, Point::default(), Marks::NONE);
+            let step = Move::new(Reason::Suppose, Point::default(), PatchMarks::NONE);
             step.striking(Strike::from(symbol, Values::only(value)), Strike::NONE)
         })
     });
@@ -39,12 +41,9 @@ pub(super) fn find(board: &mut LoopBoard, moves: &mut Vec<Move>) {
 }
 
 /// The ways that can be crossed out round those clues, of all that have any, with the fewest ways.
-pub(super) fn ways(board: &mut LoopBoard, moves: &mut Vec<Move>) {
-    if !board.supposes_ways {
-        return;
-    }
-    board.survey.list_ways(&board.sheet);
-    let mut trial = Trial::new(&board.sheet);
+pub fn ways(board: &mut LoopBoard, moves: &mut Vec<Move>) {
+    board.survey.list_ways(&board.marks);
+    let mut trial = Trial::new(&board.marks);
     for count in 2..=MOST_CASES as usize {
         for site in board.survey.sites.iter().filter(|site| site.ways.all().len() == count) {
             for way in site.ways.all() {
@@ -61,20 +60,20 @@ pub(super) fn ways(board: &mut LoopBoard, moves: &mut Vec<Move>) {
 }
 
 /// What must be supposed and refuted to reach `conclusion`.
-pub(super) fn supposition(conclusion: &Move) -> Move {
+pub fn supposition(conclusion: &Move) -> Move {
     if conclusion.reason == Reason::SupposedWay {
         return Move { reason: Reason::Suppose, ..*conclusion };
     }
     let Move { marks, strikes: [strike, _], .. } = *conclusion;
     let strike = Strike { values: Values::ALL - strike.values, ..strike };
-    Move { marks: Marks { on: marks.off, off: marks.on }, ..*conclusion }
+    Move { marks: PatchMarks { on: marks.off, off: marks.on }, ..*conclusion }
         .striking(strike, Strike::NONE)
 }
 
 /// Scrap paper for following suppositions from one position.
-pub(super) struct Trial<'a> {
-    start: &'a Sheet,
-    sheet: Sheet,
+pub struct Trial<'a> {
+    start: &'a Marks,
+    marks: Marks,
     /// After a refutation, the deductions that it needs.
     pub steps: Vec<Move>,
     found: Vec<Move>,
@@ -86,11 +85,11 @@ pub(super) struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(start: &'a Sheet) -> Self {
+    pub fn new(start: &'a Marks) -> Self {
         let steps = Vec::with_capacity(MOST_TRIED_STEPS);
         Self {
             start,
-            sheet: start.clone(),
+            marks: start.clone(),
             found: steps.clone(),
             steps,
             chain: Chain::default(),
@@ -109,8 +108,8 @@ impl<'a> Trial<'a> {
     /// The rule that `supposition` breaks within the allowed number of deductions, if any.
     pub fn refute(&mut self, supposition: &Move) -> Option<Fault> {
         self.spread(supposition)?;
-        self.sheet.copy_marks(self.start);
-        self.chain.keep_needed(&mut self.sheet, supposition, &mut self.steps);
+        self.marks.copy_from(self.start);
+        self.chain.keep_needed(&mut self.marks, supposition, &mut self.steps);
         if self.steps.len() > MOST_NEEDED_STEPS {
             return None;
         }
@@ -129,50 +128,50 @@ impl<'a> Trial<'a> {
         self.found.clear();
         for (_, step) in self.steps.iter().enumerate().filter(|&(index, _)| Some(index) != without)
         {
-            if let Some(step) = repeat(&self.sheet, step) {
-                self.sheet.apply(&step);
+            if let Some(step) = repeat(&self.marks, step) {
+                self.marks.apply(&step);
                 self.found.push(step);
             }
         }
-        let fault = self.sheet.fault(!0)?;
+        let fault = self.marks.fault(!0)?;
         std::mem::swap(&mut self.steps, &mut self.found);
         Some(fault)
     }
 
     fn restart(&mut self, supposition: &Move) {
-        self.sheet.copy_marks(self.start);
-        self.sheet.apply(supposition);
+        self.marks.copy_from(self.start);
+        self.marks.apply(supposition);
     }
 
     /// Makes every beginner deduction, wave by wave, until a rule breaks.
     fn spread(&mut self, supposition: &Move) -> Option<Fault> {
         self.restart(supposition);
         self.steps.clear();
-        let (sheet, found) = (&mut self.sheet, &mut self.found);
+        let (marks, found) = (&mut self.marks, &mut self.found);
         for wave in 0.. {
-            let unseen = sheet.unseen;
+            let unseen = marks.unseen;
             let changed = unseen.letter_bounds | unseen.two_links;
-            if let Some(fault) = sheet.fault(changed) {
+            if let Some(fault) = marks.fault(changed) {
                 return Some(fault);
             }
             if wave == MOST_SUPPOSED_STEPS {
                 break;
             }
             found.clear();
-            counting::full(sheet, found);
-            counting::needs_all(sheet, found);
-            links::two_links(sheet, found);
-            links::dead_ends(sheet, found);
-            closing::early(sheet, found);
-            if sheet.letters > 0 {
-                letters::taken(sheet, found);
-                letters::bounds(sheet, found);
+            counting::full(marks, found);
+            counting::needs_all(marks, found);
+            links::two_links(marks, found);
+            links::dead_ends(marks, found);
+            closing::early(marks, found);
+            if marks.letters > 0 {
+                letters::taken(marks, found);
+                letters::bounds(marks, found);
             }
-            sheet.unseen.letter_bounds = 0;
+            marks.unseen.letter_bounds = 0;
             if found.is_empty() {
-                for y in bits(sheet.rows()) {
-                    self.ever_sure[y] |= sheet.sure[y];
-                    self.ever_possible[y] &= sheet.possible[y];
+                for y in ones(marks.rows()) {
+                    self.ever_sure[y] |= marks.sure[y];
+                    self.ever_possible[y] &= marks.possible[y];
                 }
                 break;
             }
@@ -180,8 +179,8 @@ impl<'a> Trial<'a> {
                 break;
             }
             for step in &*found {
-                if sheet.is_open(step) {
-                    sheet.apply(step);
+                if marks.is_open(step) {
+                    marks.apply(step);
                     self.steps.push(*step);
                 }
             }
@@ -190,17 +189,17 @@ impl<'a> Trial<'a> {
     }
 }
 
-/// The same beginner argument at the same place, if it holds on `sheet`.
-fn repeat(sheet: &Sheet, step: &Move) -> Option<Move> {
+/// The same beginner argument at the same place, if it holds on `marks`.
+fn repeat(marks: &Marks, step: &Move) -> Option<Move> {
     let is_same = |other: &Move| other.at == step.at;
     match step.reason {
-        Reason::ClueFull => counting::full_at(sheet, step.at),
-        Reason::ClueNeedsAll => counting::needs_all_at(sheet, step.at),
-        Reason::TwoLinks => links::two_links_in(sheet, step.at.y()).find(is_same),
-        Reason::DeadEnd => links::dead_ends_in(sheet, step.at.y()).find(is_same),
-        Reason::EarlyClosing => closing::early_at(sheet, step.at),
-        Reason::LetterBounds => letters::bounds_at(sheet, step.at),
-        Reason::LetterTaken => letters::taken_value(sheet, step.strikes[0].values),
+        Reason::ClueFull => counting::full_at(marks, step.at),
+        Reason::ClueNeedsAll => counting::needs_all_at(marks, step.at),
+        Reason::TwoLinks => links::two_links_in(marks, step.at.y()).find(is_same),
+        Reason::DeadEnd => links::dead_ends_in(marks, step.at.y()).find(is_same),
+        Reason::EarlyClosing => closing::early_at(marks, step.at),
+        Reason::LetterBounds => letters::bounds_at(marks, step.at),
+        Reason::LetterTaken => letters::taken_value(marks, step.strikes[0].values),
         _ => None,
     }
 }
@@ -243,6 +242,8 @@ mod tests {
         let expected = "Suppose that A is 1. The A (1) at r1c1 already has its 1, so r1c2 and r2c1 are \
             empty. r2c2 has only two ways open, so the loop runs r3c2–r2c2–r2c3. But now \
             r3c1 cannot have two links. So instead A is 3.";
-        assert_deduces("suppose", position, expected);
+        assert_deduces("suppose", position, expected)
+            .uses("##... ##... ##... ..... .....")
+            .finds("A is 3");
     }
 }

@@ -10,9 +10,9 @@ use super::{ALL_VALUES, SYMMETRY};
 use crate::base::{Cell, GridSize};
 use crate::genres::loops::{Clue, Kind, LoopPuzzle};
 use crate::genres::testing::generate;
-use crate::genres::{Candidate, Genre, OptionSpec, OptionValue, Request};
-use crate::solve::ladder::Reach;
-use crate::solve::{Grade, Level, Solution};
+use crate::genres::{Candidate, OptionSpec, OptionValue, Request};
+use crate::solve::ladder::{Reach, Role};
+use crate::solve::{Level, Solution};
 
 const KINDS: [Kind; 2] = [Kind::Plain, Kind::Lettered];
 
@@ -63,6 +63,7 @@ fn every_level_is_made_and_graded_as_a_check_would() {
     for (kind, level) in KINDS.into_iter().flat_map(|kind| Level::ALL.map(|level| (kind, level))) {
         let made = make(&request(kind, level));
         assert_eq!(made.clues.grade(Reach::FULL), made.grade);
+        assert_eq!(made.clues.grade(Reach::FULL.omitting(&[Role::LastResort])), made.grade);
         let below = level.below().map(|below| made.clues.grade(Reach::up_to(below)));
         assert_eq!(below.and_then(|grade| grade.level), None);
     }
@@ -86,9 +87,8 @@ fn from_medium_up_letters_must_be_related() {
     for level in [Level::Medium, Level::Hard] {
         for seed in 0..6 {
             let made = generate(&request(Kind::Lettered, level), seed).unwrap();
-            let mut board = puzzle(&made).board();
-            board.relate_letters(false);
-            assert_eq!(Grade::of(&mut board, Reach::up_to(level)).level, None);
+            let unrelated = Reach::up_to(level).omitting(&[Role::Relating]);
+            assert_eq!(made.clues.grade(unrelated).level, None);
         }
     }
 }
@@ -124,6 +124,9 @@ fn a_featured_technique_is_needed() {
     for kind in KINDS {
         let featuring = Some("region-parity");
         let made = make(&Request { featuring, ..request(kind, Level::Hard) });
-        assert_eq!(made.clues.grade(Reach { top: Level::Hard, without: featuring }).level, None);
+        assert_eq!(
+            made.clues.grade(Reach { without: featuring, ..Reach::up_to(Level::Hard) }).level,
+            None
+        );
     }
 }

@@ -34,7 +34,9 @@ fn each_spelling_shows_its_word() {
         ["snow", "EDUCATION", "Happy birthday!", "θάλασσα"],
         ["OX", "JQK", "EDUCATION", "Straße"],
     ];
-    for (spelling, words) in Spelling::ALL.into_iter().zip(words) {
+    for (spelling, words) in
+        [Spelling::Straight, Spelling::Reading, Spelling::Title].into_iter().zip(words)
+    {
         for typed in words {
             assert_eq!(spelling_of(&make(&word(typed, spelling.name()))), spelling, "{typed}");
         }

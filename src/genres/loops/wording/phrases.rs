@@ -1,14 +1,28 @@
 //! Names for cells, clues and lines, and what a move concludes.
 
-use super::Narrator;
 use crate::base::Cell;
-use crate::genres::loops::Kind;
-use crate::genres::loops::lattice::{Point, bits};
+use crate::genres::loops::lattice::Point;
+use crate::genres::loops::marks::Marks;
 use crate::genres::loops::moves::{Move, Reason, Strike};
-use crate::genres::loops::sheet::Symbol;
-use crate::genres::loops::values::Values;
+use crate::genres::loops::values::{Symbol, Values};
+use crate::genres::loops::{Kind, LoopBoard};
+use crate::text::{Strings, say};
+
+/// Speaks of one position: the board's own, or one reached while supposing.
+#[derive(Clone, Copy)]
+pub(super) struct Narrator<'a> {
+    pub board: &'a LoopBoard,
+    pub marks: &'a Marks,
+    pub strings: &'a Strings,
+}
 
 impl Narrator<'_> {
+    pub(super) fn after(&self, step: &Move) -> Marks {
+        let mut after = self.marks.clone();
+        after.apply(step);
+        after
+    }
+
     pub(super) fn cell(&self, cell: Point) -> String {
         self.strings.cell(cell.cell())
     }
@@ -23,39 +37,51 @@ impl Narrator<'_> {
 
     /// "the 5 at r2c3", "the A at r2c3", or once the letter is known, "the A (5) at r2c3".
     pub(super) fn clue(&self, clue: Point) -> String {
-        if self.sheet.values_at(clue).is_known() {
+        if self.marks.values_at(clue).is_known() {
             return self.valued_clue(clue);
         }
-        self.phrase(
-            "clue",
-            &[("mark", &self.letter(self.sheet.symbol(clue))), ("cell", &self.cell(clue))],
+        say!(
+            self.strings,
+            "loops.phrases.clue",
+            mark = self.letter(self.marks.symbol(clue)),
+            cell = self.cell(clue)
         )
     }
 
     /// A clue with all the values that it may have: "the A (4 or 5) at r2c3".
     pub(super) fn valued_clue(&self, clue: Point) -> String {
-        let mut mark = self.values(self.sheet.values_at(clue));
+        let mut mark = self.values(self.marks.values_at(clue));
         if self.board.kind == Kind::Lettered {
-            mark = self.phrase(
-                "valued",
-                &[("letter", &self.letter(self.sheet.symbol(clue))), ("values", &mark)],
+            mark = say!(
+                self.strings,
+                "loops.phrases.valued",
+                letter = self.letter(self.marks.symbol(clue)),
+                values = mark
             );
         }
-        self.phrase("clue", &[("mark", &mark), ("cell", &self.cell(clue))])
+        say!(self.strings, "loops.phrases.clue", mark, cell = self.cell(clue))
     }
 
     /// "3", "3 or 5" or "3 to 6".
     pub(super) fn values(&self, values: Values) -> String {
-        if values.len() > 2 && values == Values::between(values.least(), values.most()) {
-            self.phrase("range", &[("least", &values.least()), ("most", &values.most())])
+        if values.len() > 2 && values == Values::spanning(values.least(), values.most()) {
+            say!(self.strings, "loops.phrases.range", least = values.least(), most = values.most())
         } else {
             self.strings.one_of(values.iter())
         }
     }
 
     pub(super) fn letter_is(&self, symbol: Symbol, values: Values) -> String {
-        let key = if values.is_empty() { "letter-is-nothing" } else { "letter-is" };
-        self.phrase(key, &[("letter", &self.letter(symbol)), ("values", &self.values(values))])
+        say!(
+            self.strings,
+            if values.is_empty() {
+                "loops.phrases.letter-is-nothing"
+            } else {
+                "loops.phrases.letter-is"
+            },
+            letter = self.letter(symbol),
+            values = self.values(values)
+        )
     }
 
     /// Links strung into lines where they meet: "r1c1–r1c2–r2c2 and r3c1–r3c2".
@@ -74,7 +100,7 @@ impl Narrator<'_> {
                 line.reverse();
             }
             let cells: Vec<String> = line.into_iter().map(|cell| self.cell(cell)).collect();
-            lines.push(cells.join(&self.phrase("link", &[])));
+            lines.push(cells.join(&say!(self.strings, "loops.phrases.link")));
         }
         self.strings.all_of(lines)
     }
@@ -82,7 +108,7 @@ impl Narrator<'_> {
     /// Those of `points` that are undecided, each once, in reading order.
     fn news(&self, points: impl Iterator<Item = Point>) -> Vec<Point> {
         let mut points: Vec<Point> =
-            points.filter(|&point| self.sheet.is_undecided(point)).collect();
+            points.filter(|&point| self.marks.is_undecided(point)).collect();
         points.sort_unstable();
         points.dedup();
         points
@@ -93,7 +119,7 @@ impl Narrator<'_> {
             return self
                 .after(step)
                 .sure
-                .without(&self.sheet.sure)
+                .without(&self.marks.sure)
                 .points()
                 .filter(|point| !point.is_cell())
                 .collect();
@@ -113,37 +139,45 @@ impl Narrator<'_> {
         );
 
         let mut facts = Vec::new();
-        for (cells, one, many) in
-            [(empty, "is-empty", "are-empty"), (visited, "is-visited", "are-visited")]
-        {
-            if !cells.is_empty() {
-                let key = if cells.len() == 1 { one } else { many };
-                facts.push(self.phrase(key, &[("cells", &self.cells(cells))]));
-            }
+        if !empty.is_empty() {
+            let (is_one, cells) = (empty.len() == 1, self.cells(empty));
+            facts.push(say!(
+                self.strings,
+                if is_one { "loops.phrases.is-empty" } else { "loops.phrases.are-empty" },
+                cells
+            ));
+        }
+        if !visited.is_empty() {
+            let (is_one, cells) = (visited.len() == 1, self.cells(visited));
+            facts.push(say!(
+                self.strings,
+                if is_one { "loops.phrases.is-visited" } else { "loops.phrases.are-visited" },
+                cells
+            ));
         }
         if !links.is_empty() {
-            facts.push(self.phrase("runs", &[("lines", &self.lines(links))]));
+            facts.push(say!(self.strings, "loops.phrases.runs", lines = self.lines(links)));
         }
         if !unused.is_empty() {
             let links = self.strings.one_of(unused.into_iter().map(|link| self.lines([link])));
-            facts.push(self.phrase("does-not-run", &[("lines", &links)]));
+            facts.push(say!(self.strings, "loops.phrases.does-not-run", lines = links));
         }
-        for Strike { letters, values } in step.strikes {
-            let changed = bits(letters.into())
-                .filter(|&symbol| after.values[symbol] != self.sheet.values[symbol]);
-            if letters.count_ones() > 1 {
-                facts.push(
-                    self.phrase(
-                        "no-other-letter",
-                        &[("values", &self.strings.one_of(values.iter()))],
-                    ),
-                );
+        // Two clues of one letter strike from the same values, which are told once.
+        let different = if step.strikes[0].letters == step.strikes[1].letters { 1 } else { 2 };
+        for &Strike { letters, values } in &step.strikes[..different] {
+            let changed =
+                letters.iter().filter(|&symbol| after.values[symbol] != self.marks.values[symbol]);
+            if letters.len() > 1 {
+                facts.push(say!(
+                    self.strings,
+                    "loops.phrases.no-other-letter",
+                    values = self.strings.one_of(values.iter())
+                ));
             }
-            let named = changed
-                .filter(|&symbol| letters.count_ones() == 1 || after.values[symbol].is_known());
+            let named =
+                changed.filter(|&symbol| letters.len() == 1 || after.values[symbol].is_known());
             facts.extend(named.map(|symbol| self.letter_is(symbol, after.values[symbol])));
         }
-        facts.dedup();
         self.clauses(facts)
     }
 
@@ -153,8 +187,8 @@ impl Narrator<'_> {
         if clauses.is_empty() {
             return last;
         }
-        let first = clauses.join(self.strings.get("common.comma"));
-        self.phrase("also", &[("first", &first), ("last", &last)])
+        let first = clauses.join(&say!(self.strings, "common.comma"));
+        say!(self.strings, "loops.phrases.also", first, last)
     }
 
     /// The cells about which `step` learns something; for a letter, those where it stands.
@@ -165,13 +199,13 @@ impl Narrator<'_> {
             .flat_map(|point| if point.is_cell() { [point; 2] } else { point.ends() })
             .collect();
         if step.reason == Reason::CutOff {
-            cells = self.sheet.pocket(step).cells().collect();
+            cells = self.marks.pocket(step).cells().collect();
         }
         let after = self.after(step);
         cells.extend(
-            self.sheet
+            self.marks
                 .clues_in(!0)
-                .filter(|&clue| after.values_at(clue) != self.sheet.values_at(clue)),
+                .filter(|&clue| after.values_at(clue) != self.marks.values_at(clue)),
         );
         cells.sort_unstable();
         cells.dedup();

@@ -1,10 +1,18 @@
 //! A backtracking search that learns a clause from each conflict.
 
+mod learnt;
+mod queue;
+#[cfg(test)]
+mod tests;
+mod trail;
+
 use std::mem::take;
 
+use learnt::{Learnt, Watch};
+use queue::Queue;
+use trail::{Assignment, Cause, Trail};
+
 use super::constraints::{Constraints, Literal, Triggers, Truth};
-use super::learnt::{Learnt, Watch};
-use super::order::Order;
 use crate::solve::Budget;
 
 /// The search starts again after this many conflicts, times a term of the Luby sequence.
@@ -12,50 +20,11 @@ const RESTART_CONFLICTS: u64 = 64;
 /// About this many constraints or cells are looked at in a microsecond.
 const LOOKS_PER_UNIT: u64 = 80;
 
-/// Why a literal is true.
-#[derive(Clone, Copy)]
-enum Cause {
-    Decision,
-    Constraint(u32),
-    Clause(u32),
-}
-
-#[derive(Clone, Copy)]
-struct Setting {
-    level: usize,
-    position: usize,
-    cause: Cause,
-    /// The literal that was true last, which is tried first.
-    phase: Literal,
-}
-
-/// The literals made true so far, in order.
-struct Trail {
-    truth: Truth,
-    literals: Vec<Literal>,
-    settings: Vec<Setting>,
-    /// Where each decision stands in `literals`.
-    decisions: Vec<usize>,
-}
-
-impl Trail {
-    fn push(&mut self, literal: Literal, cause: Cause) {
-        self.truth.0[literal.index()] = true;
-        let (level, position) = (self.decisions.len(), self.literals.len());
-        self.settings[literal.variable()] = Setting { level, position, cause, phase: literal };
-        self.literals.push(literal);
-    }
-
-    fn level(&self, literal: Literal) -> usize {
-        self.settings[literal.variable()].level
-    }
-}
-
 pub(super) struct Search {
     constraints: Constraints,
     triggers: Triggers,
     learnt: Learnt,
-    order: Order,
+    queue: Queue,
     trail: Trail,
     /// How much of the trail has been propagated.
     propagated: usize,
@@ -69,23 +38,12 @@ pub(super) struct Search {
 impl Search {
     pub fn new(mut constraints: Constraints) -> Self {
         let (variables, facts) = (constraints.variables, take(&mut constraints.facts));
-        let unset = |variable| Setting {
-            level: 0,
-            position: 0,
-            cause: Cause::Decision,
-            phase: !Literal::of(variable),
-        };
         let mut search = Self {
             triggers: Triggers::new(&constraints),
             constraints,
             learnt: Learnt::new(variables),
-            order: Order::new(variables),
-            trail: Trail {
-                truth: Truth(vec![false; 2 * variables]),
-                literals: Vec::with_capacity(variables),
-                settings: (0..variables).map(unset).collect(),
-                decisions: Vec::new(),
-            },
+            queue: Queue::new(variables),
+            trail: Trail::new(variables),
             propagated: 0,
             conflict: Vec::new(),
             is_blamed: vec![false; variables],
@@ -146,10 +104,10 @@ impl Search {
 
     fn decide(&mut self) -> bool {
         let trail = &mut self.trail;
-        let next = self.order.next(|variable| trail.truth.is_open(Literal::of(variable)));
+        let next = self.queue.next(|variable| trail.truth.is_open(Literal::of(variable)));
         let Some(variable) = next else { return false };
         trail.decisions.push(trail.literals.len());
-        trail.push(trail.settings[variable].phase, Cause::Decision);
+        trail.push(trail.assignments[variable].phase, Cause::Decision);
         true
     }
 
@@ -157,7 +115,7 @@ impl Search {
         let Some(&length) = self.trail.decisions.get(level) else { return };
         for literal in self.trail.literals.drain(length..) {
             self.trail.truth.0[literal.index()] = false;
-            self.order.reopen(literal.variable());
+            self.queue.reopen(literal.variable());
         }
         self.trail.decisions.truncate(level);
         self.propagated = length;
@@ -236,9 +194,10 @@ impl Search {
 
     /// Lists the false literals that forced `variable`, and returns false for a decision.
     fn explain(&self, variable: usize, reasons: &mut Vec<Literal>) -> bool {
-        let Trail { truth, settings, .. } = &self.trail;
-        let Setting { cause, position, .. } = settings[variable];
-        let failed_before = |l: &Literal| truth[!*l] && settings[l.variable()].position < position;
+        let Trail { truth, assignments, .. } = &self.trail;
+        let Assignment { cause, position, .. } = assignments[variable];
+        let failed_before =
+            |l: &Literal| truth[!*l] && assignments[l.variable()].position < position;
         reasons.clear();
         match cause {
             Cause::Decision => return false,
@@ -311,7 +270,7 @@ impl Search {
         });
         blamed.iter().for_each(|&variable| self.is_blamed[variable] = false);
         self.looks += 4 * blamed.len() as u64;
-        self.order.promote(&mut blamed);
+        self.queue.promote(&mut blamed);
         self.conflict = reasons;
         clause
     }

@@ -2,15 +2,11 @@
 //! cell has no links, a linked cell is on the loop, a cell with two links takes no third, and a
 //! closed loop leaves everything else empty.
 
-use super::lattice::{EVEN, Patch, Plane, Point, Table, bits, patch};
-use super::moves::{Marks, Move, Reason};
-use super::values::{VALUES, Values};
+use super::lattice::{EVEN, Patch, Plane, Point, Table, patch};
+use super::moves::{Move, PatchMarks, Reason};
+use super::values::{SYMBOLS, Symbol, Values};
 use crate::base::GridSize;
-
-/// What a clue shows: a number itself, or a letter's place among the puzzle's letters.
-pub(super) type Symbol = usize;
-/// One more than there are values: the last stands for any clue that no loop can meet.
-pub(super) const SYMBOLS: usize = VALUES + 1;
+use crate::base::bits::ones;
 
 /// For each beginner technique, the lattice rows that have changed since it last looked.
 #[derive(Clone, Copy, Default)]
@@ -23,21 +19,8 @@ pub(super) struct Unseen {
     pub letter_bounds: u64,
 }
 
-/// A broken rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fault {
-    /// A loop cell with fewer than two ways open.
-    Stuck(Point),
-    /// A clue whose neighbours leave room for none of its values.
-    Unmet(Point),
-    /// A closed loop, through this cell, that misses some loop cells.
-    ClosedEarly(Point),
-    /// Two letters with one value.
-    Twins(Symbol, Symbol),
-}
-
 #[derive(Clone)]
-pub(super) struct Sheet {
+pub(super) struct Marks {
     /// The lattice rows that hold the grid's cells.
     pub cell_rows: u64,
     /// Cells and links known to be on the loop.
@@ -60,9 +43,9 @@ pub(super) struct Sheet {
     pub unseen: Unseen,
 }
 
-impl Sheet {
+impl Marks {
     pub fn new(size: GridSize) -> Self {
-        let mut sheet = Self {
+        let mut marks = Self {
             cell_rows: EVEN & span(size.height),
             sure: Plane::EMPTY,
             possible: Plane::EMPTY,
@@ -76,13 +59,13 @@ impl Sheet {
             closed_at: None,
             unseen: Unseen::default(),
         };
-        sheet.clear(size);
-        sheet
+        marks.clear(size);
+        marks
     }
 
     /// Rubs out all marks and clues.
     pub fn clear(&mut self, size: GridSize) {
-        for y in bits(span(size.height)) {
+        for y in ones(span(size.height)) {
             self.possible[y] = span(size.width) & if y % 2 == 0 { !0 } else { EVEN };
             (self.sure[y], self.clues[y]) = (0, 0);
         }
@@ -102,8 +85,8 @@ impl Sheet {
         self.unseen.early_closing = !0;
     }
 
-    /// Takes the marks of a sheet with the same clues, on which no beginner move is open.
-    pub fn copy_marks(&mut self, other: &Self) {
+    /// Takes other marks for the same clues, among which no beginner move is open.
+    pub fn copy_from(&mut self, other: &Self) {
         let last = self.cell_rows.ilog2() as usize;
         self.sure.clone_from(&other.sure);
         self.possible.clone_from(&other.possible);
@@ -117,6 +100,11 @@ impl Sheet {
         &self.values[..self.letters]
     }
 
+    /// Whether the loop is closed and every letter known.
+    pub fn are_complete(&self) -> bool {
+        self.closed_at.is_some() && self.letter_values().iter().all(|values| values.is_known())
+    }
+
     /// The lattice rows that hold the grid's cells and links.
     pub fn rows(&self) -> u64 {
         self.cell_rows | (self.cell_rows & self.cell_rows >> 2) << 1
@@ -124,8 +112,8 @@ impl Sheet {
 
     /// The undecided cells and links, in reading order.
     pub fn undecided(&self) -> impl Iterator<Item = Point> {
-        bits(self.rows())
-            .flat_map(|y| bits(self.undecided_in_row(y)).map(move |x| Point::new(y, x)))
+        ones(self.rows())
+            .flat_map(|y| ones(self.undecided_in_row(y)).map(move |x| Point::new(y, x)))
     }
 
     /// Whether `cell` has exactly one link drawn.
@@ -143,12 +131,12 @@ impl Sheet {
 
     /// The clues in some lattice rows, in reading order.
     pub fn clues_in(&self, rows: u64) -> impl Iterator<Item = Point> {
-        bits(rows & self.cell_rows).flat_map(|y| bits(self.clues[y]).map(move |x| Point::new(y, x)))
+        ones(rows & self.cell_rows).flat_map(|y| ones(self.clues[y]).map(move |x| Point::new(y, x)))
     }
 
     /// The values that the marks round `clue` leave room for.
     pub fn room_at(&self, clue: Point) -> Values {
-        Values::between(self.sure.cells_around(clue), self.possible.cells_around(clue))
+        Values::spanning(self.sure.cells_around(clue), self.possible.cells_around(clue))
     }
 
     pub fn is_undecided(&self, point: Point) -> bool {
@@ -187,42 +175,22 @@ impl Sheet {
         std::iter::successors(Some((start, start)), onward).map(|(_, cell)| cell)
     }
 
-    /// The rules that the marks break, looking at cells and clues only in some lattice `rows`.
-    pub fn faults(&self, rows: u64) -> impl Iterator<Item = Fault> {
-        let closed_early = self.closed_at.filter(|_| self.lines > 0).map(Fault::ClosedEarly);
-        let stuck = bits(rows & self.cell_rows).flat_map(|y| {
-            bits(self.sure[y] & EVEN & !self.possible.links_in_row(y).two)
-                .map(move |x| Fault::Stuck(Point::new(y, x)))
-        });
-        let unmet = self
-            .clues_in(rows)
-            .filter(|&clue| (self.values_at(clue) & self.room_at(clue)).is_empty());
-        let mut taken = Values::NONE;
-        let twins = (0..self.letters).filter_map(move |second| {
-            let values = Some(self.values[second]).filter(|values| values.is_known())?;
-            let is_new = (taken & values).is_empty();
-            taken = taken | values;
-            if is_new {
-                return None;
-            }
-            Some(Fault::Twins(self.values[..second].iter().position(|&v| v == values)?, second))
-        });
-        closed_early.into_iter().chain(stuck).chain(unmet.map(Fault::Unmet)).chain(twins)
-    }
-
-    pub fn fault(&self, rows: u64) -> Option<Fault> {
-        self.faults(rows).next()
+    /// The loop cells that are not on the line from `end`.
+    pub fn strays(&self, end: Point) -> Plane {
+        let mut others = self.sure.clone();
+        self.line_from(end).for_each(|cell| others.remove(cell));
+        others
     }
 
     pub fn is_open(&self, step: &Move) -> bool {
-        let marks_any = |marks: Marks, centre| {
+        let marks_any = |marks: PatchMarks, centre| {
             patch::points(marks.on | marks.off, centre).any(|point| self.is_undecided(point))
         };
         marks_any(step.marks, step.at)
             || marks_any(step.partner_marks, step.partner)
             || step.strikes.iter().any(|strike| {
                 let has = |symbol: Symbol| !(self.values[symbol] & strike.values).is_empty();
-                bits(strike.letters.into()).any(has)
+                strike.letters.iter().any(has)
             })
     }
 
@@ -254,7 +222,7 @@ impl Sheet {
         end.links().into_iter().find(|&link| self.is_undecided(link))
     }
 
-    fn join_links_of(&mut self, cell: Point) {
+    pub fn join_links_of(&mut self, cell: Point) {
         for link in cell.links() {
             if self.is_undecided(link) {
                 self.join(link);
@@ -270,7 +238,7 @@ impl Sheet {
         step.ruled_out().for_each(|point| self.rule_out(point));
         step.drawn().for_each(|point| self.draw(point));
         for strike in step.strikes {
-            bits(strike.letters.into()).for_each(|symbol| self.strike(symbol, strike.values));
+            strike.letters.iter().for_each(|symbol| self.strike(symbol, strike.values));
         }
     }
 
@@ -283,7 +251,7 @@ impl Sheet {
 
     fn strike(&mut self, symbol: Symbol, values: Values) {
         if !(self.values[symbol] & values).is_empty() {
-            self.values[symbol] = self.values[symbol] - values;
+            self.values[symbol] -= values;
             self.unseen.clue_full |= self.symbol_rows[symbol];
             self.unseen.clue_needs_all |= self.symbol_rows[symbol];
             self.unseen.letter_bounds |= self.symbol_rows[symbol];

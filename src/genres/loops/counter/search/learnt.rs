@@ -1,6 +1,6 @@
 //! Clauses added during the search. Each is watched at its first two literals.
 
-use super::constraints::Literal;
+use crate::genres::loops::counter::constraints::Literal;
 
 /// This many clauses are kept before the first are forgotten.
 const FIRST_CAPACITY: usize = 2000;
@@ -25,7 +25,8 @@ pub(super) struct Learnt {
     pub clauses: Vec<Clause>,
     /// For each literal, the clauses to look at when it becomes false.
     pub watches: Vec<Vec<Watch>>,
-    capacity: usize,
+    /// How many clauses there may be before some are forgotten.
+    pub capacity: usize,
 }
 
 impl Learnt {

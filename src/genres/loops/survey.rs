@@ -1,12 +1,11 @@
 //! What is known round each clue and between each two, kept until their surroundings change.
 
+use super::lattice::patch::{self, RING};
+use super::lattice::{Patch, Point};
+use super::marks::Marks;
+use super::moves::{Move, PatchMarks, Strike};
+use super::values::{Symbol, Values};
 use super::ways::{Surroundings, WaySet, Ways};
-use super::{difference, paired};
-use crate::genres::loops::lattice::patch::{self, RING};
-use crate::genres::loops::lattice::{Patch, Point};
-use crate::genres::loops::moves::{Marks, Move, Strike};
-use crate::genres::loops::sheet::{Sheet, Symbol};
-use crate::genres::loops::values::Values;
 
 /// Clues further apart than this, in lattice points, have no cell or link in common.
 const NEIGHBOURING: i32 = 6;
@@ -35,16 +34,16 @@ impl Site {
     /// Whether anything follows if only `kept` of the ways are possible.
     pub fn gives_away(&self, kept: WaySet) -> bool {
         let (marks, strike) = self.narrowed(kept);
-        marks != Marks::NONE || !strike.values.is_empty()
+        marks != PatchMarks::NONE || !strike.values.is_empty()
     }
 
     /// What follows if only `kept` of the ways are possible.
-    pub fn narrowed(&self, kept: WaySet) -> (Marks, Strike) {
-        if kept == 0 || kept == self.ways.every() {
-            return (Marks::NONE, Strike::NONE);
+    pub fn narrowed(&self, kept: WaySet) -> (PatchMarks, Strike) {
+        if kept.is_empty() || kept == self.ways.every() {
+            return (PatchMarks::NONE, Strike::NONE);
         }
         let (marks, values) =
-            self.ways.of(kept).fold((Marks::EVERY, Values::NONE), |(marks, values), way| {
+            self.ways.of(kept).fold((PatchMarks::EVERY, Values::EMPTY), |(marks, values), way| {
                 (marks.common(way.marks), values | Values::only(way.value.into()))
             });
         (marks, Strike::from(self.symbol, self.surroundings.values - values))
@@ -61,10 +60,10 @@ pub(super) enum Bond {
 }
 
 impl Bond {
-    pub fn of(sheet: &Sheet, clues: [Point; 2]) -> Self {
-        if clues.iter().all(|&clue| sheet.values_at(clue).is_known()) {
+    pub fn of(marks: &Marks, clues: [Point; 2]) -> Self {
+        if clues.iter().all(|&clue| marks.values_at(clue).is_known()) {
             Self::Numbers
-        } else if sheet.symbol(clues[0]) == sheet.symbol(clues[1]) {
+        } else if marks.symbol(clues[0]) == marks.symbol(clues[1]) {
             Self::SameLetter
         } else {
             Self::DifferentLetters
@@ -94,9 +93,9 @@ pub(super) struct Pair {
 }
 
 #[derive(Clone, Default)]
-pub(in crate::genres::loops) struct Survey {
-    pub(super) sites: Vec<Site>,
-    pub(super) pairs: Vec<Pair>,
+pub(super) struct Survey {
+    pub sites: Vec<Site>,
+    pub pairs: Vec<Pair>,
     /// How many sites have been paired with those before them.
     paired: usize,
 }
@@ -120,16 +119,20 @@ impl Survey {
         });
     }
 
-    pub fn cross_out(&mut self, clue: Point, way: Marks) {
+    pub fn site(&self, clue: Point) -> &Site {
+        self.sites.iter().find(|site| site.clue == clue).expect("ways are listed only round clues")
+    }
+
+    pub fn cross_out(&mut self, clue: Point, way: PatchMarks) {
         for site in self.sites.iter_mut().filter(|site| site.clue == clue) {
             site.crossed.push((site.surroundings.sure | way.on) & RING);
             site.surroundings = Surroundings::default();
         }
     }
 
-    pub(super) fn list_ways(&mut self, sheet: &Sheet) {
+    pub fn list_ways(&mut self, marks: &Marks) {
         for site in &mut self.sites {
-            let surroundings = Surroundings::of(sheet, site.clue);
+            let surroundings = Surroundings::of(marks, site.clue);
             if surroundings != site.surroundings {
                 (site.surroundings, site.has_changed) = (surroundings, true);
                 site.ways.list(surroundings, &site.crossed);
@@ -137,8 +140,9 @@ impl Survey {
         }
     }
 
-    pub(super) fn compare_pairs(&mut self, sheet: &Sheet) {
-        self.list_ways(sheet);
+    /// Has `compare` argue afresh about each pair whose surroundings have changed.
+    pub fn update_pairs(&mut self, marks: &Marks, compare: impl Fn(&mut Pair, [&Site; 2])) {
+        self.list_ways(marks);
         self.pair_new_sites();
         self.pairs.retain_mut(|pair| {
             let sites = pair.sites.map(|site| &self.sites[site]);
@@ -147,11 +151,8 @@ impl Survey {
                     // Nothing becomes undecided again, so these two will never bear on each other.
                     return false;
                 }
-                pair.bond = Bond::of(sheet, sites.map(|site| site.clue));
-                pair.difference = difference::between(sites, pair.bond);
-                pair.counted_ways = paired::counted(sites, pair.bond);
-                pair.fitting = paired::fitting(sites, pair.bond);
-                pair.paired_ways = paired::conclusion(sites, pair.fitting);
+                pair.bond = Bond::of(marks, sites.map(|site| site.clue));
+                compare(pair, sites);
             }
             true
         });
@@ -170,7 +171,7 @@ impl Survey {
                         sites,
                         bond,
                         difference: None,
-                        fitting: [0; 2],
+                        fitting: [WaySet::EMPTY; 2],
                         counted_ways: None,
                         paired_ways: None,
                     });

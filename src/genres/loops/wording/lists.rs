@@ -1,22 +1,15 @@
 //! Lists of the ways round a clue. Each way is a run of arrows from the clue to its neighbours.
 
-use super::Narrator;
+use super::phrases::Narrator;
 use crate::genres::loops::lattice::Patch;
 use crate::genres::loops::lattice::patch::{self, RING, count_cells};
-use crate::genres::loops::techniques::survey::Site;
-use crate::genres::loops::techniques::ways::{Way, WaySet};
+use crate::genres::loops::survey::Site;
+use crate::genres::loops::ways::{Way, WaySet};
+use crate::text::{say, sentence};
 
-/// A clue's neighbours, clockwise: the name of each arrow, and how far down and right it points.
-const DIRECTIONS: [(&str, (i32, i32)); 8] = [
-    ("up-left", (-1, -1)),
-    ("up", (-1, 0)),
-    ("up-right", (-1, 1)),
-    ("right", (0, 1)),
-    ("down-right", (1, 1)),
-    ("down", (1, 0)),
-    ("down-left", (1, -1)),
-    ("left", (0, -1)),
-];
+/// How far down and right a clue's neighbours lie, clockwise.
+const DIRECTIONS: [(i32, i32); 8] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1)];
 
 /// Whether the list is shorter by the cells that the ways take than by those that they miss.
 fn lists_taken(site: &Site) -> bool {
@@ -36,6 +29,22 @@ fn choices_by_count(site: &Site) -> usize {
 }
 
 impl Narrator<'_> {
+    fn arrow(&self, direction: (i32, i32)) -> String {
+        say!(
+            self.strings,
+            match direction {
+                (-1, -1) => "loops.arrows.up-left",
+                (-1, 0) => "loops.arrows.up",
+                (-1, 1) => "loops.arrows.up-right",
+                (0, 1) => "loops.arrows.right",
+                (1, 1) => "loops.arrows.down-right",
+                (1, 0) => "loops.arrows.down",
+                (1, -1) => "loops.arrows.down-left",
+                _ => "loops.arrows.left",
+            }
+        )
+    }
+
     /// The value and the arrows of each of `ways`, by value and then clockwise.
     fn named_ways(&self, site: &Site, ways: WaySet) -> Vec<(u8, String)> {
         let takes = lists_taken(site);
@@ -45,14 +54,13 @@ impl Narrator<'_> {
                 .map(|cell| site.clue.distance_to(cell))
                 .map(|(down, right)| (down.signum(), right.signum()))
                 .collect();
-            (0..DIRECTIONS.len()).filter(|&at| offsets.contains(&DIRECTIONS[at].1)).collect()
+            (0..DIRECTIONS.len()).filter(|&at| offsets.contains(&DIRECTIONS[at])).collect()
         };
-        let arrow = |at: usize| self.strings.get(&format!("loops.arrows.{}", DIRECTIONS[at].0));
         let name = |directions: Vec<usize>| {
             if directions.is_empty() {
-                return self.phrase("nothing", &[]);
+                return say!(self.strings, "loops.phrases.nothing");
             }
-            directions.into_iter().map(arrow).collect()
+            directions.into_iter().map(|at| self.arrow(DIRECTIONS[at])).collect()
         };
         let mut ways: Vec<_> = site.ways.of(ways).map(|way| (way.value, directions(way))).collect();
         ways.sort_unstable();
@@ -66,44 +74,50 @@ impl Narrator<'_> {
             if site.surroundings.values.is_known() {
                 return names;
             }
-            self.phrase("ways-with-value", &[("ways", &names), ("value", &ways[0].0)])
+            say!(self.strings, "loops.phrases.ways-with-value", ways = names, value = ways[0].0)
         };
         let ways = self.named_ways(site, site.ways.every());
         let groups: Vec<String> = ways.chunk_by(|a, b| a.0 == b.0).map(group).collect();
-        let ways = groups.join(&self.phrase("next-value", &[]));
-        let verb = if lists_taken(site) { "take" } else { "miss" };
-        let choices = self.phrase(verb, &[("ways", &ways)]);
+        let ways = groups.join(&say!(self.strings, "loops.phrases.next-value"));
+        let choices = say!(
+            self.strings,
+            if lists_taken(site) { "loops.phrases.take" } else { "loops.phrases.miss" },
+            ways
+        );
         if site.crossed.is_empty() {
             return choices;
         }
-        self.phrase("not-crossed", &[("choices", &choices)])
+        say!(self.strings, "loops.phrases.not-crossed", choices)
     }
 
     /// The list that opens a step. It alone says why ways with the right count are missing.
     pub(super) fn first_list(&self, site: &Site) -> String {
         let needs_reason =
             site.crossed.is_empty() && site.ways.all().len() < choices_by_count(site);
-        self.list(if needs_reason { "linking-ways" } else { "ways" }, site)
+        let (clue, choices) = (self.valued_clue(site.clue), self.choices(site));
+        sentence!(
+            self.strings,
+            if needs_reason { "loops.steps.linking-ways" } else { "loops.steps.ways" },
+            clue,
+            choices
+        )
     }
 
     pub(super) fn further_list(&self, site: &Site) -> String {
-        self.list("more-ways", site)
-    }
-
-    fn list(&self, key: &str, site: &Site) -> String {
         let (clue, choices) = (self.valued_clue(site.clue), self.choices(site));
-        self.sentence(key, &[("clue", &clue), ("choices", &choices)])
+        sentence!(self.strings, "loops.steps.more-ways", clue, choices)
     }
 
     /// "cross out ↑↗", or if fewer ways are `kept` than fall, "keep only ↗→".
     pub(super) fn pruning(&self, site: &Site, kept: WaySet) -> String {
-        let fallen = site.ways.every() & !kept;
-        let (key, ways) = if fallen.count_ones() < kept.count_ones() {
-            ("cross-out", fallen)
-        } else {
-            ("keep-only", kept)
-        };
+        let fallen = site.ways.every() - kept;
+        let crosses = fallen.len() < kept.len();
+        let ways = if crosses { fallen } else { kept };
         let names = self.named_ways(site, ways).into_iter().map(|(_, name)| name);
-        self.phrase(key, &[("ways", &self.strings.all_of(names))])
+        say!(
+            self.strings,
+            if crosses { "loops.phrases.cross-out" } else { "loops.phrases.keep-only" },
+            ways = self.strings.all_of(names)
+        )
     }
 }

@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::judge::Goal;
-use super::{ALL_VALUES, SPELLING, SYMMETRY};
 use crate::base::{GridSize, Symmetry};
+use crate::genres::loops::info::{ALL_VALUES, SPELLING, SYMMETRY};
 use crate::genres::themes::{Picture, Spelling, Word};
 use crate::genres::{Request, Sizes};
 
-pub(super) struct Order {
+pub(super) struct Commission {
     pub goal: Goal,
     /// `None` leaves it to the word or the picture.
     pub size: Option<GridSize>,
@@ -22,7 +22,7 @@ pub(super) struct Order {
     pub picture: Option<Picture>,
 }
 
-impl Order {
+impl Commission {
     pub fn of(request: &Request) -> Self {
         let options = &request.options;
         let sides = match request.genre.sizes {

@@ -3,9 +3,12 @@
 //! Cells lie at even coordinates, a link halfway between the two cells that it joins, and a face
 //! (the square between four cell centres) at odd coordinates. A margin of two surrounds the grid.
 
+pub(super) mod patch;
+
 use std::ops::{Index, IndexMut};
 
-use crate::base::Cell;
+use crate::base::bits::ones;
+use crate::base::{Cell, GridSize};
 
 /// The lattice's side.
 const SIDE: usize = 64;
@@ -13,15 +16,6 @@ const SIDE: usize = 64;
 pub(super) const LARGEST_SIDE: usize = SIDE / 2 - 2;
 /// The even coordinates: the cells of a row, or the rows that hold cells.
 pub(super) const EVEN: u64 = 0x5555_5555_5555_5555;
-
-/// The positions of a word's set bits, lowest first.
-pub(super) fn bits(mut word: u64) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let position = (word != 0).then(|| word.trailing_zeros() as usize)?;
-        word &= word - 1;
-        Some(position)
-    })
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Point(u16);
@@ -63,6 +57,11 @@ impl Point {
 
     pub const fn is_cell(self) -> bool {
         (self.y() | self.x()) & 1 == 0
+    }
+
+    /// Whether the point lies among the cells of a grid, and not in the margin round them.
+    pub fn is_within(self, size: GridSize) -> bool {
+        (2..=2 * size.height).contains(&self.y()) && (2..=2 * size.width).contains(&self.x())
     }
 
     pub const fn step(self, offset: Offset) -> Self {
@@ -149,7 +148,7 @@ impl Plane {
 
     /// The points in reading order.
     pub fn points(&self) -> impl Iterator<Item = Point> + Clone {
-        (0..SIDE).flat_map(|y| bits(self[y]).map(move |x| Point::new(y, x)))
+        (0..SIDE).flat_map(|y| ones(self[y]).map(move |x| Point::new(y, x)))
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Point> + Clone {
@@ -169,7 +168,7 @@ impl Plane {
         let mut reached = Self::EMPTY;
         reached.insert(start);
         let mut rows: u64 = 0b111 << (start.y() - 1);
-        while let Some(y) = bits(rows).next() {
+        while let Some(y) = ones(rows).next() {
             rows &= rows - 1;
             let mut row = reached[y] | (reached[y.wrapping_sub(1)] | reached[y + 1]) & self[y];
             while (row << 1 | row >> 1) & self[y] & !row != 0 {
@@ -257,50 +256,3 @@ impl LinkCounts {
 
 /// The 7×7 points round a centre, a byte to a row: room for a clue's neighbours and their links.
 pub(super) type Patch = u64;
-
-pub(super) mod patch {
-    use super::{LinkCounts, Offset, Patch, Point, bits};
-
-    pub const CENTRE: Patch = 1 << 27;
-    /// The eight cells round the centre.
-    pub const RING: Patch = 0x0000_2a00_2200_2a00;
-    /// The centre's own four links.
-    pub const CENTRE_LINKS: Patch = links_of(CENTRE);
-    /// The ring's cells with all their links.
-    pub const SURROUNDINGS: Patch = RING | links_of(RING);
-
-    pub const fn links_of(cells: Patch) -> Patch {
-        cells << 8 | cells << 1 | cells >> 1 | cells >> 8
-    }
-
-    pub const fn link_counts(links: Patch) -> LinkCounts {
-        LinkCounts::of([links << 8, links << 1, links >> 1, links >> 8])
-    }
-
-    /// How many points a patch of cells has; faster than a general count of bits.
-    pub const fn count_cells(cells: Patch) -> u32 {
-        let columns = (cells >> 9) + (cells >> 25) + (cells >> 41);
-        ((columns & 3) + (columns >> 2 & 3) + (columns >> 4 & 3)) as u32
-    }
-
-    pub fn points(patch: Patch, centre: Point) -> impl Iterator<Item = Point> + Clone {
-        bits(patch).map(move |bit| centre.step(Offset::new(bit as i16 / 8 - 3, bit as i16 % 8 - 3)))
-    }
-
-    /// A patch round `centre` that holds just `point`.
-    pub fn of(point: Point, centre: Point) -> Patch {
-        moved(CENTRE, point, centre)
-    }
-
-    /// The part of a patch round `from` that also lies in the patch round `to`, as seen from there.
-    pub fn moved(patch: Patch, from: Point, to: Point) -> Patch {
-        const FIRST_COLUMN: Patch = 0x0001_0101_0101_0101;
-        let (down, right) = to.distance_to(from);
-        if down.abs().max(right.abs()) > 6 {
-            return 0;
-        }
-        let columns = if right >= 0 { 0x7f << right & 0x7f } else { 0x7f >> -right };
-        let shift = 8 * down + right;
-        (if shift >= 0 { patch << shift } else { patch >> -shift }) & (FIRST_COLUMN * columns)
-    }
-}

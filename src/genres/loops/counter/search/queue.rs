@@ -1,7 +1,7 @@
 //! Which variable to decide next: the open one that took part in a conflict most recently.
 
 /// Variables in a linked list. Variable 0, which is never open, is both its ends.
-pub(super) struct Order {
+pub(super) struct Queue {
     older: Vec<u32>,
     newer: Vec<u32>,
     stamps: Vec<u64>,
@@ -9,7 +9,7 @@ pub(super) struct Order {
     cursor: usize,
 }
 
-impl Order {
+impl Queue {
     pub fn new(variables: usize) -> Self {
         let count = variables as u32;
         Self {
