@@ -21,7 +21,17 @@
 //! # Ok::<(), puzzlebook::Error>(())
 //! ```
 //!
-//! [`generate`] stops before the typesetting, [`check`] judges puzzles from elsewhere, and a
+//! [`build`] runs these stages, each of which a caller can also hold:
+//!
+//! | Stage | Gives |
+//! |---|---|
+//! | [`Spec::read`], from any [`Files`] | The checked [`Spec`] |
+//! | [`Spec::select`] | A [`Selection`] of puzzles |
+//! | [`Selection::lay_out`] | A [`Layout`], with its record and any one page as an image |
+//! | [`Layout::render`] | The [`Book`], with its PDF files |
+//!
+//! A [`Monitor`] follows a stage and can cancel it. Errors and warnings are [`Diagnostic`]s.
+//! A [`Stream`] makes puzzles without a book, [`check`] judges puzzles from elsewhere, and a
 //! [`Puzzle`] can explain and draw itself. Work runs on the current rayon thread pool, and its
 //! results do not depend on the number of threads.
 
@@ -29,6 +39,7 @@ mod base;
 mod book;
 #[cfg(feature = "cli")]
 mod cli;
+mod disk;
 mod drawing;
 mod genres;
 mod input;
@@ -41,10 +52,14 @@ mod spec;
 mod text;
 
 pub use base::{Diagnostic, Error, ErrorKind, Monitor, Progress, Result, Severity, Stage};
-pub use book::{Book, BuildOptions, Step, build, generate};
+pub use book::{Book, Document, Layout, Step, build, catalog, generate};
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;
-pub use puzzle::Puzzle;
+pub use disk::Disk;
+pub use input::Files;
 pub use puzzle::check::{Report, Verdict, check};
+pub use puzzle::formats::{Format, PuzzleFile};
+pub use puzzle::{Entry, Puzzle};
+pub use select::{BuildOptions, Selection, Stream};
 pub use solve::Level;
 pub use spec::Spec;

@@ -51,6 +51,9 @@ codes! {
     // Selection
     NoPuzzleFound "no-puzzle-found" "use a larger size, or another level",
     RanOut "ran-out" "lower `count`, or use a larger size",
+    NotSpelt "word-not-spelt" "use a larger size or another word, or ask for `spelling: title`",
+    LeftOut "puzzle-left-out" "remove it from its file, or from `skip` or `avoid`",
+    NeedsGuessing "needs-guessing" "add a clue, or leave it out with `skip`",
     EmptySection "empty-section" "remove the section, or give it other puzzles",
 
     // Pages
@@ -61,6 +64,8 @@ codes! {
 
     // Running
     NoSuchFormat "no-such-format" "use --format json",
+    StaleFile "stale-file" "delete it, if it is no longer wanted",
+    PuzzlesDropped "puzzles-dropped" "to get them back, restore that copy and the spec that made it",
     NoThreads "no-threads" "lower --jobs",
     Cancelled "cancelled" "start it again",
 }

@@ -1,6 +1,7 @@
 //! A user's file as clean text, and places within it.
 
 use std::ops::Range;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
@@ -12,6 +13,7 @@ pub(crate) struct Source(Arc<Named>);
 #[derive(Debug)]
 struct Named {
     name: String,
+    folder: PathBuf,
     text: String,
 }
 
@@ -33,7 +35,16 @@ pub(crate) struct Excerpt<'a> {
 }
 
 impl Source {
+    /// Text that is not a file's. Paths in it are relative to the current folder.
     pub fn new(name: &str, text: &str) -> Self {
+        Self::in_folder(name, Path::new(""), text)
+    }
+
+    pub fn of_file(path: &Path, text: &str) -> Self {
+        Self::in_folder(&path.display().to_string(), path.parent().unwrap_or(Path::new("")), text)
+    }
+
+    fn in_folder(name: &str, folder: &Path, text: &str) -> Self {
         let mut clean = String::with_capacity(text.len() + 1);
         for line in text.lines().flat_map(|line| line.trim_end().split('\r')) {
             // Joined files leave byte-order marks at line starts, and DOS an end-of-file mark.
@@ -47,7 +58,7 @@ impl Source {
             }
             clean.push('\n');
         }
-        Self(Arc::new(Named { name: name.to_owned(), text: clean }))
+        Self(Arc::new(Named { name: name.to_owned(), folder: folder.to_owned(), text: clean }))
     }
 
     /// The same file with the lines that are comments left blank.
@@ -63,6 +74,11 @@ impl Source {
 
     pub fn name(&self) -> &str {
         &self.0.name
+    }
+
+    /// What paths in the text are relative to.
+    pub fn folder(&self) -> &Path {
+        &self.0.folder
     }
 
     pub fn text(&self) -> &str {

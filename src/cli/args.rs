@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand, ValueEnum};
 
-use crate::genres::{self, Genre, OptionKind};
-use crate::spec::{SHAPING_KEYS, examples};
+use crate::Format;
+use crate::catalog::{self, Key};
 
 const EXAMPLES: &str = "Examples:
   puzzlebook init && puzzlebook build book.yaml
@@ -59,7 +59,7 @@ pub(super) enum Command {
     #[command(after_help = "Examples:\n  puzzlebook init\n  puzzlebook init birthday")]
     Init {
         #[arg(default_value = "starter")]
-        #[arg(help = format!("The example to start from: {}", examples::names().join(", ")))]
+        #[arg(help = format!("The example to start from: {}", catalog::examples().join(", ")))]
         example: String,
     },
     /// List the genres with their sizes, options, levels and techniques
@@ -91,67 +91,48 @@ pub(super) struct Build {
     /// Ignore the record of an earlier build
     #[arg(long)]
     pub fresh: bool,
+    /// Print one JSON object with the files, errors and warnings, on failure too
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]
 pub(super) struct Generate {
-    #[arg(help = format!("One of: {}", genres::names().join(", ")))]
+    #[arg(help = format!("One of: {}", catalog::genres().join(", ")))]
     pub genre: String,
     /// Any number or text; the same seed gives the same puzzles [default: a new one]
     #[arg(long, allow_negative_numbers = true)]
     pub seed: Option<String>,
-    #[arg(long, default_value = "text", ignore_case = true, value_parser = formats())]
+    #[arg(long, default_value = "text", ignore_case = true, value_parser = Format::names())]
     #[arg(help = "Drawn for a terminal, a JSON object on each line, or a genre's one-line form")]
     pub format: String,
     #[command(flatten)]
     pub keys: SectionKeys,
 }
 
-fn formats() -> Vec<&'static str> {
-    let line_formats = genres::all().filter_map(|genre| genre.info().line_format);
-    ["text", "json"].into_iter().chain(line_formats).collect()
-}
-
 /// The section keys given as flags, each with its values. The flags come from the same tables as
 /// the spec's keys, and their values go through the same reader.
 pub(super) struct SectionKeys(pub Vec<(&'static str, Vec<String>)>);
 
-impl SectionKeys {
-    fn flags() -> Vec<(&'static str, Arg)> {
-        let flag = |name: &'static str, help: String, is_list: bool| {
-            let mut arg = Arg::new(name).long(name.replace('_', "-")).help(help);
-            if name.contains('_') {
-                arg = arg.alias(name);
-            }
-            if is_list {
-                arg = arg.action(ArgAction::Append).num_args(1..).value_delimiter(',');
-            }
-            (name, arg.value_name(name.rsplit('_').next().unwrap_or(name).to_uppercase()))
-        };
-        let count = "How many puzzles [default: one for each word or picture, else 1]";
-        let shaping =
-            SHAPING_KEYS.iter().map(|key| flag(key.name, key.help.to_owned(), key.is_list));
-        let options = genres::options().into_iter().map(|option| {
-            let owners =
-                genres::all().map(Genre::info).filter(|genre| genre.has_option(option.name));
-            let owners = owners.map(|genre| genre.name).collect::<Vec<_>>().join(", ");
-            let is_list = matches!(option.kind, OptionKind::AnyOf { .. });
-            let (name, arg) = flag(option.name, format!("{} [{owners}]", option.help), is_list);
-            match option.kind {
-                OptionKind::Flag { .. } => (
-                    name,
-                    arg.num_args(0..=1).default_missing_value("true").value_name("true|false"),
-                ),
-                _ => (name, arg),
-            }
-        });
-        [flag("count", count.to_owned(), false)].into_iter().chain(shaping).chain(options).collect()
+fn flag(key: Key) -> Arg {
+    let Key { name, help, .. } = key;
+    let value_name = name.rsplit('_').next().unwrap_or(name).to_uppercase();
+    let mut arg = Arg::new(name).long(name.replace('_', "-")).help(help).value_name(value_name);
+    if name.contains('_') {
+        arg = arg.alias(name);
+    }
+    if key.is_list {
+        arg.action(ArgAction::Append).num_args(1..).value_delimiter(',')
+    } else if key.is_flag {
+        arg.num_args(0..=1).default_missing_value("true").value_name("true|false")
+    } else {
+        arg
     }
 }
 
 impl Args for SectionKeys {
     fn augment_args(command: clap::Command) -> clap::Command {
-        command.args(Self::flags().into_iter().map(|flag| flag.1))
+        command.args(catalog::shaping_keys().into_iter().map(flag))
     }
 
     fn augment_args_for_update(command: clap::Command) -> clap::Command {
@@ -161,7 +142,7 @@ impl Args for SectionKeys {
 
 impl FromArgMatches for SectionKeys {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let given = Self::flags().into_iter().filter_map(|(name, _)| {
+        let given = catalog::shaping_keys().into_iter().filter_map(|Key { name, .. }| {
             Some((name, matches.get_many::<String>(name)?.cloned().collect()))
         });
         Ok(Self(given.collect()))

@@ -4,33 +4,33 @@ use rayon::prelude::*;
 
 use super::args::{self, ImageKind};
 use super::files::{Staged, refuse_overwriting};
+use super::outcome::Outcome;
 use super::terminal::Terminal;
-use super::{Outcome, check, summary};
-use crate::base::{Error, Result};
-use crate::book::{self, ImageFormat};
-use crate::input::values;
-use crate::puzzle::Puzzle;
-use crate::puzzle::check::Report;
+use super::{check, summary};
+use crate::{Error, Puzzle, Result, catalog};
 
 pub(super) fn run(args: &args::Export, terminal: &Terminal) -> Outcome {
-    let width = values::length(&args.width).map_err(|error| error.within("--width"))?;
-    let entries = check::read(&args.file)?;
-    let checked = entries.into_par_iter().map(|entry| Report::new(entry).into_puzzle());
+    let width = catalog::millimetres(&args.width).map_err(|error| error.within("--width"))?;
+    let entries = check::read(&args.file, terminal)?;
+    let checked = entries.into_par_iter().map(|entry| entry.check().into_puzzle());
     let puzzles: Vec<Puzzle> = Error::all_or_errors(checked.collect::<Vec<_>>())?;
 
-    let bar = terminal.progress(puzzles.len());
+    let bar = terminal.progress();
+    bar.start(puzzles.len(), "puzzles");
     let stage = |(index, puzzle): (usize, &Puzzle)| -> Result<[Staged; 2]> {
         let image = |solution: bool| {
-            let (format, ending) = match args.format {
-                ImageKind::Svg => (ImageFormat::Svg, "svg"),
-                ImageKind::Png => (ImageFormat::Png, "png"),
+            let (bytes, ending) = match args.format {
+                ImageKind::Svg if solution => (puzzle.solution_to_svg(width)?.into_bytes(), "svg"),
+                ImageKind::Svg => (puzzle.to_svg(width)?.into_bytes(), "svg"),
+                ImageKind::Png if solution => (puzzle.solution_to_png(width, args.dpi)?, "png"),
+                ImageKind::Png => (puzzle.to_png(width, args.dpi)?, "png"),
             };
             let kind = if solution { ".solution" } else { "" };
             let path = args.output.join(format!("{:03}{kind}.{ending}", index + 1));
             refuse_overwriting(&path, std::slice::from_ref(&args.file))?;
-            Staged::new(&path, &book::export(puzzle, solution, format, width, args.dpi)?)
+            Staged::new(&path, &bytes)
         };
-        bar.inc(1);
+        bar.advance();
         Ok([image(false)?, image(true)?])
     };
     let staged: Result<Vec<_>> = puzzles.par_iter().enumerate().map(stage).collect();

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
 use crate::base::{Code, Error, Result};
+use crate::{Disk, Files};
 
 /// A file written in full beside its destination. Dropping it removes it.
 pub(super) struct Staged {
@@ -57,27 +58,8 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Whether two paths lead to one file, or would once it is written.
-pub(super) fn is_same_file(a: &Path, b: &Path) -> bool {
-    resolved(a) == resolved(b)
-}
-
-/// Follows links and `..` as far as the path exists, and the rest of it by name.
-fn resolved(path: &Path) -> PathBuf {
-    let mut whole = PathBuf::new();
-    for part in std::path::absolute(path).unwrap_or_else(|_| path.to_owned()).components() {
-        if part == std::path::Component::ParentDir {
-            whole.pop();
-        } else {
-            whole.push(part);
-            whole = whole.canonicalize().unwrap_or(whole);
-        }
-    }
-    whole
-}
-
 pub(super) fn refuse_overwriting(output: &Path, inputs: &[PathBuf]) -> Result<()> {
-    match inputs.iter().find(|input| is_same_file(input, output)) {
+    match inputs.iter().find(|input| Disk.canonical(input) == Disk.canonical(output)) {
         Some(input) => Err(Error::input(
             Code::WouldOverwrite,
             format!("the output would overwrite {}, which is an input", input.display()),

@@ -6,7 +6,8 @@ mod check;
 mod export;
 mod files;
 mod generate;
-mod genres;
+mod outcome;
+mod output;
 mod summary;
 mod terminal;
 
@@ -16,27 +17,10 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use self::args::{Cli, Command};
+use self::outcome::{Outcome, Stop};
 use self::terminal::Terminal;
 use crate::base::{Code, Error, ErrorKind};
-use crate::spec::{examples, schema};
-use crate::{book, text};
-
-/// Why a command stopped early.
-enum Stop {
-    Failed(Error),
-    /// The answer is no, and the command's output has said why.
-    AnswerIsNo,
-    /// Whoever was reading standard output has seen enough.
-    PipeClosed,
-}
-
-impl From<Error> for Stop {
-    fn from(error: Error) -> Self {
-        Self::Failed(error)
-    }
-}
-
-type Outcome = Result<(), Stop>;
+use crate::catalog;
 
 /// Runs the `puzzlebook` command. It is public for the binary's sake alone.
 #[doc(hidden)]
@@ -68,9 +52,9 @@ fn run(command: Command, terminal: &Terminal) -> Outcome {
         Command::Explain(args) => check::explain(&args, terminal),
         Command::Export(args) => export::run(&args, terminal),
         Command::Init { example } => init(&example, terminal),
-        Command::Genres => terminal.print(&genres::listing()),
-        Command::Schema => terminal.print(&format!("{:#}\n", schema::schema())),
-        Command::Strings => terminal.print(text::BUILT_IN_FILE),
+        Command::Genres => terminal.print(&catalog::describe_genres()),
+        Command::Schema => terminal.print(&catalog::schema()),
+        Command::Strings => terminal.print(catalog::strings()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "puzzlebook", &mut script);
@@ -80,7 +64,7 @@ fn run(command: Command, terminal: &Terminal) -> Outcome {
 }
 
 fn init(example: &str, terminal: &Terminal) -> Outcome {
-    let text = examples::reseeded(example, &book::new_seed())?;
+    let text = catalog::example(example)?;
     let path = Path::new("book.yaml");
     if path.symlink_metadata().is_ok() {
         let error =

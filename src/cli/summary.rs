@@ -1,68 +1,43 @@
-//! What `build` and `generate` say when they are done.
+//! What `build` says when it is done.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use crate::book::Book;
-use crate::genres::themes::Spelling;
-use crate::genres::{OptionValue, Request};
-use crate::puzzle::Puzzle;
-use crate::spec::{Content, Spec};
+use crate::{Book, Level, Puzzle, Spec};
 
+/// `reused` is the earlier record, with the number of puzzles that were kept from it.
 pub(super) fn of_book(
     spec: &Spec,
     book: &Book,
-    reused: Option<&Path>,
+    reused: Option<(&Path, usize)>,
     written: &[PathBuf],
 ) -> String {
     let total = book.puzzles().len();
-    let title = spec.design.title().map(|title| format!("{title}: ")).unwrap_or_default();
+    let title = spec.title().map(|title| format!("{title}: ")).unwrap_or_default();
     let (puzzles, pages) = (counted(total, "puzzle"), counted(book.pages(), "page"));
     let mut lines = vec![format!("{title}{puzzles} on {pages}, seed {}", book.seed())];
     lines.extend(by_genre_and_level(book.puzzles()));
-    for (index, section) in spec.sections.iter().enumerate() {
-        if let Content::Generated(recipe) = &section.content {
-            lines.extend(
-                book.section(index).iter().filter_map(|puzzle| fallback(&recipe.base, puzzle)),
-            );
-        }
-    }
-    if let Some(record) = reused {
-        let (kept, record) = (counted(book.kept, "puzzle"), record.display());
-        lines.push(format!("Kept {kept} from {record}; {} new", total - book.kept));
+    if let Some((record, kept)) = reused {
+        let (new, kept) = (total - kept, counted(kept, "puzzle"));
+        lines.push(format!("Kept {kept} from {}; {new} new", record.display()));
     }
     let files: Vec<String> = written.iter().map(|path| path.display().to_string()).collect();
     lines.push(format!("Wrote {}", files.join(", ")));
     lines.join("\n")
 }
 
-/// Says so if `puzzle` does not show its word, although `request` left that open.
-pub(super) fn fallback(request: &Request, puzzle: &Puzzle) -> Option<String> {
-    let spelt =
-        puzzle.labels.theme.word.as_ref().filter(|spelt| spelt.spelling == Spelling::Title)?;
-    let was_asked_for = request.genre.options.iter().any(|option| {
-        matches!(request.options.value(option), OptionValue::One("title" | "rotational" | "mirror"))
-    });
-    let word = &spelt.word;
-    (!was_asked_for).then(|| {
-        format!(
-            "“{word}” fell back to `title` spelling: its letters are the clues, but do not spell it"
-        )
-    })
-}
-
 fn by_genre_and_level(puzzles: &[Puzzle]) -> Vec<String> {
     let mut genres: Vec<(&str, BTreeMap<_, usize>)> = Vec::new();
     for puzzle in puzzles {
-        let title = puzzle.clues.genre().title();
+        let title = puzzle.genre_title();
         let index = genres.iter().position(|genre| genre.0 == title).unwrap_or_else(|| {
             genres.push((title, BTreeMap::new()));
             genres.len() - 1
         });
-        let grade = &puzzle.grade;
+        let level = puzzle.level();
         *genres[index]
             .1
-            .entry((grade.level.is_none(), grade.level, grade.level_name()))
+            .entry((level.is_none(), level, level.map_or("guessing", Level::name)))
             .or_default() += 1;
     }
     let width = genres.iter().map(|genre| genre.0.chars().count()).max().unwrap_or(0);

@@ -4,8 +4,9 @@ use std::io::{self, IsTerminal, Write};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::{Outcome, Stop};
+use super::outcome::{Outcome, Stop};
 use crate::base::{Code, Error};
+use crate::{Diagnostic, Monitor, Progress, Stage};
 
 pub(super) struct Terminal {
     quiet: bool,
@@ -36,8 +37,8 @@ impl Terminal {
         }
     }
 
-    pub fn warn(&self, text: &str) {
-        message(&format!("warning: {text}"));
+    pub fn warn(&self, warnings: &[Diagnostic]) {
+        warnings.iter().for_each(|warning| message(&(warning.render(self.colour) + "\n")));
     }
 
     pub fn error(&self, error: &Error) {
@@ -45,13 +46,38 @@ impl Terminal {
     }
 
     /// A bar that shows only on a terminal, and clears itself when it is dropped.
-    pub fn progress(&self, puzzles: usize) -> ProgressBar {
+    pub fn progress(&self) -> Bar {
         if self.quiet {
-            return ProgressBar::hidden();
+            return Bar(ProgressBar::hidden());
         }
-        let style = ProgressStyle::with_template("{bar:30} {pos}/{len} puzzles")
+        let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}")
             .unwrap_or_else(|_| ProgressStyle::default_bar());
-        ProgressBar::new(puzzles as u64).with_style(style).with_finish(ProgressFinish::AndClear)
+        Bar(ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear))
+    }
+}
+
+pub(super) struct Bar(ProgressBar);
+
+impl Bar {
+    pub fn start(&self, total: usize, unit: &'static str) {
+        self.0.set_position(0);
+        self.0.set_length(total as u64);
+        self.0.set_message(unit);
+    }
+
+    pub fn advance(&self) {
+        self.0.inc(1);
+    }
+}
+
+impl Monitor for Bar {
+    fn progress(&self, Progress { stage, done, total }: Progress) {
+        match (done, stage) {
+            (0, Stage::Select) => self.start(total, "puzzles"),
+            (0, Stage::LayOut) => self.start(total, "puzzles laid out"),
+            (0, Stage::Render) => self.start(total, "pages"),
+            _ => self.0.set_position(done as u64),
+        }
     }
 }
 

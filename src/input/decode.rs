@@ -1,57 +1,15 @@
 //! A file's bytes as text.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::base::{Code, Error, Result, Source};
 
-/// Reads a whole file, refusing one of more than `limit` bytes.
-pub(crate) fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    let name = path.display().to_string();
-    let file = File::open(path).map_err(|cause| unreadable(&name, &cause))?;
-    if file.metadata().is_ok_and(|about| about.len() > limit) {
-        return Err(too_large(&name, limit));
-    }
-    read_limited(&name, file, limit)
-}
-
-fn read_limited(name: &str, reader: impl Read, limit: u64) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    reader.take(limit + 1).read_to_end(&mut bytes).map_err(|cause| unreadable(name, &cause))?;
-    if bytes.len() as u64 > limit {
-        return Err(too_large(name, limit));
-    }
-    Ok(bytes)
-}
-
-fn unreadable(name: &str, cause: &io::Error) -> Error {
-    match cause.kind() {
-        io::ErrorKind::NotFound => {
-            Error::input(Code::Unreadable, format!("cannot read {name}: no such file"))
-                .help("check the name; a path inside a file is relative to that file's folder")
-        }
-        _ => Error::input(Code::Unreadable, format!("cannot read {name}: {cause}")),
-    }
-}
-
-pub(crate) fn too_large(name: &str, limit: u64) -> Error {
-    Error::input(Code::OverLimit, format!("{name} is larger than the limit of {} MiB", limit >> 20))
-}
-
 impl Source {
-    pub fn read(path: &Path, limit: u64) -> Result<Self> {
-        Self::decode(&path.display().to_string(), &read_bytes(path, limit)?)
-    }
-
-    pub fn from_reader(name: &str, reader: impl Read, limit: u64) -> Result<Self> {
-        Self::decode(name, &read_limited(name, reader, limit)?)
-    }
-
     /// Reads UTF-8, UTF-16 (with or without a byte-order mark) and Windows-1252.
-    pub fn decode(name: &str, bytes: &[u8]) -> Result<Self> {
+    pub fn decode(path: &Path, bytes: &[u8]) -> Result<Self> {
+        let name = path.display();
         let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((guess_encoding(bytes), 0));
         let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
         match text {
@@ -60,7 +18,7 @@ impl Source {
                 format!("{name} is not UTF-8, UTF-16 or Windows-1252 text"),
             )
             .help("save it as plain text in UTF-8")),
-            Some(text) if !text.contains('\0') => Ok(Self::new(name, &text)),
+            Some(text) if !text.contains('\0') => Ok(Self::of_file(path, &text)),
             _ => Err(Error::input(
                 Code::NotText,
                 format!("{name} is not a text file, or it is damaged"),
@@ -95,7 +53,7 @@ mod tests {
     use super::*;
 
     fn decoded(bytes: &[u8]) -> Result<String> {
-        Source::decode("test", bytes).map(|source| source.text().to_owned())
+        Source::decode(Path::new("test"), bytes).map(|source| source.text().to_owned())
     }
 
     #[test]

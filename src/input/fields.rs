@@ -14,8 +14,15 @@ struct Field<'a> {
     value: &'a Node,
 }
 
+impl Node {
+    /// A map whose keys we define, matched however they are capitalised or separated.
+    pub fn fields(&self) -> Result<Fields<'_>> {
+        Fields::new(self)
+    }
+}
+
 impl<'a> Fields<'a> {
-    pub(super) fn new(map: &'a Node) -> Result<Self> {
+    fn new(map: &'a Node) -> Result<Self> {
         let mut entries = Vec::new();
         for (key, value) in map.entries()? {
             entries.push(Field { folded: names::fold(key.text()?), key, value });

@@ -6,7 +6,7 @@ use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::Node;
-use super::decode::too_large;
+use super::files::too_large;
 use super::node::Value;
 use super::yaml::too_deep;
 use crate::base::{Code, Error, Result, Source, limits};

@@ -6,13 +6,17 @@
 
 mod decode;
 mod fields;
+mod files;
 pub(crate) mod json;
 pub(crate) mod names;
 mod node;
+mod resolver;
 pub(crate) mod values;
 mod yaml;
 
-pub(crate) use decode::{read_bytes, too_large};
 pub(crate) use fields::Fields;
+pub use files::Files;
+pub(crate) use files::{read_bytes, too_large};
 pub(crate) use node::Node;
+pub(crate) use resolver::Resolver;
 pub(crate) use yaml::parse_yaml;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Fields, names, values};
+use super::{names, values};
 use crate::base::{Cell, Code, Error, GridSize, Place, Result};
 
 #[derive(Clone, Debug)]
@@ -125,11 +125,6 @@ impl Node {
                 .expected("keys and values")
                 .help("write each as `key: value`, with a space after the colon")),
         }
-    }
-
-    /// A map whose keys we define, matched however they are capitalised or separated.
-    pub fn fields(&self) -> Result<Fields<'_>> {
-        Fields::new(self)
     }
 
     /// `[row, column]`, counted from 0, inside a grid of `size`.

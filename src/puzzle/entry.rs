@@ -34,15 +34,16 @@ const COMMON_KEYS: &[&str] = &[
     "steps",
 ];
 
+/// A puzzle as a file states it, which may have any number of solutions.
 #[derive(Clone)]
-pub(crate) struct Entry {
-    pub clues: Arc<dyn Clues>,
-    pub labels: Labels,
-    pub place: Place,
+pub struct Entry {
+    pub(crate) clues: Arc<dyn Clues>,
+    pub(crate) labels: Labels,
+    pub(crate) place: Place,
 }
 
 impl Entry {
-    pub fn read(fields: &Fields<'_>) -> Result<Self> {
+    pub(crate) fn read(fields: &Fields<'_>) -> Result<Self> {
         let genre = match fields.get("genre") {
             Some(name) => name.parse(genres::named)?,
             None => return Err(missing_genre(fields)),

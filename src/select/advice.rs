@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use crate::base::{Code, Error, GridSize, Random};
+use crate::base::{Code, Error, GridSize, Meter, Random};
 use crate::genres::Request;
 use crate::solve::Level;
 use crate::text::Strings;
@@ -12,8 +12,9 @@ const PROBE_STRIDE: usize = 6;
 const MOST_ALTERNATIVES: usize = 6;
 const LARGER_SIZES_TRIED: usize = 3;
 
-pub(super) fn not_found(request: &Request) -> Error {
-    let (remedy, levels) = rayon::join(|| nearest(request), || levels_that_work(request));
+pub(super) fn not_found(request: &Request, meter: &Meter<'_>) -> Error {
+    let (remedy, levels) =
+        rayon::join(|| nearest(request, meter), || levels_that_work(request, meter));
     let mut advice = Vec::new();
     if let Some(changes) = remedy {
         advice.push(format!("it can be met with {changes}"));
@@ -39,28 +40,30 @@ pub(super) fn ran_out(request: &Request, found: usize) -> Error {
     .about("count")
 }
 
-fn works(request: &Request) -> bool {
+fn works(request: &Request, meter: &Meter<'_>) -> bool {
     let mut request = request.clone();
     let Ok(maker) = crate::genres::of(request.genre).plan(&mut request) else { return false };
-    (0..maker.attempts()).step_by(PROBE_STRIDE).any(|attempt| {
-        request.attempt(&*maker, attempt, &mut Random::new("probe", attempt.into())).is_some()
-    })
+    (0..maker.attempts()).step_by(PROBE_STRIDE).take_while(|_| meter.check().is_ok()).any(
+        |attempt| {
+            request.attempt(&*maker, attempt, &mut Random::new("probe", attempt.into())).is_some()
+        },
+    )
 }
 
-fn levels_that_work(request: &Request) -> Vec<Level> {
+fn levels_that_work(request: &Request, meter: &Meter<'_>) -> Vec<Level> {
     let others = Level::ALL.into_par_iter().filter(|&level| level != request.level);
-    others.filter(|&level| works(&Request { level, ..request.clone() })).collect()
+    others.filter(|&level| works(&Request { level, ..request.clone() }, meter)).collect()
 }
 
 /// The keys to change for the nearest request that works at the same level.
-fn nearest(request: &Request) -> Option<String> {
+fn nearest(request: &Request, meter: &Meter<'_>) -> Option<String> {
     let mut nearby = crate::genres::of(request.genre).alternatives(request);
     nearby.truncate(MOST_ALTERNATIVES);
     nearby
         .extend(larger_sizes(request).map(|size| Request { size: Some(size), ..request.clone() }));
     nearby.extend(request.featuring.map(|_| Request { featuring: None, ..request.clone() }));
     nearby.extend(request.picture.as_ref().map(|_| Request { picture: None, ..request.clone() }));
-    nearby.iter().find(|other| works(other)).map(|other| other.changes_from(request))
+    nearby.iter().find(|other| works(other, meter)).map(|other| other.changes_from(request))
 }
 
 fn larger_sizes(request: &Request) -> impl Iterator<Item = GridSize> {

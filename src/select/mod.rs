@@ -1,9 +1,15 @@
 //! Choosing a spec's puzzles: slots, picking, the lock and the record.
 
 mod advice;
-pub(crate) mod picker;
-pub(crate) mod record;
+mod choose;
+mod options;
+mod picker;
+mod record;
+mod recording;
 mod selection;
-pub(crate) mod slots;
+mod slots;
+mod stream;
 
-pub(crate) use selection::{Selection, select};
+pub use options::BuildOptions;
+pub use selection::Selection;
+pub use stream::Stream;

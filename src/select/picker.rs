@@ -4,12 +4,13 @@
 //! accepted in slot order. So the outcome does not depend on the number of threads.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::ControlFlow;
 
 use rayon::prelude::*;
 
 use super::advice;
 use super::slots::Slot;
-use crate::base::{Error, Random, Result};
+use crate::base::{Error, Meter, Random, Result};
 use crate::genres::{Candidate, Request};
 use crate::puzzle::{Labels, Puzzle};
 
@@ -29,7 +30,7 @@ pub(crate) struct Picker<'a> {
     /// Ids that have been drawn; drawing one again is a sign of running out.
     drawn: HashSet<u64>,
     yields: HashMap<String, Yield>,
-    on_draw: &'a (dyn Fn() + Sync),
+    meter: &'a Meter<'a>,
 }
 
 /// How the draws for one request have gone.
@@ -61,8 +62,8 @@ struct Drawn {
 }
 
 impl<'a> Picker<'a> {
-    pub fn new(seed: &'a str, taken: HashSet<u64>, on_draw: &'a (dyn Fn() + Sync)) -> Self {
-        Self { seed, taken, drawn: HashSet::new(), yields: HashMap::new(), on_draw }
+    pub fn new(seed: &'a str, taken: HashSet<u64>, meter: &'a Meter<'a>) -> Self {
+        Self { seed, taken, drawn: HashSet::new(), yields: HashMap::new(), meter }
     }
 
     /// Counts a puzzle that the lock kept for `slot`.
@@ -73,30 +74,38 @@ impl<'a> Picker<'a> {
 
     /// Fills `slots`, handing over their puzzles in order, a batch at a time. After a request
     /// fails, the others are still tried once each, so that all failures are reported together.
-    pub fn fill<'s, E: From<Error>>(
+    pub fn fill<'s>(
         &mut self,
-        mut slots: impl Iterator<Item = Slot<'s>>,
-        mut deliver: impl FnMut(Vec<Puzzle>) -> Result<(), E>,
-    ) -> Result<(), E> {
+        slots: &mut dyn Iterator<Item = Slot<'s>>,
+        deliver: &mut dyn FnMut(Vec<(Slot<'s>, Puzzle)>) -> ControlFlow<()>,
+    ) -> Result<()> {
         let mut batch_size = rayon::current_num_threads();
         loop {
-            let batch: Vec<Slot<'_>> = slots.by_ref().take(batch_size).collect();
+            let batch: Vec<Slot<'_>> = (&mut *slots).take(batch_size).collect();
             if batch.is_empty() {
                 return Ok(());
             }
-            let mut puzzles = Vec::with_capacity(batch.len());
-            for (index, first) in self.first_draws(&batch).into_iter().enumerate() {
-                match self.settle(&batch[index], first) {
-                    Ok(puzzle) => puzzles.push(puzzle),
+            let (mut picked, mut failure) = (Vec::with_capacity(batch.len()), None);
+            for (slot, first) in batch.iter().zip(self.first_draws(&batch)) {
+                match self.settle(slot, first) {
+                    Ok(puzzle) => picked.push((slot.clone(), puzzle)),
                     Err(error) => {
-                        deliver(puzzles)?;
-                        let rest = batch[index + 1..].iter().cloned().chain(slots);
-                        let others = self.other_failures(&batch[index], rest);
-                        return Ok(Error::together([error].into_iter().chain(others))?);
+                        failure = Some(error);
+                        break;
                     }
                 }
             }
-            deliver(puzzles)?;
+            let unfilled = &batch[picked.len()..];
+            if deliver(picked).is_break() {
+                return Ok(());
+            }
+            if let Some(error) = failure {
+                self.meter.check()?;
+                let others =
+                    self.other_failures(&unfilled[0], unfilled.iter().cloned().chain(slots));
+                self.meter.check()?;
+                return Error::together([error].into_iter().chain(others));
+            }
             batch_size = (batch_size * 2).min(LARGEST_BATCH);
         }
     }
@@ -112,7 +121,7 @@ impl<'a> Picker<'a> {
                 if matches!(drawn, Some(None)) {
                     first_empty.fetch_min(index, Relaxed);
                 }
-                (self.on_draw)();
+                self.meter.advance();
                 (index, drawn)
             })
             .collect();
@@ -122,7 +131,7 @@ impl<'a> Picker<'a> {
 
     fn draw(&self, slot: &Slot<'_>, draw: u32) -> Option<Drawn> {
         let (job, name) = (&slot.job, format!("{}\n{}", self.seed, slot.key()));
-        (0..job.maker.attempts()).find_map(|attempt| {
+        (0..job.maker.attempts()).take_while(|_| self.meter.check().is_ok()).find_map(|attempt| {
             let mut random = Random::new(&name, u64::from(draw) << 32 | u64::from(attempt));
             let candidate = job.request.attempt(&*job.maker, attempt, &mut random)?;
             Some(Drawn { puzzle: finished(candidate, &job.request), attempts: attempt + 1 })
@@ -135,12 +144,14 @@ impl<'a> Picker<'a> {
         let mut draw = 0;
         loop {
             let drawn = first.take().unwrap_or_else(|| self.draw(slot, draw));
+            // A draw that was cut short says nothing about its request.
+            self.meter.check()?;
             draw += 1;
             let so_far = self.yields.entry(job.key.clone()).or_default();
             let Some(Drawn { puzzle, attempts }) = drawn else {
                 empty_draws += 1;
                 if so_far.accepted == 0 && so_far.new.draws == 0 {
-                    return Err(job.blame(advice::not_found(&job.request)));
+                    return Err(job.blame(advice::not_found(&job.request, self.meter)));
                 } else if empty_draws < MOST_EMPTY_DRAWS {
                     continue;
                 }
@@ -171,7 +182,9 @@ impl<'a> Picker<'a> {
         let untried: Vec<Slot<'_>> =
             rest.filter(|slot| keys.insert(slot.job.key.clone())).collect();
         let failing = untried.par_iter().filter(|slot| self.draw(slot, 0).is_none());
-        failing.map(|slot| slot.job.blame(advice::not_found(&slot.job.request))).collect()
+        failing
+            .map(|slot| slot.job.blame(advice::not_found(&slot.job.request, self.meter)))
+            .collect()
     }
 }
 

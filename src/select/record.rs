@@ -1,17 +1,14 @@
-//! A book's record: the file of its puzzles, which is also its lock.
+//! Reading the record of an earlier build, which is the book's lock.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use serde::Serialize;
-
 use crate::base::{Cell, Code, Error, GridSize, Result, Source};
 use crate::input::Node;
-use crate::layout::Placement;
-use crate::puzzle::file::{RECORD_FORMAT, read_each, split_record};
-use crate::puzzle::{Entry, Object, json_line};
+use crate::puzzle::Entry;
+use crate::puzzle::formats::{read_each, split_record};
 use crate::solve::{Grade, Level, Score, Solution};
-use crate::spec::{Order, Section};
+use crate::spec::Order;
 
 /// The record of an earlier build.
 pub(crate) struct Record {
@@ -31,48 +28,6 @@ pub(crate) struct Recorded {
     pub slot: Option<String>,
 }
 
-/// A puzzle as the record holds it.
-#[derive(Serialize)]
-pub(crate) struct Line<'a> {
-    pub number: usize,
-    pub section: usize,
-    page: usize,
-    solution_page: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    slot: Option<&'a str>,
-    #[serde(flatten)]
-    object: Object<'a>,
-}
-
-impl<'a> Line<'a> {
-    pub fn new(
-        index: usize,
-        section: usize,
-        placed: &Placement,
-        slot: Option<&'a str>,
-        object: Object<'a>,
-    ) -> Self {
-        let (page, solution_page) = (placed.page, placed.solution_page);
-        Self { number: index + 1, section, page, solution_page, slot, object }
-    }
-}
-
-/// The record's text, with a puzzle on each line so that it reads well in a diff.
-pub(crate) fn write(seed: &str, pages: usize, sections: &[Section], lines: &[String]) -> String {
-    let sections =
-        sections.iter().map(|s| serde_json::json!({ "title": s.title, "order": s.order.name() }));
-    let members = [
-        ("format", RECORD_FORMAT.to_string()),
-        ("generator", json_line(&concat!("puzzlebook ", env!("CARGO_PKG_VERSION")))),
-        ("seed", json_line(&seed)),
-        ("pages", pages.to_string()),
-        ("sections", json_line(&sections.collect::<Vec<_>>())),
-        ("puzzles", format!("[\n    {}\n  ]", lines.join(",\n    "))),
-    ];
-    let members = members.map(|(key, value)| format!("  \"{key}\": {value}"));
-    format!("{{\n{}\n}}\n", members.join(",\n"))
-}
-
 /// Says that `error` is the record's fault, and what can be done about it.
 pub(crate) fn refused(error: Error) -> Error {
     error.within("the record cannot be used, and is left as it is").into_input().or_help(
@@ -82,10 +37,6 @@ pub(crate) fn refused(error: Error) -> Error {
 
 impl Record {
     pub fn read(source: &Source) -> Result<Self> {
-        Self::read_parts(source).map_err(refused)
-    }
-
-    fn read_parts(source: &Source) -> Result<Self> {
         let Some((header, puzzles)) = split_record(source, source.text())? else {
             return Err(Error::input(Code::BadRecord, "it has no `format` and `puzzles`")
                 .at(&source.place(0..1)));

@@ -1,224 +1,109 @@
-//! Chooses a book's puzzles: a setter's own, those that the lock keeps, and new ones.
+//! A spec's puzzles, chosen and in order.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
+use std::sync::Arc;
 
-use rayon::prelude::*;
+use super::choose::{Choice, choose};
+use super::options::BuildOptions;
+use crate::base::{Diagnostic, Meter, Monitor, Result, Stage};
+use crate::puzzle::Puzzle;
+use crate::spec::{Section, Spec, seed};
 
-use super::picker::{self, Picker};
-use super::record::{self, Record, Recorded};
-use super::slots::{self, Ordinals, Slot};
-use crate::base::{Code, Error, Result};
-use crate::puzzle::check::Report;
-use crate::puzzle::{self, Entry, Puzzle};
-use crate::spec::{Content, Order, Spec};
-
+/// The puzzles of a book, before it has pages. Cheap to clone.
 #[derive(Clone)]
-pub(crate) struct Chosen {
-    pub puzzle: Puzzle,
+pub struct Selection(Arc<Selected>);
+
+struct Selected {
+    spec: Spec,
+    seed: String,
+    puzzles: Vec<Puzzle>,
+    origins: Vec<Origin>,
+    kept: Option<usize>,
+    drops_puzzles: bool,
+    warnings: Vec<Diagnostic>,
+}
+
+/// Where a puzzle belongs.
+pub(super) struct Origin {
     pub section: usize,
+    /// The key of the slot that it was generated for; none for a setter's puzzle.
     pub slot: Option<String>,
-    /// Its position in the record, if it was there.
-    pub recorded: Option<usize>,
 }
 
-pub(crate) struct Selection {
-    /// In the book's order.
-    pub chosen: Vec<Chosen>,
-    pub warnings: Vec<String>,
-}
+impl Spec {
+    /// Chooses the puzzles: a setter's own, those that an earlier record keeps, and new ones.
+    pub fn select(&self, options: &BuildOptions, monitor: &dyn Monitor) -> Result<Selection> {
+        let earlier = options.earlier(self)?;
+        let lock = match &earlier {
+            Some(record) if !options.fresh => Some(record.as_ref().map_err(Clone::clone)?),
+            _ => None,
+        };
+        let seed = options.seed.as_ref().or(self.seed.as_ref()).or(lock.map(|lock| &lock.seed));
+        let seed = seed::given_or_new(seed.map(String::as_str))?;
+        let total = self.sections.iter().map(Section::count).sum();
+        let meter = Meter::start(monitor, Stage::Select, total);
+        let Choice { chosen, warnings } = choose(self, &seed, lock, &meter)?;
 
-pub(crate) fn select(
-    spec: &Spec,
-    seed: &str,
-    record: Option<&Record>,
-    on_puzzle: &(dyn Fn() + Sync),
-) -> Result<Selection> {
-    let names: Vec<String> =
-        (0..spec.sections.len()).map(|index| section_name(spec, index)).collect();
-    let slots = plan(spec, &names, seed)?;
-    let mut taken = unwanted_ids(spec)?;
-    let recorded = record.map_or(&[][..], |record| &record.puzzles);
-    let mut selection = given(spec, &names, recorded, &mut taken, on_puzzle)?;
-
-    let lock = if record.is_some_and(|record| record.seed == seed) { recorded } else { &[] };
-    let kept = keep(&slots, lock, &mut taken, on_puzzle)?;
-    let mut picker = Picker::new(seed, taken, on_puzzle);
-    let mut open = Vec::new();
-    for ((_, slot), kept) in slots.iter().zip(&kept) {
-        match kept {
-            Some((_, puzzle)) => picker.keep(slot, puzzle.id),
-            None => open.push(slot.clone()),
-        }
-    }
-    let mut new = Vec::new();
-    picker.fill(open.into_iter(), |puzzles| {
-        new.extend(puzzles);
-        Ok::<(), Error>(())
-    })?;
-
-    let mut new = new.into_iter();
-    for ((section, slot), kept) in slots.iter().zip(kept) {
-        let (recorded, puzzle) = kept.unzip();
-        let chosen =
-            |puzzle| Chosen { puzzle, section: *section, slot: Some(slot.key()), recorded };
-        selection.chosen.extend(puzzle.or_else(|| new.next()).map(chosen));
-    }
-    selection.chosen.sort_by_key(|chosen| chosen.section);
-    for section in selection.chosen.chunk_by_mut(|a, b| a.section == b.section) {
-        if spec.sections[section[0].section].order == Order::Difficulty {
-            sort_by_difficulty(section, record);
-        }
-    }
-    Ok(selection)
-}
-
-fn section_name(spec: &Spec, index: usize) -> String {
-    match &spec.sections[index].title {
-        Some(title) => format!("section {} (“{title}”)", index + 1),
-        None => format!("section {}", index + 1),
+        let kept = lock.map(|_| chosen.iter().filter(|chosen| chosen.recorded.is_some()).count());
+        let ids: HashSet<u64> = chosen.iter().map(|chosen| chosen.puzzle.id).collect();
+        let drops_puzzles = earlier.is_some_and(|record| {
+            !record.is_ok_and(|record| record.puzzles.iter().all(|old| ids.contains(&old.id)))
+        });
+        let (puzzles, origins) = (chosen.into_iter())
+            .map(|chosen| (chosen.puzzle, Origin { section: chosen.section, slot: chosen.slot }))
+            .unzip();
+        let (spec, warnings) = (self.clone(), [self.warnings(), &warnings].concat());
+        let selected = Selected { spec, seed, puzzles, origins, kept, drops_puzzles, warnings };
+        Ok(Selection(Arc::new(selected)))
     }
 }
 
-/// Every slot of the book, with its section.
-fn plan<'a>(spec: &'a Spec, names: &'a [String], seed: &str) -> Result<Vec<(usize, Slot<'a>)>> {
-    let (mut slots, mut errors, mut ordinals) = (Vec::new(), Vec::new(), Ordinals::default());
-    for (index, section) in spec.sections.iter().enumerate() {
-        if let Content::Generated(recipe) = &section.content {
-            match slots::jobs(recipe, Some(&names[index]), seed) {
-                Ok(jobs) => slots.extend(jobs.map(|job| (index, ordinals.slot(job)))),
-                Err(error) => errors.push(error),
-            }
-        }
+impl Selection {
+    /// The seed that was used: the options', the spec's, the record's or a new one.
+    pub fn seed(&self) -> &str {
+        &self.0.seed
     }
-    Error::together(errors).map(|()| slots)
+
+    /// The puzzles, in the order in which they are printed.
+    pub fn puzzles(&self) -> &[Puzzle] {
+        &self.0.puzzles
+    }
+
+    /// How many of them come from the earlier record, if one was used.
+    pub fn kept(&self) -> Option<usize> {
+        self.0.kept
+    }
+
+    /// Whether the earlier record holds anything that this book's does not, so that a copy of it
+    /// should be saved before it is replaced.
+    pub fn drops_recorded_puzzles(&self) -> bool {
+        self.0.drops_puzzles
+    }
+
+    /// The warnings of this stage, after those of the spec.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.0.warnings
+    }
+
+    pub(crate) fn spec(&self) -> &Spec {
+        &self.0.spec
+    }
+
+    pub(super) fn origins(&self) -> &[Origin] {
+        &self.0.origins
+    }
+
+    /// Each section, with its puzzles.
+    pub(crate) fn sections(&self) -> impl Iterator<Item = (&Section, &[Puzzle])> {
+        let start = |index| self.origins().partition_point(|origin| origin.section < index);
+        let sections = self.spec().sections.iter().enumerate();
+        sections
+            .map(move |(index, section)| (section, &self.puzzles()[start(index)..start(index + 1)]))
+    }
 }
 
-fn unwanted_ids(spec: &Spec) -> Result<HashSet<u64>> {
-    let mut ids: HashSet<u64> = spec.skip.iter().copied().collect();
-    for (path, place) in &spec.avoid {
-        let entries = puzzle::file::read_path(path).map_err(|error| error.at(place))?;
-        ids.extend(entries.iter().map(|entry| entry.clues.fingerprint()));
-    }
-    Ok(ids)
-}
-
-/// Checks and grades the puzzles of the `from` sections, and adds their ids to `taken`.
-fn given(
-    spec: &Spec,
-    names: &[String],
-    recorded: &[Recorded],
-    taken: &mut HashSet<u64>,
-    on_puzzle: &(dyn Fn() + Sync),
-) -> Result<Selection> {
-    let (mut wanted, mut warnings, mut errors) = (Vec::new(), Vec::new(), Vec::new());
-    let mut firsts: HashMap<u64, &Entry> = HashMap::new();
-    for (index, section) in spec.sections.iter().enumerate() {
-        let Content::Given(entries) = &section.content else { continue };
-        let before = wanted.len();
-        for entry in entries {
-            let id = entry.clues.fingerprint();
-            if taken.contains(&id) {
-                warnings.push(format!(
-                    "the puzzle at {} is left out by `skip` or `avoid`",
-                    entry.place
-                ));
-            } else if let Some(first) = firsts.insert(id, entry) {
-                let message = format!("this puzzle is the same as the one at {}", first.place);
-                let help = "remove one: a book holds no puzzle twice, even turned or reflected";
-                errors
-                    .push(Error::unmet(Code::RepeatedPuzzle, message).help(help).at(&entry.place));
-            } else {
-                wanted.push((index, id, entry));
-            }
-        }
-        if wanted.len() == before && errors.is_empty() {
-            errors.push(
-                Error::unmet(
-                    Code::EmptySection,
-                    "`skip` and `avoid` leave this section no puzzles",
-                )
-                .at(&section.place),
-            );
-        }
-    }
-    taken.extend(firsts.keys());
-
-    let own = recorded.iter().enumerate().filter(|(_, old)| old.slot.is_none());
-    let positions: HashMap<u64, usize> = own.map(|(position, old)| (old.id, position)).collect();
-    let checked = wanted.par_iter().map(|&(section, id, entry)| {
-        let position = positions.get(&id).copied();
-        let grade = position.map(|position| recorded[position].grade.clone());
-        let puzzle = Report::with_grade(entry.clone(), grade).into_puzzle();
-        on_puzzle();
-        let puzzle = puzzle.map_err(|error| error.within(&names[section]))?;
-        Ok(Chosen { puzzle, section, slot: None, recorded: position })
-    });
-    let mut chosen = Vec::new();
-    for (result, (_, _, entry)) in checked.collect::<Vec<Result<Chosen>>>().into_iter().zip(&wanted)
-    {
-        if result.as_ref().is_ok_and(|chosen| chosen.puzzle.level().is_none()) {
-            warnings
-                .push(format!("the puzzle at {} needs guessing, and is labelled so", entry.place));
-        }
-        result.map_or_else(|error| errors.push(error), |one| chosen.push(one));
-    }
-    Error::together(errors).map(|()| Selection { chosen, warnings })
-}
-
-/// For each slot, the puzzle that the lock holds for it, proved again, with its position there.
-fn keep(
-    slots: &[(usize, Slot<'_>)],
-    lock: &[Recorded],
-    taken: &mut HashSet<u64>,
-    on_puzzle: &(dyn Fn() + Sync),
-) -> Result<Vec<Option<(usize, Puzzle)>>> {
-    let keyed = lock
-        .iter()
-        .enumerate()
-        .filter_map(|(position, old)| Some((old.slot.as_deref()?, position)));
-    let positions: HashMap<&str, usize> = keyed.collect();
-    let held = slots.iter().map(|(_, slot)| {
-        let position = *positions.get(slot.key().as_str())?;
-        taken.insert(lock[position].id).then_some((position, slot))
-    });
-    let held: Vec<Option<(usize, &Slot<'_>)>> = held.collect();
-    let proved = held.into_par_iter().map(|held| {
-        let Some((position, slot)) = held else { return Ok(None) };
-        let Recorded { entry, solution, grade, .. } = &lock[position];
-        let mut puzzle = Report::with_grade(entry.clone(), Some(grade.clone())).into_puzzle()?;
-        if puzzle.solution != *solution {
-            return Err(Error::input(Code::BadRecord, "this puzzle's recorded solution is wrong")
-                .at(&entry.place));
-        }
-        if puzzle.genre() != slot.job.request.genre.name {
-            return Err(Error::input(Code::BadRecord, "this puzzle's `slot` is of another genre")
-                .at(&entry.place));
-        }
-        picker::label(&mut puzzle, &slot.job.request);
-        on_puzzle();
-        Ok(Some((position, puzzle)))
-    });
-    proved.collect::<Vec<_>>().into_iter().collect::<Result<_>>().map_err(record::refused)
-}
-
-/// Sorts by level and score. Puzzles that the record already had in one such section keep their
-/// order among themselves, whatever a later release would make of them.
-fn sort_by_difficulty(section: &mut [Chosen], record: Option<&Record>) {
-    section.sort_by_key(|chosen| {
-        let grade = &chosen.puzzle.grade;
-        (grade.level.is_none(), grade.level, grade.score)
-    });
-    let Some(record) = record else { return };
-    let is_kept = |chosen: &Chosen| chosen.recorded.is_some();
-    let mut kept: Vec<Chosen> = section.iter().filter(|chosen| is_kept(chosen)).cloned().collect();
-    let home = |chosen: &Chosen| chosen.recorded.map(|position| record.puzzles[position].section);
-    let Some(first_home) = kept.first().and_then(home) else { return };
-    let were_sorted_together = record.orders.get(first_home) == Some(&Order::Difficulty)
-        && kept.iter().all(|chosen| home(chosen) == Some(first_home));
-    if were_sorted_together {
-        kept.sort_by_key(|chosen| chosen.recorded);
-        for (place, chosen) in section.iter_mut().filter(|chosen| is_kept(chosen)).zip(kept) {
-            *place = chosen;
-        }
+impl std::fmt::Debug for Selection {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Selection").field("seed", &self.seed()).finish_non_exhaustive()
     }
 }

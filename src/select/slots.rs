@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::base::{Error, Place, Random, Result};
+use crate::base::{Code, Diagnostic, Error, Place, Random, Result};
 use crate::genres::{Maker, Request};
+use crate::puzzle::Puzzle;
 use crate::solve::Level;
 use crate::spec::Recipe;
 
@@ -36,6 +37,13 @@ impl Origin<'_> {
 }
 
 impl Job<'_> {
+    /// A warning, if `puzzle` is less than what was hoped for.
+    pub fn shortfall(&self, puzzle: &Puzzle) -> Option<Diagnostic> {
+        let warning =
+            Diagnostic::warning(Code::NotSpelt, self.maker.shortfall(&puzzle.labels.theme)?);
+        Some(warning.at(self.origin.word.unwrap_or(self.origin.recipe.node.place())))
+    }
+
     /// Names the job's section in `error`, and points it at the job's place in the spec.
     pub fn blame(&self, error: Error) -> Error {
         self.origin.blame(error)

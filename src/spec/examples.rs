@@ -28,8 +28,9 @@ pub(crate) fn names() -> Vec<&'static str> {
     EXAMPLES.iter().map(|example| example.0).collect()
 }
 
-/// The example's text, with `seed` in place of its own.
-pub(crate) fn reseeded(name: &str, seed: &str) -> Result<String> {
+/// The example's text, with a new seed in place of its own.
+pub(crate) fn reseeded(name: &str) -> Result<String> {
+    let seed = super::seed::new();
     let name = name.trim_end_matches(".yaml");
     let (_, text) = EXAMPLES[names::choose("example", name, &names())?];
     let lines = text.lines().map(|line| match line.starts_with("seed:") {

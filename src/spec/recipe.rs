@@ -1,10 +1,10 @@
 //! What a section, or the `generate` command, asks the generator for.
 
-use super::{Files, theme_lists};
+use super::theme_lists;
 use crate::base::{Code, Error, GridSize, Place, Result};
 use crate::genres::themes::{Picture, Word};
 use crate::genres::{self, Genre, GenreInfo, Request};
-use crate::input::{Fields, Node, names};
+use crate::input::{Fields, Node, Resolver, names};
 use crate::solve::Level;
 use crate::solve::ladder::Technique;
 
@@ -73,7 +73,15 @@ pub(crate) struct Recipe {
 }
 
 impl Recipe {
-    pub fn read(fields: &Fields<'_>, files: &mut Files<'_>, most_puzzles: usize) -> Result<Self> {
+    pub fn keys() -> Vec<&'static str> {
+        ["genre", "count"].into_iter().chain(shaping_keys()).collect()
+    }
+
+    pub fn read(
+        fields: &Fields<'_>,
+        files: &mut Resolver<'_>,
+        most_puzzles: usize,
+    ) -> Result<Self> {
         let genre = match fields.get("genre") {
             Some(name) => name.parse(genres::named)?,
             None => {

@@ -1,15 +1,13 @@
 //! One section of a book: puzzles to generate, or a setter's own.
 
 use super::recipe::shaping_keys;
-use super::{Files, Recipe, book_keys};
+use super::{Recipe, keys};
 use crate::base::{Code, Error, Place, Result, limits};
 use crate::genres;
-use crate::input::{Fields, Node};
-use crate::puzzle::{self, Entry};
+use crate::input::{Fields, Node, Resolver};
+use crate::puzzle::{Entry, formats};
 use crate::spec::design::Design;
 
-/// The keys that say nothing about what a puzzle is.
-const ARRANGING_KEYS: [&str; 6] = ["genre", "from", "title", "count", "order", "per_page"];
 pub(super) const PER_PAGE: [u64; 6] = [1, 2, 4, 6, 9, 12];
 
 pub(crate) struct Section {
@@ -43,14 +41,10 @@ impl Order {
     }
 }
 
-pub(super) fn keys() -> Vec<&'static str> {
-    ARRANGING_KEYS.into_iter().chain(shaping_keys()).collect()
-}
-
 impl Section {
-    pub fn read(node: &Node, files: &mut Files<'_>, design: &Design) -> Result<Self> {
+    pub fn read(node: &Node, files: &mut Resolver<'_>, design: &Design) -> Result<Self> {
         let fields = node.fields()?;
-        check_keys(&fields)?;
+        keys::check_section(&fields)?;
         let title = fields.read("title", |node| {
             node.parse(|title| design.check_text(title).map(|()| title.trim().to_owned()))
         })?;
@@ -86,17 +80,6 @@ impl Section {
     }
 }
 
-fn check_keys(fields: &Fields<'_>) -> Result<()> {
-    let allowed = keys();
-    let misplaced = book_keys().into_iter().filter(|key| !allowed.contains(key));
-    if let Some((name, key)) = fields.find(misplaced) {
-        return Err(key
-            .error(Code::MisplacedKey, format!("`{name}` is a key of the book, not of a section"))
-            .help("move it to the top level, with no indentation"));
-    }
-    fields.allow(&allowed)
-}
-
 fn read_per_page(node: &Node) -> Result<usize> {
     let count = node.number(1..=12).ok().filter(|count| PER_PAGE.contains(count));
     count.map(|count| count as usize).ok_or_else(|| {
@@ -105,7 +88,7 @@ fn read_per_page(node: &Node) -> Result<usize> {
     })
 }
 
-fn read_given(from: &Node, fields: &Fields<'_>, files: &mut Files<'_>) -> Result<Vec<Entry>> {
+fn read_given(from: &Node, fields: &Fields<'_>, files: &mut Resolver<'_>) -> Result<Vec<Entry>> {
     if let Some((name, key)) = fields.find(shaping_keys()) {
         return Err(key
             .error(
@@ -116,8 +99,8 @@ fn read_given(from: &Node, fields: &Fields<'_>, files: &mut Files<'_>) -> Result
     }
     let mut entries = Vec::new();
     for node in from.list() {
-        let source = files.open(node, limits::PUZZLE_FILE_BYTES)?;
-        entries.extend(puzzle::file::read(&source).map_err(|error| error.at(node.place()))?);
+        let source = files.text(node, limits::PUZZLE_FILE_BYTES)?;
+        entries.extend(formats::read(&source).map_err(|error| error.at(node.place()))?);
         if entries.len() > limits::PUZZLES_IN_A_BOOK {
             break;
         }

@@ -2,12 +2,11 @@
 
 use std::path::Path;
 
-use super::Files;
 use crate::base::{Code, Error, Place, Result, Source, limits};
 use crate::genres::themes::{Picture, WORD_LISTS, Word};
-use crate::input::{Fields, Node, names};
+use crate::input::{Fields, Node, Resolver, names};
 
-pub(super) fn words(fields: &Fields<'_>, files: &mut Files<'_>) -> Result<Vec<(Word, Place)>> {
+pub(super) fn words(fields: &Fields<'_>, files: &mut Resolver<'_>) -> Result<Vec<(Word, Place)>> {
     let (node, typed): (_, Vec<(String, Place)>) =
         match (fields.get("words"), fields.get("words_from")) {
             (Some(_), Some(from)) => {
@@ -44,7 +43,7 @@ fn unquoted(line: &str) -> &str {
     cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell)
 }
 
-pub(super) fn pictures(list: &Node, files: &mut Files<'_>) -> Result<Vec<(Picture, Place)>> {
+pub(super) fn pictures(list: &Node, files: &mut Resolver<'_>) -> Result<Vec<(Picture, Place)>> {
     if list.list().is_empty() {
         return Err(list.error(Code::EmptyList, "this list has no pictures"));
     }
@@ -61,12 +60,12 @@ fn built_in_or_file(
     node: &Node,
     what: &str,
     built_in: &[(&str, &str)],
-    files: &mut Files<'_>,
+    files: &mut Resolver<'_>,
 ) -> Result<(String, Source)> {
     let typed = node.text()?.trim();
-    if files.path(node)?.is_file() || typed.contains(['.', '/', '\\']) {
+    if files.is_file(node)? {
         let stem = Path::new(typed).file_stem().unwrap_or_default().to_string_lossy();
-        return Ok((stem.into_owned(), files.open(node, limits::TEXT_FILE_BYTES)?));
+        return Ok((stem.into_owned(), files.text(node, limits::TEXT_FILE_BYTES)?));
     }
     let known: Vec<&str> = built_in.iter().map(|item| item.0).collect();
     let index = node.parse(|typed| names::choose(&format!("{what} or file"), typed, &known))?;

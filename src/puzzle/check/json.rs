@@ -36,7 +36,8 @@ impl Report {
         json_line(&self.line())
     }
 
-    pub(crate) fn to_json_with_steps(&self) -> String {
+    /// The same with its `steps`, as `explain --json` prints it.
+    pub fn to_json_with_steps(&self) -> String {
         let explanation = self.puzzle().map(|puzzle| puzzle.clues.explain());
         let steps = explanation.into_iter().flat_map(|explanation| explanation.steps);
         json_line(&Line {

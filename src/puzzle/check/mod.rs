@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 pub(crate) use self::step::StepObject;
 use crate::base::{Code, Error, Result, Source};
-use crate::puzzle::{self, Entry, Puzzle};
+use crate::puzzle::{Entry, Puzzle, formats};
 use crate::solve::ladder::Reach;
 use crate::solve::{Budget, Grade, Proof, Solution};
 
@@ -47,15 +47,18 @@ enum Finding {
 /// # Ok::<(), puzzlebook::Error>(())
 /// ```
 pub fn check(puzzle_file: &str) -> Result<Vec<Report>> {
-    let entries = puzzle::file::read(&Source::new("puzzles", puzzle_file))?;
-    Ok(entries.into_par_iter().map(Report::new).collect())
+    let entries = formats::read(&Source::new("puzzles", puzzle_file))?;
+    Ok(entries.into_par_iter().map(|entry| entry.check()).collect())
+}
+
+impl Entry {
+    /// Counts the puzzle's solutions, and grades it if it has just one.
+    pub fn check(&self) -> Report {
+        Report::with_grade(self.clone(), None)
+    }
 }
 
 impl Report {
-    pub(crate) fn new(entry: Entry) -> Self {
-        Self::with_grade(entry, None)
-    }
-
     /// Proves the puzzle afresh, but keeps a grade that a record holds.
     pub(crate) fn with_grade(entry: Entry, recorded: Option<Grade>) -> Self {
         Self(match entry.clues.prove(&mut Budget::THOROUGH.clone()) {
@@ -89,7 +92,7 @@ impl Report {
     }
 
     /// The puzzle, or an error that says why it cannot be printed.
-    pub(crate) fn into_puzzle(self) -> Result<Puzzle> {
+    pub fn into_puzzle(self) -> Result<Puzzle> {
         let (entry, fault) = match self.0 {
             Finding::Unique(puzzle) => return Ok(puzzle),
             Finding::Multiple(entry, ..) => (entry, "has more than one solution"),

@@ -28,7 +28,8 @@ fn caption(clues: &dyn Clues, labels: &Labels) -> String {
 }
 
 impl Report {
-    pub(crate) fn to_text(&self) -> String {
+    /// The verdict in words, as `check` prints it.
+    pub fn to_text(&self) -> String {
         let (entry, finding) = match &self.0 {
             Finding::Unique(puzzle) => return graded(puzzle) + &stall(puzzle),
             Finding::Multiple(entry, first, second) => {
@@ -43,7 +44,7 @@ impl Report {
     }
 
     /// The whole solve. With `fold`, runs of trivial steps share a line.
-    pub(crate) fn to_text_with_steps(&self, fold: bool) -> String {
+    pub fn to_text_with_steps(&self, fold: bool) -> String {
         let Some(puzzle) = self.puzzle() else { return self.to_text() };
         let told = |step: &Step| (step.technique.name, step.words(Strings::built_in()));
         let steps: Vec<Told> = puzzle.clues.explain().steps.iter().map(told).collect();

@@ -1,6 +1,5 @@
 //! Reading the `cover` key.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::image::read_image;
@@ -9,7 +8,7 @@ use super::printable::printable;
 use super::printer::Paper;
 use crate::base::{Code, Result, limits};
 use crate::drawing::{Colour, Fonts, Image};
-use crate::input::{Node, names, read_bytes};
+use crate::input::{Node, Resolver, names};
 
 /// The first is the default.
 const COLOURS: [(&str, u32); 16] = [
@@ -42,9 +41,8 @@ pub(crate) struct Cover {
 /// The cover that `node` asks for, if any, and the paper that it is to go around.
 pub(super) fn read_cover(
     node: &Node,
-    folder: &Path,
     fonts: &Fonts,
-    inputs: &mut Vec<PathBuf>,
+    files: &mut Resolver<'_>,
 ) -> Result<Option<(Cover, Paper)>> {
     let mut cover =
         Cover { colour: colour(COLOURS[0].1), blurb: None, image: None, show_title: true };
@@ -64,12 +62,8 @@ pub(super) fn read_cover(
     cover.blurb = fields.read("blurb", |node| printable(node, fonts))?;
     cover.show_title = fields.read("show_title", Node::flag)?.unwrap_or(true);
     cover.image = fields.read("image", |node| {
-        node.parse(|name| {
-            let path = folder.join(name.trim());
-            let image = read_image(read_bytes(&path, limits::ASSET_BYTES)?)?;
-            inputs.push(path);
-            Ok(Arc::new(image))
-        })
+        let image = read_image(files.bytes(node, limits::ASSET_BYTES)?);
+        image.map(Arc::new).map_err(|error| error.at(node.place()))
     })?;
     let paper = fields.read("paper", |node| node.choice("paper", &["white", "cream"]))?;
     Ok(Some((cover, [Paper::White, Paper::Cream][paper.unwrap_or(0)])))

@@ -1,7 +1,5 @@
 //! How a spec wants its book to look, checked as far as it can be before any puzzle exists.
 
-use std::path::{Path, PathBuf};
-
 use super::cover::read_cover;
 use super::paper::{A4, describe_page, page_size};
 use super::printable::{check_title, printable};
@@ -9,9 +7,9 @@ use super::printer::{Paper, Printer};
 use super::template_file::Reader;
 use super::{Cover, Geometry, Look, Matter, Solutions};
 use crate::base::units::POINTS_PER_MM;
-use crate::base::{Code, Error, Place, Result, Source, limits};
+use crate::base::{Code, Error, Place, Result, limits};
 use crate::drawing::{Fonts, Size};
-use crate::input::{Fields, Node, names, parse_yaml};
+use crate::input::{Fields, Node, Resolver, names, parse_yaml};
 use crate::text::Strings;
 
 /// The least that margins may leave of a page: in millimetres, and in ems of the body text.
@@ -32,17 +30,14 @@ pub(crate) struct Design {
 }
 
 impl Design {
-    /// Reads [`KEYS`](super::KEYS). Paths are relative to `folder`; every file that is read is
-    /// added to `inputs`.
-    pub fn read(fields: &Fields<'_>, folder: &Path, inputs: &mut Vec<PathBuf>) -> Result<Self> {
+    /// Reads [`KEYS`](super::KEYS).
+    pub fn read(fields: &Fields<'_>, files: &mut Resolver<'_>) -> Result<Self> {
         let printer = fields.read("printer", Printer::read)?.unwrap_or(Printer::home());
         let page = fields.read("page", |node| node.parse(|text| printer.trim(page_size(text)?)))?;
         let page = page.unwrap_or(A4);
-        let (template, fonts) =
-            Reader::new(page, printer, inputs).read(fields.get("template"), folder)?;
-        let strings = fields.read("strings", |node| read_strings(node, folder, &fonts, inputs))?;
-        let cover =
-            fields.read("cover", |node| read_cover(node, folder, &fonts, inputs))?.flatten();
+        let (template, fonts) = Reader::new(page, printer, files).read(fields.get("template"))?;
+        let strings = fields.read("strings", |node| read_strings(node, &fonts, files))?;
+        let cover = fields.read("cover", |node| read_cover(node, &fonts, files))?.flatten();
         let booklet = fields.read("booklet", Node::flag)?.unwrap_or(false);
         let mut errors = Vec::new();
         let mut text = |key| {
@@ -134,16 +129,8 @@ fn read_solutions(node: &Node) -> Result<Solutions> {
     }
 }
 
-fn read_strings(
-    node: &Node,
-    folder: &Path,
-    fonts: &Fonts,
-    inputs: &mut Vec<PathBuf>,
-) -> Result<Strings> {
-    let path = folder.join(node.text()?.trim());
-    let source =
-        Source::read(&path, limits::TEXT_FILE_BYTES).map_err(|error| error.at(node.place()))?;
-    inputs.push(path);
+fn read_strings(node: &Node, fonts: &Fonts, files: &mut Resolver<'_>) -> Result<Strings> {
+    let source = files.text(node, limits::TEXT_FILE_BYTES)?;
     let strings = Strings::read(&source)?;
     check_values(&parse_yaml(&source)?, fonts)?;
     Ok(strings)

@@ -1,15 +1,17 @@
 //! Reading a template: the built-in ones, and users' files that extend them.
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use super::Template;
+use super::paper::A4;
 use super::printer::Printer;
+use super::{Look, Template};
 use crate::base::units::POINTS_PER_MM;
 use crate::base::{Code, Error, Result, Source, limits};
 use crate::drawing::{Face, Font, Fonts, Size};
-use crate::input::{Fields, Node, names, parse_yaml, read_bytes, values};
+use crate::input::{Fields, Node, Resolver, names, parse_yaml, values};
+use crate::text::Strings;
 
 pub(crate) const BUILT_IN: [(&str, &str); 4] = [
     ("classic", include_str!("../../../templates/pages/classic.yaml")),
@@ -35,28 +37,28 @@ const MEASURE_KEYS: [&str; 5] = ["margins", "type", "lines", "cells", "gap"];
 const OTHER_KEYS: [&str; 5] = ["extends", "fonts", "shade", "sheet_pages", "small_page"];
 
 /// A template as it is being read, one file on top of another.
-pub(crate) struct Reader<'a> {
+pub(crate) struct Reader<'a, 'f> {
     pub template: Template,
     pub fonts: Fonts,
     page: Size,
     printer: &'a Printer,
-    inputs: &'a mut Vec<PathBuf>,
+    files: &'a mut Resolver<'f>,
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(page: Size, printer: &'a Printer, inputs: &'a mut Vec<PathBuf>) -> Self {
+impl<'a> Reader<'a, 'f> {
+    pub fn new(page: Size, printer: &'a Printer, files: &'a mut Resolver<'f>) -> Self {
         Self {
             template: Template::default(),
             fonts: Fonts::built_in().clone(),
             page,
             printer,
-            inputs,
+            files,
         }
     }
 
     /// Reads the template that `name` names, or else `classic`.
-    pub fn read(mut self, name: Option<&Node>, folder: &Path) -> Result<(Template, Fonts)> {
-        self.extend(name, folder, 0)?;
+    pub fn read(mut self, name: Option<&Node>) -> Result<(Template, Fonts)> {
+        self.extend(name, 0)?;
         let (sizes, cells) = (&mut self.template.sizes, &mut self.template.cells);
         // A floor that a template raises lifts whatever it inherits.
         for size in [
@@ -74,15 +76,14 @@ impl<'a> Reader<'a> {
         Ok((self.template, self.fonts))
     }
 
-    fn extend(&mut self, name: Option<&Node>, folder: &Path, depth: usize) -> Result<()> {
+    fn extend(&mut self, name: Option<&Node>, depth: usize) -> Result<()> {
         let Some(node) = name else { return self.built_in(0, depth) };
         let typed = node.text()?.trim();
         let known = BUILT_IN.map(|(name, _)| name);
         if let Some(index) = known.iter().position(|name| names::same(typed, name)) {
             return self.built_in(index, depth);
         }
-        let path = folder.join(typed);
-        if !typed.contains(['.', '/', '\\']) && !path.is_file() {
+        if !self.files.is_file(node)? {
             return Err(names::unknown("template", typed, &known).at(node.place()));
         }
         if depth == LONGEST_CHAIN {
@@ -92,26 +93,23 @@ impl<'a> Reader<'a> {
                 ))
                 .help("end the chain with a built-in template, such as `extends: classic`"));
         }
-        let source =
-            Source::read(&path, limits::TEXT_FILE_BYTES).map_err(|e| e.at(node.place()))?;
-        self.inputs.push(path.clone());
-        let (file, folder) = (parse_yaml(&source)?, path.parent().unwrap_or(folder));
+        let file = parse_yaml(&self.files.text(node, limits::TEXT_FILE_BYTES)?)?;
         let fields = file.fields()?;
-        self.extend(fields.get("extends"), folder, depth + 1)?;
-        self.apply(&fields, folder)
+        self.extend(fields.get("extends"), depth + 1)?;
+        self.apply(&fields)
     }
 
     fn built_in(&mut self, index: usize, depth: usize) -> Result<()> {
         let (name, text) = BUILT_IN[index];
         let file = parse_yaml(&Source::new(name, text))?;
-        let (fields, nowhere) = (file.fields()?, Path::new(""));
+        let fields = file.fields()?;
         if let Some(parent) = fields.get("extends") {
-            self.extend(Some(parent), nowhere, depth)?;
+            self.extend(Some(parent), depth)?;
         }
-        self.apply(&fields, nowhere)
+        self.apply(&fields)
     }
 
-    fn apply(&mut self, fields: &Fields<'_>, folder: &Path) -> Result<()> {
+    fn apply(&mut self, fields: &Fields<'_>) -> Result<()> {
         let template = &mut self.template;
         let flags = [
             ("italics", &mut template.italics),
@@ -153,7 +151,7 @@ impl<'a> Reader<'a> {
                 self.template = before;
             }
         }
-        fields.read("fonts", |node| self.read_fonts(node, folder)).map(drop)
+        fields.read("fonts", |node| self.read_fonts(node)).map(drop)
     }
 
     fn measures(&mut self, fields: &Fields<'_>) -> Result<()> {
@@ -220,7 +218,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A face that is left out is set in `regular`, so that a book keeps to one family.
-    fn read_fonts(&mut self, node: &Node, folder: &Path) -> Result<()> {
+    fn read_fonts(&mut self, node: &Node) -> Result<()> {
         let keys = ["regular", "bold", "italic"];
         let fields = node.is_map().then(|| node.fields()).transpose()?;
         fields.iter().try_for_each(|fields| fields.allow(&keys))?;
@@ -228,7 +226,7 @@ impl<'a> Reader<'a> {
         for (face, key) in Face::ALL.into_iter().zip(keys) {
             let file =
                 fields.as_ref().map_or((face == Face::Regular).then_some(node), |f| f.get(key));
-            let font = file.map(|file| self.read_font(file, folder)).transpose()?;
+            let font = file.map(|file| self.read_font(file)).transpose()?;
             if face == Face::Regular {
                 regular.clone_from(&font);
             }
@@ -239,10 +237,8 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn read_font(&mut self, node: &Node, folder: &Path) -> Result<Arc<Font>> {
-        let path = folder.join(node.text()?.trim());
-        let bytes =
-            read_bytes(&path, limits::ASSET_BYTES).map_err(|error| error.at(node.place()))?;
+    fn read_font(&mut self, node: &Node) -> Result<Arc<Font>> {
+        let (path, bytes) = (self.files.path(node)?, self.files.bytes(node, limits::ASSET_BYTES)?);
         let font = Font::new(bytes.into()).ok_or_else(|| {
             node.error(
                 Code::BadFont,
@@ -250,8 +246,20 @@ impl<'a> Reader<'a> {
             )
             .help("use a single TrueType or OpenType font (.ttf or .otf)")
         })?;
-        self.inputs.push(path);
         Ok(Arc::new(font))
+    }
+}
+
+impl Look {
+    /// The default template, for whatever is drawn outside a book.
+    pub fn classic() -> &'static Self {
+        static CLASSIC: LazyLock<Look> = LazyLock::new(|| {
+            let no_files = HashMap::new();
+            let read = Reader::new(A4, Printer::home(), &mut Resolver::new(&no_files)).read(None);
+            let (template, fonts) = read.expect("the classic template is valid");
+            Look { template, fonts, strings: Strings::built_in().clone() }
+        });
+        &CLASSIC
     }
 }
 

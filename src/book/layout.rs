@@ -1,0 +1,73 @@
+//! A book planned into pages, any of which can be drawn on its own.
+
+use std::sync::Arc;
+
+use super::finished::Book;
+use super::typeset::{Document, Typeset};
+use crate::base::{Diagnostic, Monitor, Result};
+use crate::layout::Chapter;
+use crate::select::Selection;
+
+/// A book with every page planned, and none drawn yet.
+pub struct Layout {
+    selection: Selection,
+    typeset: Typeset,
+    warnings: Vec<Diagnostic>,
+}
+
+impl Selection {
+    /// Plans the pages.
+    pub fn lay_out(&self, monitor: &dyn Monitor) -> Result<Layout> {
+        let chapters = self.sections().map(|(section, puzzles)| Chapter {
+            title: section.title.clone(),
+            per_page: section.per_page,
+            puzzles: puzzles.to_vec(),
+            place: section.place.clone(),
+        });
+        let typeset = Typeset::new(Arc::clone(&self.spec().design), chapters.collect(), monitor)?;
+        let warnings = [self.warnings(), typeset.warnings()].concat();
+        Ok(Layout { selection: self.clone(), typeset, warnings })
+    }
+}
+
+impl Layout {
+    /// The number of pages in `document`; 0 if the book has no such file.
+    pub fn pages(&self, document: Document) -> usize {
+        self.typeset.pages_in(document)
+    }
+
+    /// One page, counted from 1, as an SVG image of its true size.
+    pub fn page_to_svg(&self, document: Document, number: usize) -> Result<String> {
+        self.typeset.svg(document, number)
+    }
+
+    /// One page, counted from 1, as a PNG image.
+    pub fn page_to_png(&self, document: Document, number: usize, dpi: u32) -> Result<Vec<u8>> {
+        self.typeset.png(document, number, dpi)
+    }
+
+    /// The warnings of this stage and of those before it.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
+    /// The record, as JSON. Store it to reprint the same puzzles with any later release.
+    pub fn record(&self) -> String {
+        let placements = self.typeset.placements().iter();
+        let pages: Vec<_> = placements.map(|at| (at.page, at.solution_page)).collect();
+        self.selection.record(self.pages(Document::Interior), &pages)
+    }
+
+    /// Makes all of the book's PDF files, in memory.
+    pub fn render(&self, monitor: &dyn Monitor) -> Result<Book> {
+        let (printed, record) = rayon::join(|| self.typeset.render(monitor), || self.record());
+        let (selection, pages) = (self.selection.clone(), self.pages(Document::Interior));
+        Ok(Book::new(selection, pages, printed?, record, self.warnings.clone()))
+    }
+}
+
+impl std::fmt::Debug for Layout {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Layout").field("pages", &self.pages(Document::Interior)).finish()
+    }
+}

@@ -1,0 +1,103 @@
+//! A book's files on disk: their names, and the order in which they are replaced.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::files::{Staged, refuse_overwriting};
+use crate::base::Code;
+use crate::{Book, Diagnostic, Error, Result};
+
+const RECORD: &str = ".puzzles.json";
+/// The endings of the PDF files, in the order of [`pdfs`].
+const PDFS: [&str; 4] = [".pdf", ".solutions.pdf", ".booklet.pdf", ".cover.pdf"];
+
+fn pdfs(book: &Book) -> [Option<&[u8]>; 4] {
+    [Some(book.pdf()), book.solutions_pdf(), book.booklet_pdf(), book.cover_pdf()]
+}
+
+/// The output's path without its ending.
+pub(super) struct Output(OsString);
+
+impl Output {
+    pub fn new(spec: &Path, asked: Option<&Path>) -> Self {
+        let stem = Path::new(spec.file_stem().unwrap_or("book".as_ref()));
+        let is_pdf =
+            |path: &Path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
+        let is_folder = |path: &Path| {
+            path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator)
+        };
+        let path = match asked {
+            None => stem.to_owned(),
+            Some(path) if is_pdf(path) => path.with_extension(""),
+            Some(path) if is_folder(path) => path.join(stem),
+            Some(path) => path.to_owned(),
+        };
+        Self(path.into_os_string())
+    }
+
+    fn with(&self, ending: &str) -> PathBuf {
+        let mut path = self.0.clone();
+        path.push(ending);
+        path.into()
+    }
+
+    pub fn record(&self) -> PathBuf {
+        self.with(RECORD)
+    }
+
+    pub fn refuse_overwriting(&self, inputs: &[PathBuf]) -> Result<()> {
+        PDFS.iter().chain([&RECORD]).try_for_each(|end| refuse_overwriting(&self.with(end), inputs))
+    }
+
+    /// Everything is on disk before anything is replaced. Then the old record is saved, then the new
+    /// one put in place, then the PDFs: wherever this stops, every printed puzzle is in some record.
+    pub fn write(
+        &self,
+        book: &Book,
+        saves_record: bool,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<Vec<PathBuf>> {
+        let mut written = Vec::new();
+        let mut staged = vec![Staged::new(&self.record(), book.record().as_bytes())?];
+        for (path, bytes) in PDFS.map(|ending| self.with(ending)).into_iter().zip(pdfs(book)) {
+            if let Some(bytes) = bytes {
+                staged.push(Staged::new(&path, bytes)?);
+                written.push(path);
+            } else if path.exists() {
+                let message =
+                    format!("{} is from an earlier build, and may not match", path.display());
+                warnings.push(Diagnostic::warning(Code::StaleFile, message));
+            }
+        }
+        if saves_record {
+            let copy = self.save_record()?;
+            let message = format!(
+                "the old record has puzzles that this book drops; it is saved as {}",
+                copy.display()
+            );
+            warnings.push(Diagnostic::warning(Code::PuzzlesDropped, message));
+        }
+        staged.into_iter().try_for_each(Staged::commit)?;
+        written.push(self.record());
+        Ok(written)
+    }
+
+    /// Copies the old record to the first free `NAME.puzzles.N.json`, unless one holds it already.
+    fn save_record(&self) -> Result<PathBuf> {
+        let old = fs::read(self.record()).map_err(|cause| {
+            Error::input(Code::Unreadable, format!("cannot save the old record: {cause}"))
+        })?;
+        let mut number = 1;
+        loop {
+            let path = self.with(&format!(".puzzles.{number}.json"));
+            let Ok(about) = path.symlink_metadata() else {
+                return Staged::new(&path, &old)?.commit_new().map(|()| path);
+            };
+            if about.len() == old.len() as u64 && fs::read(&path).is_ok_and(|copy| copy == old) {
+                return Ok(path);
+            }
+            number += 1;
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! YAML: one object, or a list of objects and one-line puzzles.
+
+use super::lines::{not_a_puzzle, require_line};
+use super::record::check_format;
+use crate::base::{Result, Source, limits};
+use crate::input::{Node, parse_yaml, too_large};
+use crate::puzzle::Entry;
+
+pub(super) fn read_yaml(source: &Source) -> Result<Vec<Entry>> {
+    if source.text().len() > limits::PUZZLE_DOCUMENT_BYTES {
+        let error = too_large(source.name(), limits::PUZZLE_DOCUMENT_BYTES as u64);
+        return Err(error.help("split it, or write it as JSON Lines"));
+    }
+    let root = parse_yaml(source)
+        .or_else(|error| parse_yaml(&with_signs_quoted(source)).map_err(|_| error))?;
+    if !root.is_map() && !root.is_list() {
+        return Err(not_a_puzzle(root.place()));
+    }
+    let puzzles = root.is_map().then(|| root.fields()).transpose()?.and_then(|f| f.get("puzzles"));
+    if puzzles.is_some() {
+        check_format(&root)?;
+    }
+    let read_item = |item: &Node| match item.text() {
+        Ok(line) => require_line(line, item.place()),
+        Err(_) => Entry::read(&item.fields()?),
+    };
+    puzzles.unwrap_or(&root).list().iter().map(read_item).collect()
+}
+
+/// Quotes the values that people type as clues but YAML takes for its own marks: `3:` and `-`.
+fn with_signs_quoted(source: &Source) -> Source {
+    let quoted = |after_key: &str| {
+        let (value, rest) = after_key.split_at(after_key.find([',', '}', '\n']).unwrap_or(0));
+        match value.trim().trim_start_matches(|c: char| c.is_ascii_digit()) {
+            ":" | "-" | "*" | "?" => format!("'{}'{rest}", value.trim()),
+            _ => after_key.to_owned(),
+        }
+    };
+    let pieces: Vec<String> = source.text().split(": ").map(quoted).collect();
+    Source::new(source.name(), &pieces.join(": "))
+}

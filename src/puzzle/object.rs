@@ -1,0 +1,51 @@
+//! A puzzle object, as records and the commands write it.
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use crate::genres::Clues;
+use crate::genres::themes::Theme;
+use crate::solve::{Grade, Solution};
+
+/// What comes with a puzzle besides its clues, and passes through unchanged.
+#[derive(Clone, Default, Serialize)]
+pub(crate) struct Labels {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub author: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub meta: Option<Box<RawValue>>,
+    #[serde(skip_serializing_if = "Theme::is_empty")]
+    pub theme: Theme,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Object<'a> {
+    genre: &'static str,
+    id: String,
+    #[serde(flatten)]
+    clues: &'a dyn Clues,
+    #[serde(flatten)]
+    labels: &'a Labels,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<&'a Solution>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub grade: Option<&'a Grade>,
+}
+
+impl<'a> Object<'a> {
+    pub fn unsolved(clues: &'a dyn Clues, id: u64, labels: &'a Labels) -> Self {
+        let genre = clues.genre().name;
+        Self { genre, id: id_text(id), clues, labels, solution: None, grade: None }
+    }
+}
+
+pub(crate) fn id_text(id: u64) -> String {
+    format!("{id:016x}")
+}
+
+/// One line of JSON.
+pub(crate) fn json_line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("our objects have text keys, so they always serialise")
+}

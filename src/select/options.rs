@@ -1,0 +1,51 @@
+//! What a build needs besides its spec: the seed, and the record of an earlier build.
+
+use std::path::PathBuf;
+
+use super::record::{self, Record};
+use crate::base::{Code, Error, Result, Source, limits};
+use crate::input::read_bytes;
+use crate::spec::Spec;
+
+/// What a build needs besides its spec.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct BuildOptions {
+    /// A seed to use in place of the spec's.
+    pub seed: Option<String>,
+    /// The record of an earlier build. Its puzzles are kept wherever the spec still asks for them.
+    pub record: Option<String>,
+    /// Where the book's record is kept, among the spec's [`Files`](crate::Files). If there is one
+    /// already, it serves in place of a missing [`Self::record`].
+    pub record_path: Option<PathBuf>,
+    /// Chooses every puzzle anew, even if the earlier record is damaged.
+    pub fresh: bool,
+}
+
+impl BuildOptions {
+    /// The earlier record, if there is one, or why it cannot be used.
+    pub(super) fn earlier(&self, spec: &Spec) -> Result<Option<Result<Record>>> {
+        self.check(spec)?;
+        let source = match (&self.record, &self.record_path) {
+            (Some(text), _) => Ok(Source::new("record", text)),
+            (None, Some(path)) if spec.files.size(path).is_some() => {
+                Source::decode(path, &read_bytes(&*spec.files, path, limits::PUZZLE_FILE_BYTES)?)
+            }
+            _ => return Ok(None),
+        };
+        Ok(Some(source.and_then(|source| Record::read(&source)).map_err(record::refused)))
+    }
+
+    /// Refuses options that do not go with `spec`. [`Spec::select`] does so too.
+    pub fn check(&self, spec: &Spec) -> Result<()> {
+        let own = self.record_path.as_ref().map(|path| spec.files.canonical(path));
+        match spec.avoid.iter().find(|(path, _)| Some(spec.files.canonical(path)) == own) {
+            Some((_, place)) => {
+                Err(Error::input(Code::Contradiction, "a book cannot avoid its own record")
+                    .help("give the new volume another name, or use --fresh with a new seed")
+                    .at(place))
+            }
+            None => Ok(()),
+        }
+    }
+}

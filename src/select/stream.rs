@@ -1,0 +1,101 @@
+//! Puzzles of one genre, handed over as they are found, without a book around them.
+
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+use super::picker::Picker;
+use super::slots::{self, Ordinals};
+use crate::base::{Diagnostic, Meter, Monitor, Result, Source, Stage, limits};
+use crate::input::{Files, Node, Resolver};
+use crate::puzzle::Puzzle;
+use crate::spec::{Recipe, seed};
+
+/// Any number of different puzzles, made to one section's keys. A seed gives the same puzzles here
+/// as in a book.
+pub struct Stream {
+    recipe: Recipe,
+    seed: String,
+    warnings: Vec<Diagnostic>,
+}
+
+impl Stream {
+    /// Reads a genre and some [keys](crate::catalog::shaping_keys), each with its values as they
+    /// were typed. Without a seed, a new one is drawn.
+    pub fn new(
+        genre: &str,
+        keys: &[(&str, Vec<String>)],
+        seed: Option<&str>,
+        files: &dyn Files,
+    ) -> Result<Self> {
+        let (section, mut resolver) = (section_of(genre, keys)?, Resolver::new(files));
+        let fields = section.fields()?;
+        fields.allow(&Recipe::keys())?;
+        let recipe = Recipe::read(&fields, &mut resolver, limits::PUZZLES_IN_A_STREAM)?;
+        Ok(Self { recipe, seed: seed::given_or_new(seed)?, warnings: resolver.warnings })
+    }
+
+    /// The genre's name, as specs write it.
+    pub fn genre(&self) -> &'static str {
+        self.recipe.base.genre.name
+    }
+
+    /// The seed that is used.
+    pub fn seed(&self) -> &str {
+        &self.seed
+    }
+
+    /// What reading the keys and their files gave reason to say.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
+    /// Hands the puzzles to `deliver` in order, a batch at a time with the warnings about them,
+    /// until all are made or it breaks off.
+    pub fn run(
+        &self,
+        monitor: &dyn Monitor,
+        deliver: &mut dyn FnMut(Vec<Puzzle>, Vec<Diagnostic>) -> ControlFlow<()>,
+    ) -> Result<()> {
+        let meter = Meter::start(monitor, Stage::Select, self.recipe.count);
+        let (jobs, mut ordinals) =
+            (slots::jobs(&self.recipe, None, &self.seed)?, Ordinals::default());
+        let mut slots = jobs.map(|job| ordinals.slot(job));
+        Picker::new(&self.seed, HashSet::new(), &meter).fill(&mut slots, &mut |picked| {
+            let warnings = picked.iter().filter_map(|(slot, puzzle)| slot.job.shortfall(puzzle));
+            let warnings = warnings.collect();
+            deliver(picked.into_iter().map(|(_, puzzle)| puzzle).collect(), warnings)
+        })
+    }
+}
+
+/// The keys as a section of a spec, so that errors can quote and point at a command line.
+fn section_of(genre: &str, keys: &[(&str, Vec<String>)]) -> Result<Node> {
+    let clean = |value: &str| {
+        Source::new("", value).text().split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    let genre = ("genre", vec![genre.to_owned()]);
+    let (mut line, mut spans) = ("generate".to_owned(), Vec::new());
+    for (name, values) in [&genre].into_iter().chain(keys) {
+        let mut append = |text: &str| {
+            line = format!("{line} {text}");
+            line.len() - text.len()..line.len()
+        };
+        let flag =
+            if *name == "genre" { 0..0 } else { append(&format!("--{}", name.replace('_', "-"))) };
+        let values = values.iter().map(|value| clean(value)).map(|value| (append(&value), value));
+        spans.push((*name, flag, values.collect::<Vec<_>>()));
+    }
+    let source = Source::new("command line", &line);
+    let entries = spans.into_iter().map(|(name, flag, values)| {
+        let key = Node::scalar(name, source.place(flag));
+        let mut values: Vec<Node> =
+            values.into_iter().map(|(at, text)| Node::scalar(&text, source.place(at))).collect();
+        let value = if values.len() == 1 {
+            values.remove(0)
+        } else {
+            Node::list_of(values, key.place().clone())
+        };
+        (key, value)
+    });
+    Node::map(entries.collect(), source.place(0..line.len()))
+}
