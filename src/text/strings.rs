@@ -119,7 +119,7 @@ impl Strings {
     }
 
     pub fn cell(&self, cell: Cell) -> String {
-        self.fill("common.cell", &[("row", &(cell.row + 1)), ("column", &(cell.column + 1))])
+        say!(self, "common.cell", row = cell.row + 1, column = cell.column + 1)
     }
 
     /// "r1c1, r1c2 and r2c2".

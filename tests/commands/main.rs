@@ -2,6 +2,7 @@
 
 mod building;
 mod checking;
+mod diagnostics;
 mod everyday_files;
 mod examples;
 mod generating;

@@ -52,18 +52,24 @@ impl<'a> Crate<'a> {
 
     /// The other files in which the things that `file` names are defined.
     fn imports(&self, file: &SourceFile) -> BTreeSet<String> {
-        let mut named = Vec::new();
-        each_run(&file.tokens, &mut |run| {
-            for at in 0..run.len() {
-                let is_head = at < 2 || !starts_with_colons(&run[at - 2..]);
-                if is_head && starts_with_colons(&run[at + 1..]) {
-                    named.extend(paths(&run[at..]));
-                }
-            }
-        });
+        let named = named(file);
         let homes = named.iter().filter_map(|path| self.home(&file.module, path));
         homes.map(SourceFile::name).filter(|name| *name != file.name()).collect()
     }
+}
+
+/// Every path in a file, in `use` declarations and in code.
+fn named(file: &SourceFile) -> Vec<Path> {
+    let mut named = Vec::new();
+    each_run(&file.tokens, &mut |run| {
+        for at in 0..run.len() {
+            let is_head = at < 2 || !starts_with_colons(&run[at - 2..]);
+            if is_head && starts_with_colons(&run[at + 1..]) {
+                named.extend(paths(&run[at..]));
+            }
+        }
+    });
+    named
 }
 
 /// What a file's `use` declarations bring in.
@@ -122,6 +128,35 @@ fn folders_import_only_those_before_them() {
 fn no_files_import_one_another_in_a_circle() {
     let faults = circles(&library());
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+/// It may also make diagnostics of its own, from `base`.
+#[test]
+fn the_command_line_names_only_what_is_public() {
+    let files = library();
+    let public: Vec<Path> = used(files.iter().find(|file| file.module.is_empty()).unwrap()).collect();
+    for file in files.iter().filter(|file| file.name().starts_with("cli")) {
+        for path in named(file).iter().filter(|path| path[0] == "crate" && path[1] != "base") {
+            let is_public = public.iter().any(|export| export.last() == Some(&path[1]));
+            assert!(is_public, "{} names {}", file.name(), path.join("::"));
+        }
+    }
+}
+
+#[test]
+fn only_the_front_ends_touch_the_disk() {
+    let is_front_end = |file: &SourceFile| file.module.first().is_some_and(|m| m == "disk" || m == "cli");
+    let methods = ["exists", "is_dir", "is_symlink", "metadata", "canonicalize", "read_dir"];
+    for file in library().iter().filter(|file| !is_front_end(file)) {
+        for path in named(file).iter().filter(|path| path[0] == "std") {
+            let is_outward = ["fs", "env", "process", "time"].contains(&path[1].as_str());
+            assert!(!is_outward, "{} names {}", file.name(), path.join("::"));
+        }
+        each_run(&file.tokens, &mut |run| {
+            let asks = |call: &[TokenTree]| is(&call[0], ".") && methods.iter().any(|m| is(&call[1], m));
+            assert!(!run.windows(3).any(|call| asks(call) && !is(&call[2], ".")), "{}", file.name());
+        });
+    }
 }
 
 #[test]

@@ -45,7 +45,7 @@ pub(crate) struct Reader<'a, 'f> {
     files: &'a mut Resolver<'f>,
 }
 
-impl<'a> Reader<'a, 'f> {
+impl<'a, 'f> Reader<'a, 'f> {
     pub fn new(page: Size, printer: &'a Printer, files: &'a mut Resolver<'f>) -> Self {
         Self {
             template: Template::default(),
