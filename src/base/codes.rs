@@ -51,6 +51,9 @@ codes! {
     // Selection
     NoPuzzleFound "no-puzzle-found" "use a larger size, or another level",
     RanOut "ran-out" "lower `count`, or use a larger size",
+    PassedOver "word-passed-over" "remove it from the list, or correct it",
+    IdleSkip "idle-skip" "check the id against the record, or remove it",
+    CannotReplace "cannot-replace" "give the number of a generated puzzle",
     NotSpelt "word-not-spelt" "use a larger size or another word, or ask for `spelling: title`",
     LeftOut "puzzle-left-out" "remove it from its file, or from `skip` or `avoid`",
     NeedsGuessing "needs-guessing" "add a clue, or leave it out with `skip`",

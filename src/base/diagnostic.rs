@@ -5,7 +5,7 @@ use std::fmt;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::{Code, Place};
+use super::{Code, Place, harmless};
 
 /// Whether a [`Diagnostic`] stopped the work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +47,12 @@ impl Diagnostic {
         Self { place: Some(place.clone()), ..self }
     }
 
+    /// This error as a warning, where there was a `way_round` it.
+    pub(crate) fn excused(&self, code: Code, way_round: &str) -> Self {
+        let message = format!("{}; {way_round}", self.message);
+        Self { severity: Severity::Warning, code, message, ..self.clone() }
+    }
+
     /// Whether it is an error or a warning.
     pub fn severity(&self) -> Severity {
         self.severity
@@ -85,13 +91,16 @@ impl Diagnostic {
     /// The report for a terminal, in colour or plain.
     pub fn render(&self, colour: bool) -> String {
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
-        let mut group = Group::with_title(level.primary_title(&self.message));
+        let mut group = Group::with_title(level.primary_title(harmless(&self.message)));
         if let Some(excerpt) = self.place.as_ref().map(Place::excerpt) {
-            let snippet = Snippet::source(excerpt.text).path(excerpt.file).line_start(excerpt.line);
-            group = group.element(snippet.annotation(AnnotationKind::Primary.span(excerpt.marked)));
+            let offset = |end: usize| harmless(&excerpt.text[..end]).len();
+            let marked = offset(excerpt.marked.start)..offset(excerpt.marked.end);
+            let snippet = Snippet::source(harmless(excerpt.text)).path(harmless(excerpt.file));
+            let snippet = snippet.line_start(excerpt.line).annotation(AnnotationKind::Primary.span(marked));
+            group = group.element(snippet);
         }
         let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
-        renderer.render(&[group.element(Level::HELP.message(self.help()))])
+        renderer.render(&[group.element(Level::HELP.message(harmless(self.help())))])
     }
 }
 

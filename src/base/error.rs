@@ -96,6 +96,14 @@ impl Error {
         self.with_each(|problem| problem.message = format!("{context}: {}", problem.message))
     }
 
+    /// Adds a remark to the last problem's message.
+    pub(crate) fn ending_with(mut self, remark: &str) -> Self {
+        if let Some(last) = self.problems.last_mut() {
+            last.message = format!("{}; {remark}", last.message);
+        }
+        self
+    }
+
     fn with_each(mut self, change: impl FnMut(&mut Diagnostic)) -> Self {
         self.problems.iter_mut().for_each(change);
         self

@@ -60,9 +60,9 @@ impl Layout {
 
     /// Makes all of the book's PDF files, in memory.
     pub fn render(&self, monitor: &dyn Monitor) -> Result<Book> {
-        let (printed, record) = rayon::join(|| self.typeset.render(monitor), || self.record());
+        let (printed, record) = (self.typeset.render(monitor)?, self.record());
         let (selection, pages) = (self.selection.clone(), self.pages(Document::Interior));
-        Ok(Book::new(selection, pages, printed?, record, self.warnings.clone()))
+        Ok(Book::new(selection, pages, printed, record, self.warnings.clone()))
     }
 }
 

@@ -34,7 +34,8 @@ pub(super) enum Command {
     /// Build a book from a spec: NAME.pdf, and its record NAME.puzzles.json
     #[command(after_help = "Examples:
   puzzlebook build book.yaml
-  puzzlebook build book.yaml -o out/volume-2.pdf --seed 2")]
+  puzzlebook build book.yaml -o out/volume-2.pdf --seed 2
+  puzzlebook build book.yaml --replace 17,40")]
     Build(Build),
     /// Stream different puzzles of one genre to standard output
     #[command(after_help = "Examples:
@@ -91,6 +92,9 @@ pub(super) struct Build {
     /// Ignore the record of an earlier build
     #[arg(long)]
     pub fresh: bool,
+    /// Give the puzzles with these numbers new ones in their places; the record remembers it
+    #[arg(long, value_name = "NUMBERS", value_delimiter = ',', conflicts_with = "fresh")]
+    pub replace: Vec<usize>,
     /// Print one JSON object with the files, errors and warnings, on failure too
     #[arg(long)]
     pub json: bool,

@@ -34,11 +34,14 @@ fn build(args: &args::Build, terminal: &Terminal, warnings: &mut Vec<Diagnostic>
         seed,
         record_path: Some(record.clone()),
         fresh: args.fresh,
+replace: args.replace.clone(),
         ..Default::default()
     };
     options.check(&spec)?;
     output.refuse_overwriting(spec.inputs())?;
     args.output.iter().try_for_each(|path| refuse_overwriting(path, spec.inputs()))?;
+    let waiting = format!("Waiting for another build of {}", record.display());
+    let _claim = output.claim(&|| terminal.note(&waiting))?;
 
     let bar = terminal.progress();
     let selection = spec.select(&options, &bar)?;

@@ -3,11 +3,10 @@
 use std::io::{self, Read};
 use std::path::Path;
 
-use rayon::prelude::*;
-
 use super::outcome::{Outcome, Stop};
 use super::terminal::Terminal;
 use super::{args, summary};
+use crate::base::parallel;
 use crate::{Disk, Entry, Files, PuzzleFile, Report, Result, Verdict};
 
 /// Puzzles judged, for each thread, before their reports are printed.
@@ -51,32 +50,28 @@ fn report(
     terminal: &Terminal,
     write: &(dyn Fn(&Report) -> String + Sync),
 ) -> Outcome {
-    let mut named = Vec::new();
-    for path in &args.files {
-        let file =
-            if args.files.len() > 1 { format!("{} ", path.display()) } else { String::new() };
-        named.extend(
-            read(path, terminal)?
-                .into_iter()
-                .zip(1..)
-                .map(|(entry, number)| (format!("{file}{number}"), entry)),
-        );
+    let mut files: Vec<_> = args.files.iter().map(|path| read(path, terminal)).collect::<Result<_>>()?;
+    let (repeats, mut named) = (Entry::mark_repeats(&mut files), Vec::new());
+    for (path, entries) in args.files.iter().zip(files) {
+        let file = if args.files.len() > 1 { format!("{} ", path.display()) } else { String::new() };
+        named.extend((1..).zip(entries).map(|(number, entry)| (format!("{file}{number}"), entry)));
     }
     let mut unique = 0;
-    for batch in named.chunks(BATCH_PER_THREAD * rayon::current_num_threads()) {
-        let reports = batch.par_iter().with_max_len(1).map(|(name, entry)| {
+    for batch in named.chunks(BATCH_PER_THREAD * parallel::threads()) {
+        let reports = parallel::map(batch, |(name, entry)| {
             let report = entry.check();
             let text =
                 if args.json { write(&report) } else { format!("{name}. {}", write(&report)) };
             (text + "\n", report.verdict())
         });
-        let (text, verdicts): (String, Vec<Verdict>) = reports.unzip();
+        let (text, verdicts): (String, Vec<Verdict>) = reports.into_iter().unzip();
         unique += verdicts.iter().filter(|&&verdict| verdict == Verdict::Unique).count();
         terminal.print(&text)?;
     }
     if named.len() > 1 {
+let repeats = match repeats { 0 => String::new(), 1 => ", but 1 repeats an earlier one".to_owned(), _ => format!(", but {repeats} repeat earlier ones") };
         terminal.note(&format!(
-            "{unique} of {} shown to be unique",
+            "{unique} of {} shown to be unique{repeats}",
             summary::counted(named.len(), "puzzle")
         ));
     }

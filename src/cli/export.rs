@@ -1,23 +1,23 @@
 //! `export`: each puzzle and its solution as an image.
 
-use rayon::prelude::*;
-
 use super::args::{self, ImageKind};
 use super::files::{Staged, refuse_overwriting};
 use super::outcome::Outcome;
 use super::terminal::Terminal;
 use super::{check, summary};
+use crate::base::parallel;
 use crate::{Error, Puzzle, Result, catalog};
 
 pub(super) fn run(args: &args::Export, terminal: &Terminal) -> Outcome {
     let width = catalog::millimetres(&args.width).map_err(|error| error.within("--width"))?;
     let entries = check::read(&args.file, terminal)?;
-    let checked = entries.into_par_iter().map(|entry| entry.check().into_puzzle());
-    let puzzles: Vec<Puzzle> = Error::all_or_errors(checked.collect::<Vec<_>>())?;
+    let checked = parallel::map(&entries, |entry| entry.check().into_puzzle());
+    let puzzles: Vec<Puzzle> = Error::all_or_errors(checked)?;
 
     let bar = terminal.progress();
     bar.start(puzzles.len(), "puzzles");
-    let stage = |(index, puzzle): (usize, &Puzzle)| -> Result<[Staged; 2]> {
+    let stage = |index: usize| -> Result<[Staged; 2]> {
+        let puzzle = &puzzles[index];
         let image = |solution: bool| {
             let (bytes, ending) = match args.format {
                 ImageKind::Svg if solution => (puzzle.solution_to_svg(width)?.into_bytes(), "svg"),
@@ -33,7 +33,7 @@ pub(super) fn run(args: &args::Export, terminal: &Terminal) -> Outcome {
         bar.advance();
         Ok([image(false)?, image(true)?])
     };
-    let staged: Result<Vec<_>> = puzzles.par_iter().enumerate().map(stage).collect();
+    let staged: Result<Vec<_>> = parallel::numbered(puzzles.len(), &stage).into_iter().collect();
     drop(bar);
     staged?.into_iter().flatten().try_for_each(Staged::commit)?;
     let images = summary::counted(2 * puzzles.len(), "image");

@@ -18,6 +18,7 @@ pub(super) struct Staged {
 impl Staged {
     /// Writes `bytes` to disk, creating missing folders, but does not touch `path` yet.
     pub fn new(path: &Path, bytes: &[u8]) -> Result<Self> {
+        refuse_folder(path)?;
         let temporary = write_beside(path, bytes).map_err(|cause| unwritable(path, &cause))?;
         Ok(Self { temporary, path: path.to_owned() })
     }
@@ -33,10 +34,14 @@ impl Staged {
     }
 }
 
-fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<TempPath> {
-    if path.is_dir() {
-        return Err(io::Error::other("a folder has that name"));
+pub(super) fn refuse_folder(path: &Path) -> Result<()> {
+    match path.is_dir() {
+        true => Err(unwritable(path, &io::Error::other("a folder has that name"))),
+        false => Ok(()),
     }
+}
+
+fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<TempPath> {
     let folder = folder_of(path);
     fs::create_dir_all(folder)?;
     let mut builder = tempfile::Builder::new();
@@ -50,11 +55,11 @@ fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<TempPath> {
     Ok(file.into_temp_path())
 }
 
-fn unwritable(path: &Path, cause: &io::Error) -> Error {
+pub(super) fn unwritable(path: &Path, cause: &io::Error) -> Error {
     Error::input(Code::Unwritable, format!("cannot write {}: {cause}", path.display()))
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 

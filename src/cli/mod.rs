@@ -3,6 +3,7 @@
 mod args;
 mod build;
 mod check;
+mod claim;
 mod export;
 mod files;
 mod generate;
@@ -19,13 +20,16 @@ use clap::{CommandFactory, Parser};
 use self::args::{Cli, Command};
 use self::outcome::{Outcome, Stop};
 use self::terminal::Terminal;
-use crate::base::{Code, Error, ErrorKind};
-use crate::catalog;
+use crate::{catalog};
+use crate::base::{Code, Error, ErrorKind, harmless};
 
 /// Runs the `puzzlebook` command. It is public for the binary's sake alone.
 #[doc(hidden)]
 pub fn run_command_line() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(usage) => return refuse_usage(&usage),
+    };
     let terminal = Terminal::new(cli.quiet);
     let threads = rayon::ThreadPoolBuilder::new().num_threads(cli.jobs.map_or(0, usize::from));
     let outcome = match threads.build() {
@@ -42,6 +46,16 @@ pub fn run_command_line() -> ExitCode {
             ExitCode::from(if error.kind() == ErrorKind::Unmet { 1 } else { 2 })
         }
     }
+}
+
+/// A complaint quotes the argument, which could steer the terminal.
+fn refuse_usage(usage: &clap::Error) -> ExitCode {
+    let arguments: String = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    if usage.use_stderr() && harmless(&arguments) != arguments {
+        Terminal::new(false).note(&usage.render().to_string());
+        return ExitCode::from(2);
+    }
+    usage.exit()
 }
 
 fn run(command: Command, terminal: &Terminal) -> Outcome {

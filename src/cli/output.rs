@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::files::{Staged, refuse_overwriting};
+use super::claim::Claim;
+use super::files::{Staged, refuse_folder, refuse_overwriting};
 use crate::base::Code;
 use crate::{Book, Diagnostic, Error, Result};
 
@@ -44,6 +45,12 @@ impl Output {
 
     pub fn record(&self) -> PathBuf {
         self.with(RECORD)
+    }
+
+    /// Waits for any other build of this output, and refuses one that cannot be written.
+    pub fn claim(&self, on_wait: &dyn Fn()) -> Result<Claim> {
+        [PDFS[0], RECORD].iter().try_for_each(|ending| refuse_folder(&self.with(ending)))?;
+        Claim::new(&self.record(), on_wait)
     }
 
     pub fn refuse_overwriting(&self, inputs: &[PathBuf]) -> Result<()> {

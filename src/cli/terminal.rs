@@ -5,8 +5,8 @@ use std::io::{self, IsTerminal, Write};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::outcome::{Outcome, Stop};
-use crate::base::{Code, Error};
 use crate::{Diagnostic, Monitor, Progress, Stage};
+use crate::base::{Code, Error, harmless};
 
 pub(super) struct Terminal {
     quiet: bool,
@@ -21,7 +21,7 @@ impl Terminal {
 
     pub fn print(&self, text: &str) -> Outcome {
         let mut output = io::stdout().lock();
-        match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
+        match output.write_all(harmless(text).as_bytes()).and_then(|()| output.flush()) {
             Ok(()) => Ok(()),
             Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => Err(Stop::PipeClosed),
             Err(cause) => {
@@ -33,7 +33,7 @@ impl Terminal {
 
     pub fn note(&self, text: &str) {
         if !self.quiet {
-            message(text);
+            message(&harmless(text));
         }
     }
 

@@ -42,6 +42,18 @@ impl Request {
         parts.join(" ")
     }
 
+    /// A [key](Self::key) as the part before its word and picture, and the part that has them.
+    pub fn split_key(key: &str) -> (&str, &str) {
+        key.split_at(key.find(" word=").or(key.find(" picture=")).unwrap_or(key.len()))
+    }
+
+    /// The part of a key that has its word and picture, and its level; `None` if it has neither.
+    pub fn theme_and_level(key: &str) -> Option<(&str, Level)> {
+        let (kind, theme) = Self::split_key(key);
+        let level = Level::ALL.into_iter().find(|level| kind.split(' ').any(|part| part == level.name()))?;
+        (!theme.is_empty()).then_some((theme, level))
+    }
+
     /// For messages: "expert 3×3 Calcudoku with `max_cage: 2`".
     pub fn describe(&self) -> String {
         let mut parts = vec![self.level.to_string()];

@@ -1,7 +1,10 @@
 //! One puzzle object, read but not yet checked.
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry as Slot;
 use std::sync::Arc;
 
+use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::Labels;
@@ -27,6 +30,7 @@ const COMMON_KEYS: &[&str] = &[
     "solution_page",
     "slot",
     "verdict",
+    "duplicate_of",
     "other_solution",
     "differences",
     "suggestion",
@@ -40,9 +44,35 @@ pub struct Entry {
     pub(crate) clues: Arc<dyn Clues>,
     pub(crate) labels: Labels,
     pub(crate) place: Place,
+    pub(crate) duplicate_of: Option<Original>,
+}
+
+/// The first of several puzzles that are the same.
+#[derive(Clone, Serialize)]
+pub(crate) struct Original {
+    pub file: String,
+    /// Its position in that file, from 1.
+    pub number: usize,
 }
 
 impl Entry {
+    /// Notes each puzzle that stands earlier in these files too, even turned or reflected, so that
+    /// its report names the first. Returns how many there are.
+    pub fn mark_repeats(files: &mut [Vec<Self>]) -> usize {
+        let (mut firsts, mut repeats) = (HashMap::new(), 0);
+        for (number, entry) in files.iter_mut().flat_map(|file| (1..).zip(file)) {
+            match firsts.entry(entry.clues.fingerprint()) {
+                Slot::Vacant(first) => drop(first.insert((entry.place.clone(), number))),
+                Slot::Occupied(first) => {
+                    let (file, number) = (first.get().0.source().name().to_owned(), first.get().1);
+                    entry.duplicate_of = Some(Original { file, number });
+                    repeats += 1;
+                }
+            }
+        }
+        repeats
+    }
+
     pub(crate) fn read(fields: &Fields<'_>) -> Result<Self> {
         let genre = match fields.get("genre") {
             Some(name) => name.parse(genres::named)?,
@@ -58,7 +88,7 @@ impl Entry {
             meta,
             theme: fields.read("theme", |node| read_theme(node, clues.size()))?.unwrap_or_default(),
         };
-        Ok(Self { clues: clues.into(), labels, place })
+        Ok(Self { clues: clues.into(), labels, place, duplicate_of: None })
     }
 }
 

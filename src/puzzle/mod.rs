@@ -7,5 +7,6 @@ mod graded;
 mod object;
 
 pub use entry::Entry;
+pub(crate) use entry::Original;
 pub use graded::Puzzle;
-pub(crate) use object::{Labels, Object, json_line};
+pub(crate) use object::{Labels, Object, id_text, json_line, read_id};

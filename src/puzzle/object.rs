@@ -3,8 +3,10 @@
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use crate::genres::Clues;
-use crate::genres::themes::Theme;
+use crate::base::{Code, Error, Result};
+use crate::genres::{Clues};
+use crate::genres::themes::{Theme};
+use crate::input::{names};
 use crate::solve::{Grade, Solution};
 
 /// What comes with a puzzle besides its clues, and passes through unchanged.
@@ -43,6 +45,14 @@ impl<'a> Object<'a> {
 
 pub(crate) fn id_text(id: u64) -> String {
     format!("{id:016x}")
+}
+
+pub(crate) fn read_id(typed: &str) -> Result<u64> {
+    let digits = typed.trim().trim_start_matches("0x");
+    u64::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 16).ok_or_else(|| {
+        Error::input(Code::BadValue, format!("{} is not a puzzle's id", names::quoted(typed)))
+            .help("an id has 16 hex digits; the book's record has each puzzle's")
+    })
 }
 
 /// One line of JSON.

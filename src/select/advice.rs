@@ -1,8 +1,6 @@
 //! What to tell a user whose request cannot be met: the nearest requests that can.
 
-use rayon::prelude::*;
-
-use crate::base::{Code, Error, GridSize, Meter, Random};
+use crate::base::{Code, Error, GridSize, Meter, Random, parallel};
 use crate::genres::Request;
 use crate::solve::Level;
 use crate::text::Strings;
@@ -12,9 +10,12 @@ const PROBE_STRIDE: usize = 6;
 const MOST_ALTERNATIVES: usize = 6;
 const LARGER_SIZES_TRIED: usize = 3;
 
-pub(super) fn not_found(request: &Request, meter: &Meter<'_>) -> Error {
-    let (remedy, levels) =
-        rayon::join(|| nearest(request, meter), || levels_that_work(request, meter));
+pub(super) fn not_found(request: &Request) -> Error {
+    Error::unmet(Code::NoPuzzleFound, format!("found no {}", request.describe()))
+}
+
+pub(super) fn remedies(request: &Request, meter: &Meter<'_>) -> String {
+    let (remedy, levels) = (nearest(request, meter), levels_that_work(request, meter));
     let mut advice = Vec::new();
     if let Some(changes) = remedy {
         advice.push(format!("it can be met with {changes}"));
@@ -26,8 +27,7 @@ pub(super) fn not_found(request: &Request, meter: &Meter<'_>) -> Error {
     if advice.is_empty() {
         advice.push("no nearby size or level works either; relax the other keys".to_owned());
     }
-    Error::unmet(Code::NoPuzzleFound, format!("found no {}", request.describe()))
-        .help(advice.join("; "))
+    advice.join("; ")
 }
 
 pub(super) fn ran_out(request: &Request, found: usize) -> Error {
@@ -51,8 +51,10 @@ fn works(request: &Request, meter: &Meter<'_>) -> bool {
 }
 
 fn levels_that_work(request: &Request, meter: &Meter<'_>) -> Vec<Level> {
-    let others = Level::ALL.into_par_iter().filter(|&level| level != request.level);
-    others.filter(|&level| works(&Request { level, ..request.clone() }, meter)).collect()
+    let is_met = parallel::map(&Level::ALL, |&level| {
+        level != request.level && works(&Request { level, ..request.clone() }, meter)
+    });
+    Level::ALL.into_iter().filter(|&level| is_met[level as usize]).collect()
 }
 
 /// The keys to change for the nearest request that works at the same level.

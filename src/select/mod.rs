@@ -2,6 +2,10 @@
 
 mod advice;
 mod choose;
+mod deal;
+mod given;
+mod lock;
+mod matching;
 mod options;
 mod picker;
 mod record;
@@ -9,6 +13,7 @@ mod recording;
 mod selection;
 mod slots;
 mod stream;
+mod unwanted;
 
 pub use options::BuildOptions;
 pub use selection::Selection;

@@ -20,6 +20,8 @@ pub struct BuildOptions {
     pub record_path: Option<PathBuf>,
     /// Chooses every puzzle anew, even if the earlier record is damaged.
     pub fresh: bool,
+    /// The numbers of puzzles in the earlier record that are to give way to new ones.
+    pub replace: Vec<usize>,
 }
 
 impl BuildOptions {

@@ -5,33 +5,48 @@
 
 use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow;
-
-use rayon::prelude::*;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::advice;
 use super::slots::Slot;
-use crate::base::{Error, Meter, Random, Result};
+use super::unwanted::Unwanted;
+use crate::base::{Diagnostic, Error, Meter, Random, Result, limits, parallel};
 use crate::genres::{Candidate, Request};
 use crate::puzzle::{Labels, Puzzle};
+use crate::solve::Score;
 
 /// Batches start small, so that a stream starts at once, and grow to keep the threads busy.
 const LARGEST_BATCH: usize = 512;
 /// A request that has been met before gets this many draws that find nothing.
 const MOST_EMPTY_DRAWS: u32 = 3;
+/// A search that fails takes its whole budget, so after this many the rest are not tried.
+const MOST_FAILURES: usize = 3;
 /// A request has run out of puzzles when its repeats pass this number, plus
 /// [`REPEATS_PER_NEW_PUZZLE`] for each new one.
 const FREE_REPEATS: u64 = 500;
 const REPEATS_PER_NEW_PUZZLE: u64 = 3;
 
-pub(crate) struct Picker<'a> {
+pub(super) struct Picker<'a> {
     seed: &'a str,
-    /// Ids that are in the book already, or must stay out of it.
+    unwanted: &'a mut Unwanted,
+    /// Ids that are in the book already.
     taken: HashSet<u64>,
     /// Ids that have been drawn; drawing one again is a sign of running out.
     drawn: HashSet<u64>,
     yields: HashMap<String, Yield>,
     meter: &'a Meter<'a>,
 }
+
+pub(super) struct Picked<'s> {
+    /// The slot that was asked for, or that of a spare word.
+    pub slot: Slot<'s>,
+    pub puzzle: Puzzle,
+    /// The score to sort it by: its own, or that of the skipped puzzle whose place it takes.
+    pub rank: Score,
+}
+
+/// Takes a batch of puzzles, with the warnings about words that were passed over.
+pub(super) type Deliver<'d, 's> = dyn FnMut(Vec<Picked<'s>>, Vec<Diagnostic>) -> ControlFlow<()> + 'd;
 
 /// How the draws for one request have gone.
 #[derive(Default)]
@@ -62,71 +77,77 @@ struct Drawn {
 }
 
 impl<'a> Picker<'a> {
-    pub fn new(seed: &'a str, taken: HashSet<u64>, meter: &'a Meter<'a>) -> Self {
-        Self { seed, taken, drawn: HashSet::new(), yields: HashMap::new(), meter }
+    pub fn new(seed: &'a str, unwanted: &'a mut Unwanted, meter: &'a Meter<'a>) -> Self {
+        let (taken, drawn, yields) = Default::default();
+        Self { seed, unwanted, taken, drawn, yields, meter }
+    }
+
+    /// Notes a puzzle that is in the book already.
+    pub fn take(&mut self, id: u64) {
+        self.taken.insert(id);
     }
 
     /// Counts a puzzle that the lock kept for `slot`.
     pub fn keep(&mut self, slot: &Slot<'_>, id: u64) {
-        self.taken.insert(id);
+        self.take(id);
         self.yields.entry(slot.job.key.clone()).or_default().accepted += 1;
     }
 
-    /// Fills `slots`, handing over their puzzles in order, a batch at a time. After a request
-    /// fails, the others are still tried once each, so that all failures are reported together.
-    pub fn fill<'s>(
-        &mut self,
-        slots: &mut dyn Iterator<Item = Slot<'s>>,
-        deliver: &mut dyn FnMut(Vec<(Slot<'s>, Puzzle)>) -> ControlFlow<()>,
-    ) -> Result<()> {
-        let mut batch_size = rayon::current_num_threads();
+    /// Fills `slots`, handing over their puzzles in order, a batch at a time.
+    pub fn fill<'s>(&mut self, slots: &mut dyn Iterator<Item = Slot<'s>>, deliver: &mut Deliver<'_, 's>) -> Result<()> {
+        let mut batch_size = parallel::threads();
         loop {
             let batch: Vec<Slot<'_>> = (&mut *slots).take(batch_size).collect();
             if batch.is_empty() {
                 return Ok(());
             }
-            let (mut picked, mut failure) = (Vec::with_capacity(batch.len()), None);
+            let (mut picked, mut warnings, mut failed) = (Vec::new(), Vec::new(), Vec::new());
             for (slot, first) in batch.iter().zip(self.first_draws(&batch)) {
-                match self.settle(slot, first) {
-                    Ok(puzzle) => picked.push((slot.clone(), puzzle)),
-                    Err(error) => {
-                        failure = Some(error);
-                        break;
-                    }
+                match self.settle_or_substitute(slot, first, &mut warnings, &mut failed)? {
+                    Some(one) => picked.push(one),
+                    None => break,
                 }
             }
             let unfilled = &batch[picked.len()..];
-            if deliver(picked).is_break() {
+            if deliver(picked, warnings).is_break() {
                 return Ok(());
-            }
-            if let Some(error) = failure {
-                self.meter.check()?;
-                let others =
-                    self.other_failures(&unfilled[0], unfilled.iter().cloned().chain(slots));
-                self.meter.check()?;
-                return Error::together([error].into_iter().chain(others));
+            } else if let [_, rest @ ..] = unfilled {
+                return self.report(failed, &mut rest.iter().cloned().chain(slots));
             }
             batch_size = (batch_size * 2).min(LARGEST_BATCH);
         }
     }
 
+    /// Draws again for slots that the lock filled, to learn which ids in `skip` they passed over.
+    pub fn retrace(&mut self, slots: &[&Slot<'_>]) -> Result<()> {
+        for batch in slots.chunks(LARGEST_BATCH) {
+            if self.unwanted.is_all_matched() {
+                break;
+            }
+            let passed = parallel::map(batch, |slot| {
+                let ids = (0..).map_while(|draw| Some(self.draw(slot, draw)?.puzzle.id));
+                let mut seen = HashSet::new();
+                Vec::from_iter(ids.take_while(|&id| self.unwanted.is_named(id) && seen.insert(id)))
+            });
+            self.meter.check()?;
+            passed.into_iter().flatten().for_each(|id| drop(self.unwanted.turns_down(id)));
+        }
+        Ok(())
+    }
+
     /// Each slot's first draw. An impossible request would spend its whole budget on every slot,
     /// so once a draw has come back empty, those after it are left (`None`) for when they are needed.
     fn first_draws(&self, batch: &[Slot<'_>]) -> Vec<Option<Option<Drawn>>> {
-        use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
         let first_empty = AtomicUsize::new(usize::MAX);
-        let mut draws: Vec<_> = (batch.iter().enumerate().par_bridge())
-            .map(|(index, slot)| {
-                let drawn = (index < first_empty.load(Relaxed)).then(|| self.draw(slot, 0));
-                if matches!(drawn, Some(None)) {
-                    first_empty.fetch_min(index, Relaxed);
-                }
-                self.meter.advance();
-                (index, drawn)
-            })
-            .collect();
-        draws.sort_unstable_by_key(|draw| draw.0);
-        draws.into_iter().map(|draw| draw.1).collect()
+        parallel::numbered(batch.len(), &|index| {
+            let is_due = index < first_empty.load(Ordering::Relaxed) && self.meter.check().is_ok();
+            let drawn = is_due.then(|| self.draw(&batch[index], 0));
+            match drawn {
+                Some(Some(_)) => self.meter.advance(),
+                _ => drop(first_empty.fetch_min(index, Ordering::Relaxed)),
+            }
+            drawn
+        })
     }
 
     fn draw(&self, slot: &Slot<'_>, draw: u32) -> Option<Drawn> {
@@ -138,53 +159,96 @@ impl<'a> Picker<'a> {
         })
     }
 
+    /// Fills `slot`, or a spare word's in its place. If none can be, `failed` has those that were tried.
+    fn settle_or_substitute<'s>(
+        &mut self,
+        slot: &Slot<'s>,
+        mut first: Option<Option<Drawn>>,
+        warnings: &mut Vec<Diagnostic>,
+        failed: &mut Vec<Slot<'s>>,
+    ) -> Result<Option<Picked<'s>>> {
+        let (is_counted, mut passed_over) = (matches!(first, Some(Some(_))), Vec::new());
+        let mut next = Some(slot.clone());
+        while let Some(slot) = next.filter(|_| failed.len() < MOST_FAILURES) {
+            if let Some((puzzle, rank)) = self.settle(&slot, first.take())? {
+                if !is_counted {
+                    self.meter.advance();
+                }
+                failed.clear();
+                warnings.append(&mut passed_over);
+                return Ok(Some(Picked { slot, puzzle, rank }));
+            }
+            next = slot.job.substitute(&self.failure(&slot, false), &mut passed_over);
+            failed.push(slot);
+        }
+        Ok(None)
+    }
+
     /// Accepts the slot's first draw, or draws again until it has a puzzle of its own.
-    fn settle(&mut self, slot: &Slot<'_>, mut first: Option<Option<Drawn>>) -> Result<Puzzle> {
-        let (job, mut empty_draws) = (&slot.job, 0);
-        let mut draw = 0;
-        loop {
+    fn settle(&mut self, slot: &Slot<'_>, mut first: Option<Option<Drawn>>) -> Result<Option<(Puzzle, Score)>> {
+        let (job, mut empty_draws, mut rank) = (&slot.job, 0, None);
+        for draw in 0.. {
             let drawn = first.take().unwrap_or_else(|| self.draw(slot, draw));
             // A draw that was cut short says nothing about its request.
             self.meter.check()?;
-            draw += 1;
             let so_far = self.yields.entry(job.key.clone()).or_default();
             let Some(Drawn { puzzle, attempts }) = drawn else {
                 empty_draws += 1;
-                if so_far.accepted == 0 && so_far.new.draws == 0 {
-                    return Err(job.blame(advice::not_found(&job.request, self.meter)));
-                } else if empty_draws < MOST_EMPTY_DRAWS {
-                    continue;
+                if so_far.accepted + so_far.new.draws as usize == 0 || empty_draws == MOST_EMPTY_DRAWS {
+                    break;
                 }
-                return Err(job.blame(advice::ran_out(&job.request, so_far.accepted)));
+                continue;
             };
             let effort =
                 if self.drawn.insert(puzzle.id) { &mut so_far.new } else { &mut so_far.repeated };
             effort.draws += 1;
             effort.attempts += u64::from(attempts);
-            if self.taken.insert(puzzle.id) {
+            if self.unwanted.is_named(puzzle.id) {
+                rank = rank.or(Some(puzzle.grade.score));
+            }
+            if !self.unwanted.turns_down(puzzle.id) && self.taken.insert(puzzle.id) {
                 so_far.accepted += 1;
-                return Ok(puzzle);
+                let rank = rank.unwrap_or(puzzle.grade.score);
+                return Ok(Some((puzzle, rank)));
             } else if so_far.has_run_out(job.maker.attempts()) {
-                return Err(job.blame(advice::ran_out(&job.request, so_far.accepted)));
+                break;
             }
         }
+        Ok(None)
     }
 
-    /// The errors of the requests in `rest` that have not been tried yet and cannot be met.
-    fn other_failures<'s>(
-        &self,
-        failed: &Slot<'_>,
-        rest: impl Iterator<Item = Slot<'s>>,
-    ) -> Vec<Error> {
-        let mut keys: HashSet<String> =
-            self.yields.keys().chain([&failed.job.key]).cloned().collect();
-        let rest = rest.take(crate::base::limits::PUZZLES_IN_A_BOOK);
-        let untried: Vec<Slot<'_>> =
-            rest.filter(|slot| keys.insert(slot.job.key.clone())).collect();
-        let failing = untried.par_iter().filter(|slot| self.draw(slot, 0).is_none());
-        failing
-            .map(|slot| slot.job.blame(advice::not_found(&slot.job.request, self.meter)))
-            .collect()
+    /// Why `slot` could not be filled. Advice takes searches of its own, so it is on request.
+    fn failure(&self, slot: &Slot<'_>, wants_advice: bool) -> Error {
+        let request = &slot.job.request;
+        slot.job.blame(match self.yields.get(&slot.job.key) {
+            Some(so_far) if so_far.accepted > 0 || so_far.new.draws > 0 => advice::ran_out(request, so_far.accepted),
+            _ if wants_advice => advice::not_found(request).help(advice::remedies(request, self.meter)),
+            _ => advice::not_found(request),
+        })
+    }
+
+    /// Fails with the `failed` slots, and with the next few requests of `rest` that cannot be met.
+    fn report<'s>(&self, mut failed: Vec<Slot<'s>>, rest: &mut dyn Iterator<Item = Slot<'s>>) -> Result<()> {
+        let mut keys: HashSet<String> = self.yields.keys().cloned().collect();
+        let rest = rest.take(limits::PUZZLES_IN_A_BOOK);
+        let untried: Vec<Slot<'_>> = rest.filter(|slot| keys.insert(slot.job.key.clone())).collect();
+        for batch in untried.chunks(parallel::threads()) {
+            if failed.len() >= MOST_FAILURES {
+                break;
+            }
+            let failing = parallel::map(batch, |slot| self.draw(slot, 0).is_none().then(|| slot.clone()));
+            failed.extend(failing.into_iter().flatten());
+        }
+        failed.truncate(MOST_FAILURES);
+        // Words of one section fail alike, so the first one's advice serves for them all.
+        let is_first = |index: usize| !failed[..index].iter().any(|earlier| earlier.job.is_beside(&failed[index].job));
+        let errors = parallel::numbered(failed.len(), &|index| self.failure(&failed[index], is_first(index)));
+        self.meter.check()?;
+        let errors = Error::together(errors);
+        match failed.len() {
+            MOST_FAILURES => errors.map_err(|error| error.ending_with("the search stopped here, so later puzzles may fail too")),
+            _ => errors,
+        }
     }
 }
 

@@ -3,22 +3,31 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use crate::base::{Cell, Code, Error, GridSize, Result, Source};
-use crate::input::Node;
-use crate::puzzle::Entry;
+use crate::base::{Cell, Code, Error, GridSize, Result, Source, limits};
+use crate::input::{Node};
+use crate::puzzle::{Entry, read_id};
 use crate::puzzle::formats::{read_each, split_record};
 use crate::solve::{Grade, Level, Score, Solution};
-use crate::spec::Order;
+use crate::spec::{Order};
 
-/// The record of an earlier build.
-pub(crate) struct Record {
+/// The record of an earlier build. The default is that of no build.
+#[derive(Default)]
+pub(super) struct Record {
     pub seed: String,
-    /// How each section was ordered.
-    pub orders: Vec<Order>,
+    pub sections: Vec<RecordedSection>,
+    /// The ids that were replaced by number.
+    pub replaced: Vec<u64>,
+    /// The ids in `skip` that have matched a puzzle, if the record says.
+    pub skipped: Option<Vec<u64>>,
     pub puzzles: Vec<Recorded>,
 }
 
-pub(crate) struct Recorded {
+pub(super) struct RecordedSection {
+    pub title: Option<String>,
+    pub order: Order,
+}
+
+pub(super) struct Recorded {
     pub entry: Entry,
     pub id: u64,
     pub solution: Solution,
@@ -29,7 +38,7 @@ pub(crate) struct Recorded {
 }
 
 /// Says that `error` is the record's fault, and what can be done about it.
-pub(crate) fn refused(error: Error) -> Error {
+pub(super) fn refused(error: Error) -> Error {
     error.within("the record cannot be used, and is left as it is").into_input().or_help(
         "restore it from a copy, or build with --fresh, which sets it aside and starts anew",
     )
@@ -43,15 +52,32 @@ impl Record {
         };
         let header = header.fields()?;
         header.require("format")?;
-        let sections = header.list("sections").iter();
-        Ok(Self {
+        let ids = |list: &Node| list.list().iter().map(|id| id.parse(read_id)).collect();
+        let mut record = Self {
             seed: header.require("seed")?.text()?.to_owned(),
-            orders: sections
-                .map(|node| Order::read(node.fields()?.require("order")?))
-                .collect::<Result<_>>()?,
+            sections: header.list("sections").iter().map(read_section).collect::<Result<_>>()?,
+            replaced: header.read("replaced", ids)?.unwrap_or_default(),
+            skipped: header.read("skipped", ids)?,
             puzzles: read_each(source, &puzzles, read_puzzle)?,
-        })
+        };
+        // A record that was edited by hand may list too few sections.
+        let used = record.puzzles.iter().map(|old| old.section + 1).max().unwrap_or(0);
+        let unlisted = || RecordedSection { title: None, order: Order::Given };
+        record.sections.resize_with(used.max(record.sections.len()), unlisted);
+        Ok(record)
     }
+
+    /// For each section, the positions of its puzzles.
+    pub fn by_section(&self) -> Vec<Vec<usize>> {
+        let mut members = vec![Vec::new(); self.sections.len()];
+        self.puzzles.iter().enumerate().for_each(|(position, old)| members[old.section].push(position));
+        members
+    }
+}
+
+fn read_section(node: &Node) -> Result<RecordedSection> {
+    let fields = node.fields()?;
+    Ok(RecordedSection { title: fields.text("title")?, order: Order::read(fields.require("order")?)? })
 }
 
 fn read_puzzle(node: &Node) -> Result<Recorded> {
@@ -61,7 +87,7 @@ fn read_puzzle(node: &Node) -> Result<Recorded> {
         id: entry.clues.fingerprint(),
         solution: read_solution(fields.require("solution")?, entry.clues.size())?,
         grade: read_grade(fields.require("grade")?)?,
-        section: fields.require("section")?.number(0..=u32::MAX.into())? as usize,
+        section: fields.require("section")?.number(0..=limits::PUZZLES_IN_A_BOOK as u64)? as usize,
         slot: fields.text("slot")?,
         entry,
     })

@@ -1,11 +1,13 @@
 //! Writing a book's record.
 
-use rayon::prelude::*;
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::selection::Selection;
-use crate::puzzle::formats::RECORD_FORMAT;
-use crate::puzzle::{Object, json_line};
+use crate::base::{parallel};
+use crate::puzzle::{Object, id_text, json_line};
+use crate::puzzle::formats::{RECORD_FORMAT};
 
 /// A puzzle as the record holds it.
 #[derive(Serialize)]
@@ -30,19 +32,23 @@ impl Selection {
             let object = self.puzzles()[index].object();
             json_line(&Line { number: index + 1, section, page, solution_page, slot, object })
         };
-        let lines: Vec<String> = (0..placed.len()).into_par_iter().map(line).collect();
+        let lines: Vec<String> = parallel::numbered(placed.len(), &line);
         let sections = self.spec().sections.iter();
         let sections =
             sections.map(|s| serde_json::json!({ "title": s.title, "order": s.order.name() }));
-        let members = [
+        let ids = |ids: &BTreeSet<u64>| json_line(&Vec::from_iter(ids.iter().map(|&id| id_text(id))));
+let (replaced, skipped) = self.replaced_and_skipped();
+let mut members = vec![
             ("format", RECORD_FORMAT.to_string()),
             ("generator", json_line(&concat!("puzzlebook ", env!("CARGO_PKG_VERSION")))),
             ("seed", json_line(&self.seed())),
             ("pages", pages.to_string()),
             ("sections", json_line(&sections.collect::<Vec<_>>())),
-            ("puzzles", format!("[\n    {}\n  ]", lines.join(",\n    "))),
-        ];
-        let members = members.map(|(key, value)| format!("  \"{key}\": {value}"));
+            ];
+members.extend((!replaced.is_empty()).then(|| ("replaced", ids(replaced))));
+members.extend((!self.spec().skip.is_empty()).then(|| ("skipped", ids(skipped))));
+members.push(("puzzles", format!("[\n    {}\n  ]", lines.join(",\n    "))));
+        let members: Vec<_> = members.iter().map(|(key, value)| format!("  \"{key}\": {value}")).collect();
         format!("{{\n{}\n}}\n", members.join(",\n"))
     }
 }

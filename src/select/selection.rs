@@ -1,12 +1,13 @@
 //! A spec's puzzles, chosen and in order.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use super::choose::{Choice, choose};
 use super::options::BuildOptions;
-use crate::base::{Diagnostic, Meter, Monitor, Result, Stage};
-use crate::puzzle::Puzzle;
+use super::record::Record;
+use crate::base::{Diagnostic, Meter, Monitor, Result, Stage, WarningCap};
+use crate::puzzle::{Puzzle};
 use crate::spec::{Section, Spec, seed};
 
 /// The puzzles of a book, before it has pages. Cheap to clone.
@@ -20,6 +21,8 @@ struct Selected {
     origins: Vec<Origin>,
     kept: Option<usize>,
     drops_puzzles: bool,
+    replaced: BTreeSet<u64>,
+    skipped: BTreeSet<u64>,
     warnings: Vec<Diagnostic>,
 }
 
@@ -42,9 +45,10 @@ impl Spec {
         let seed = seed::given_or_new(seed.map(String::as_str))?;
         let total = self.sections.iter().map(Section::count).sum();
         let meter = Meter::start(monitor, Stage::Select, total);
-        let Choice { chosen, warnings } = choose(self, &seed, lock, &meter)?;
+        let none = Record::default();
+let Choice { chosen, unwanted, warnings } = choose(self, &seed, lock.unwrap_or(&none), &options.replace, &meter)?;
 
-        let kept = lock.map(|_| chosen.iter().filter(|chosen| chosen.recorded.is_some()).count());
+        let kept = lock.map(|_| chosen.iter().filter(|chosen| chosen.is_kept).count());
         let ids: HashSet<u64> = chosen.iter().map(|chosen| chosen.puzzle.id).collect();
         let drops_puzzles = earlier.is_some_and(|record| {
             !record.is_ok_and(|record| record.puzzles.iter().all(|old| ids.contains(&old.id)))
@@ -52,8 +56,9 @@ impl Spec {
         let (puzzles, origins) = (chosen.into_iter())
             .map(|chosen| (chosen.puzzle, Origin { section: chosen.section, slot: chosen.slot }))
             .unzip();
-        let (spec, warnings) = (self.clone(), [self.warnings(), &warnings].concat());
-        let selected = Selected { spec, seed, puzzles, origins, kept, drops_puzzles, warnings };
+        let (spec, warnings) = (self.clone(), [self.warnings(), &WarningCap::apply(warnings)].concat());
+let (replaced, skipped) = (unwanted.replaced, unwanted.matched);
+        let selected = Selected { spec, seed, puzzles, origins, kept, drops_puzzles, replaced, skipped, warnings };
         Ok(Selection(Arc::new(selected)))
     }
 }
@@ -91,6 +96,11 @@ impl Selection {
 
     pub(super) fn origins(&self) -> &[Origin] {
         &self.0.origins
+    }
+
+    /// The ids that were replaced by number, and those in `skip` that have matched a puzzle.
+    pub(super) fn replaced_and_skipped(&self) -> (&BTreeSet<u64>, &BTreeSet<u64>) {
+        (&self.0.replaced, &self.0.skipped)
     }
 
     /// Each section, with its puzzles.

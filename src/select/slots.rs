@@ -1,60 +1,109 @@
-//! A recipe as slots, one for each puzzle, each with the key that seeds it and locks it.
+//! Jobs and slots: what is asked of the generator, and the key that seeds and locks each puzzle.
 
-use std::collections::HashMap;
-use std::sync::Arc;
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::base::{Code, Diagnostic, Error, Place, Random, Result};
-use crate::genres::{Maker, Request};
+use crate::base::{Code, Diagnostic, Error, Place, Result};
+use crate::genres::{self, Maker, Request};
 use crate::puzzle::Puzzle;
 use crate::solve::Level;
 use crate::spec::Recipe;
 
+/// What all the jobs of one section share.
+pub(super) struct Commission<'a> {
+    pub recipe: &'a Recipe,
+    /// How messages name the section.
+    name: Option<String>,
+    /// The themes that a sample left out, the next to be tried last.
+    spares: Mutex<Vec<usize>>,
+}
+
 /// A planned request, shared by the slots of a section that ask for the same.
-pub(crate) struct Job<'a> {
+pub(super) struct Job<'a> {
     pub request: Request,
     pub maker: Box<dyn Maker>,
     /// [`Request::key`], which equal jobs of other sections share.
     pub key: String,
-    origin: Origin<'a>,
+    /// The position of its word and picture in the recipe's lists.
+    pub theme: usize,
+    commission: Arc<Commission<'a>>,
 }
 
-/// Where a job was asked for.
-struct Origin<'a> {
-    recipe: &'a Recipe,
-    section: Option<&'a str>,
-    word: Option<&'a Place>,
-    picture: Option<&'a Place>,
-}
+impl<'a> Commission<'a> {
+    pub fn new(recipe: &'a Recipe, name: Option<String>, mut spares: Vec<usize>) -> Arc<Self> {
+        spares.reverse();
+        Arc::new(Self { recipe, name, spares: Mutex::new(spares) })
+    }
 
-impl Origin<'_> {
-    fn blame(&self, error: Error) -> Error {
-        let error = self.recipe.locate(error, self.word, self.picture);
-        match self.section {
-            Some(section) => error.within(section),
+    /// Plans a job. If it is known to be impossible, a spare theme takes its place.
+    pub fn plan(self: &Arc<Self>, level: Level, theme: usize, warnings: &mut Vec<Diagnostic>) -> Result<Arc<Job<'a>>> {
+        self.job(level, theme).or_else(|error| self.spare(level, &error, warnings).ok_or(error))
+    }
+
+    fn job(self: &Arc<Self>, level: Level, theme: usize) -> Result<Arc<Job<'a>>> {
+        let mut request = self.recipe.request(level, theme);
+        let maker = genres::of(request.genre).plan(&mut request).map_err(|error| self.blame(error, theme))?;
+        let (key, commission) = (request.key(), Arc::clone(self));
+        Ok(Arc::new(Job { request, maker, key, theme, commission }))
+    }
+
+    /// The next spare theme that can be planned, in place of one that failed with `error`.
+    fn spare(self: &Arc<Self>, level: Level, error: &Error, warnings: &mut Vec<Diagnostic>) -> Option<Arc<Job<'a>>> {
+        let mut spares = self.spares.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut passed = vec![error.clone()];
+        loop {
+            match self.job(level, spares.pop()?) {
+                Ok(job) => {
+                    let causes = passed.iter().flat_map(Error::diagnostics);
+                    warnings.extend(causes.map(|cause| cause.excused(Code::PassedOver, "the sample passes over it")));
+                    return Some(job);
+                }
+                Err(error) => passed.push(error),
+            }
+        }
+    }
+
+    fn blame(&self, error: Error, theme: usize) -> Error {
+        let error = self.recipe.locate(error, theme);
+        match &self.name {
+            Some(name) => error.within(name),
             None => error,
         }
     }
 }
 
-impl Job<'_> {
-    /// A warning, if `puzzle` is less than what was hoped for.
-    pub fn shortfall(&self, puzzle: &Puzzle) -> Option<Diagnostic> {
-        let warning =
-            Diagnostic::warning(Code::NotSpelt, self.maker.shortfall(&puzzle.labels.theme)?);
-        Some(warning.at(self.origin.word.unwrap_or(self.origin.recipe.node.place())))
-    }
-
+impl<'a> Job<'a> {
     /// Names the job's section in `error`, and points it at the job's place in the spec.
     pub fn blame(&self, error: Error) -> Error {
-        self.origin.blame(error)
+        self.commission.blame(error, self.theme)
+    }
+
+    /// Whether `other` is of the same section.
+    pub fn is_beside(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.commission, &other.commission)
+    }
+
+    fn place(&self) -> &Place {
+        self.commission.recipe.place_of(self.theme)
+    }
+
+    /// A warning, if `puzzle` is less than what was hoped for.
+    pub fn shortfall(&self, puzzle: &Puzzle) -> Option<Diagnostic> {
+        let message = self.maker.shortfall(&puzzle.labels.theme)?;
+        Some(Diagnostic::warning(Code::NotSpelt, message).at(self.place()))
+    }
+
+    /// A slot for another word of the sample, after the search for this one failed with `error`.
+    pub fn substitute(&self, error: &Error, warnings: &mut Vec<Diagnostic>) -> Option<Slot<'a>> {
+        Some(Slot { job: self.commission.spare(self.request.level, error, warnings)?, ordinal: 0 })
     }
 }
 
 #[derive(Clone)]
-pub(crate) struct Slot<'a> {
+pub(super) struct Slot<'a> {
     pub job: Arc<Job<'a>>,
-    /// Its position among the book's slots that ask for the same.
-    ordinal: usize,
+    /// What tells it from the book's other slots that ask for the same.
+    pub ordinal: usize,
 }
 
 impl Slot<'_> {
@@ -62,94 +111,35 @@ impl Slot<'_> {
     pub fn key(&self) -> String {
         format!("{} #{}", self.job.key, self.ordinal)
     }
+
+    /// The job's key and the ordinal that make up a slot's key.
+    pub fn split_key(key: &str) -> Option<(&str, usize)> {
+        let (job, ordinal) = key.rsplit_once(" #")?;
+        Some((job, ordinal.parse().ok()?))
+    }
 }
 
-/// Hands out ordinals across the sections of a book.
+/// Hands out the lowest free ordinals, across the sections of a book.
 #[derive(Default)]
-pub(crate) struct Ordinals(HashMap<String, usize>);
+pub(super) struct Ordinals(HashMap<String, Counter>);
+
+#[derive(Default)]
+struct Counter {
+    next: usize,
+    reserved: HashSet<usize>,
+}
 
 impl Ordinals {
+    pub fn reserve(&mut self, slot: &Slot<'_>) {
+        self.0.entry(slot.job.key.clone()).or_default().reserved.insert(slot.ordinal);
+    }
+
     pub fn slot<'a>(&mut self, job: Arc<Job<'a>>) -> Slot<'a> {
-        let next = self.0.entry(job.key.clone()).or_default();
+        let Counter { next, reserved } = self.0.entry(job.key.clone()).or_default();
+        while reserved.contains(next) {
+            *next += 1;
+        }
         *next += 1;
         Slot { job, ordinal: *next - 1 }
-    }
-}
-
-/// Plans a recipe, refusing together everything that is known to be impossible, and then yields
-/// each puzzle's job in order.
-pub(crate) fn jobs<'a>(
-    recipe: &'a Recipe,
-    section: Option<&'a str>,
-    seed: &str,
-) -> Result<impl Iterator<Item = Arc<Job<'a>>> + use<'a>> {
-    let themes = sample(recipe, seed);
-    let turn = themes.len();
-    let (mut runs, mut errors, mut first) = (Vec::new(), Vec::new(), 0);
-    for (level, count) in shares(&recipe.levels, recipe.count) {
-        // After one turn of the themes, a level's jobs repeat.
-        let planned = (first..first + count.min(turn)).filter_map(|position| {
-            let job = plan(recipe, section, level, themes[position % turn]);
-            job.map(Arc::new).map_err(|error| errors.push(error)).ok()
-        });
-        runs.push((planned.collect::<Vec<_>>(), count));
-        first += count;
-    }
-    Error::together(errors)?;
-    Ok(runs.into_iter().flat_map(|(jobs, count)| jobs.into_iter().cycle().take(count)))
-}
-
-/// Shares `count` evenly between the levels; the lower ones take what is left over.
-fn shares(levels: &[Level], count: usize) -> impl Iterator<Item = (Level, usize)> {
-    let (each, spare) = (count / levels.len(), count % levels.len());
-    levels.iter().enumerate().map(move |(index, &level)| (level, each + usize::from(index < spare)))
-}
-
-/// The positions in the recipe's lists that are used, in order. Each position has a rank of its
-/// own, so raising the count or correcting a word keeps the rest of a sample.
-fn sample(recipe: &Recipe, seed: &str) -> Vec<usize> {
-    let mut positions: Vec<usize> = (0..recipe.theme_count().max(1)).collect();
-    if recipe.count < positions.len() {
-        let mut ranks = Random::new(&format!("{seed}\nsample {}", recipe.base.key()), 0);
-        let ranks: Vec<u64> = positions.iter().map(|_| ranks.bits()).collect();
-        positions.sort_by_key(|&position| ranks[position]);
-        // Levels are dealt out by rank, so a word keeps its level too.
-        let levels = (0..recipe.levels.len()).cycle().take(recipe.count);
-        let mut dealt: Vec<(usize, usize)> = levels.zip(positions).collect();
-        dealt.sort_unstable();
-        positions = dealt.into_iter().map(|(_, position)| position).collect();
-    }
-    positions
-}
-
-fn plan<'a>(
-    recipe: &'a Recipe,
-    section: Option<&'a str>,
-    level: Level,
-    theme: usize,
-) -> Result<Job<'a>> {
-    fn in_turn<T>(items: &[(T, Place)], position: usize) -> (Option<&T>, Option<&Place>) {
-        position.checked_rem(items.len()).map(|index| (&items[index].0, &items[index].1)).unzip()
-    }
-    let (word, word_place) = in_turn(&recipe.words, theme);
-    let (picture, picture_place) = in_turn(&recipe.pictures, theme);
-    let origin = Origin { recipe, section, word: word_place, picture: picture_place };
-    let mut request =
-        Request { level, word: word.cloned(), picture: picture.cloned(), ..recipe.base.clone() };
-    let maker =
-        crate::genres::of(request.genre).plan(&mut request).map_err(|error| origin.blame(error))?;
-    Ok(Job { key: request.key(), request, maker, origin })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_range_shares_the_count_lower_levels_first() {
-        let counts =
-            |count| shares(&Level::ALL[1..4], count).map(|share| share.1).collect::<Vec<_>>();
-        assert_eq!(counts(8), [3, 3, 2]);
-        assert_eq!(counts(1), [1, 0, 0]);
     }
 }

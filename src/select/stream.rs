@@ -1,13 +1,14 @@
 //! Puzzles of one genre, handed over as they are found, without a book around them.
 
-use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use super::picker::Picker;
-use super::slots::{self, Ordinals};
-use crate::base::{Diagnostic, Meter, Monitor, Result, Source, Stage, limits};
+use super::slots::Ordinals;
+use super::deal::Deal;
+use super::unwanted::Unwanted;
+use crate::base::{Diagnostic, Meter, Monitor, Result, Source, Stage, WarningCap, limits};
 use crate::input::{Files, Node, Resolver};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle};
 use crate::spec::{Recipe, seed};
 
 /// Any number of different puzzles, made to one section's keys. A seed gives the same puzzles here
@@ -57,14 +58,21 @@ impl Stream {
         deliver: &mut dyn FnMut(Vec<Puzzle>, Vec<Diagnostic>) -> ControlFlow<()>,
     ) -> Result<()> {
         let meter = Meter::start(monitor, Stage::Select, self.recipe.count);
-        let (jobs, mut ordinals) =
-            (slots::jobs(&self.recipe, None, &self.seed)?, Ordinals::default());
-        let mut slots = jobs.map(|job| ordinals.slot(job));
-        Picker::new(&self.seed, HashSet::new(), &meter).fill(&mut slots, &mut |picked| {
-            let warnings = picked.iter().filter_map(|(slot, puzzle)| slot.job.shortfall(puzzle));
-            let warnings = warnings.collect();
-            deliver(picked.into_iter().map(|(_, puzzle)| puzzle).collect(), warnings)
-        })
+        let mut deal = Deal::new(&self.recipe, None, &self.seed, &[])?;
+        let (mut ordinals, mut unwanted) = (Ordinals::default(), Unwanted::default());
+        let (mut slots, mut cap) = (deal.jobs().map(|job| ordinals.slot(job)), WarningCap::default());
+        let mut flow = deliver(Vec::new(), cap.admit(std::mem::take(&mut deal.warnings)));
+        if flow.is_continue() {
+            Picker::new(&self.seed, &mut unwanted, &meter).fill(&mut slots, &mut |picked, mut warnings| {
+                warnings.extend(picked.iter().filter_map(|one| one.slot.job.shortfall(&one.puzzle)));
+                flow = deliver(picked.into_iter().map(|one| one.puzzle).collect(), cap.admit(warnings));
+                flow
+            })?;
+        }
+        if flow.is_continue() {
+            let _ = deliver(Vec::new(), cap.rest());
+        }
+        Ok(())
     }
 }
 

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::design::Design;
 use super::{Section, keys, seed};
 use crate::base::{Code, Diagnostic, Error, Place, Result, Source, limits};
-use crate::input::{Files, Node, Resolver, names, parse_yaml, too_large};
+use crate::input::{Files, Node, Resolver, parse_yaml, too_large};
+use crate::puzzle::{read_id};
 
 /// A checked spec: what a book holds, and how it looks.
 #[derive(Clone)]
@@ -17,7 +18,7 @@ pub struct Spec {
     /// Files whose puzzles must not appear, each with where the spec names it. They are read when
     /// puzzles are selected, so an earlier volume need not be built before this spec is read.
     pub(crate) avoid: Vec<(PathBuf, Place)>,
-    pub(crate) skip: Vec<u64>,
+    pub(crate) skip: Vec<(u64, Place)>,
     pub(crate) files: Arc<dyn Files>,
     inputs: Vec<PathBuf>,
     warnings: Vec<Diagnostic>,
@@ -57,7 +58,7 @@ impl Spec {
             skip: fields
                 .list("skip")
                 .iter()
-                .map(|node| node.parse(read_id))
+                .map(|node| Ok((node.parse(read_id)?, node.place().clone())))
                 .collect::<Result<_>>()?,
             seed: fields.read("seed", |node| node.parse(seed::read))?,
             sections: sections.into(),
@@ -119,10 +120,3 @@ fn read_sections(list: &Node, files: &mut Resolver<'_>, design: &Design) -> Resu
     Ok(sections)
 }
 
-fn read_id(typed: &str) -> Result<u64> {
-    let digits = typed.trim().trim_start_matches("0x");
-    u64::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 16).ok_or_else(|| {
-        Error::input(Code::BadValue, format!("{} is not a puzzle's id", names::quoted(typed)))
-            .help("an id has 16 hex digits; the book's record has each puzzle's")
-    })
-}

@@ -146,18 +146,46 @@ impl Recipe {
         Ok(count)
     }
 
-    /// Points `error` at the key that it is about; else at `theme`, or at the section.
-    pub fn locate(&self, error: Error, word: Option<&Place>, picture: Option<&Place>) -> Error {
+    /// Whether there are more themes than puzzles, so that only some are used.
+    pub fn is_sample(&self) -> bool {
+        self.count < self.theme_count()
+    }
+
+    /// What is asked of the puzzle with the word and the picture at position `theme`.
+    pub fn request(&self, level: Level, theme: usize) -> Request {
+        let word = in_turn(&self.words, theme).map(|word| word.0.clone());
+        let picture = in_turn(&self.pictures, theme).map(|picture| picture.0.clone());
+        Request { level, word, picture, ..self.base.clone() }
+    }
+
+    /// The part of a request's key that `theme` decides.
+    pub fn theme_key(&self, theme: usize) -> String {
+        Request::split_key(&self.request(self.base.level, theme).key()).1.to_owned()
+    }
+
+    /// Where `theme` stands; without words and pictures, where the section does.
+    pub fn place_of(&self, theme: usize) -> &Place {
+        let word = in_turn(&self.words, theme).map(|word| &word.1);
+        word.or(in_turn(&self.pictures, theme).map(|picture| &picture.1)).unwrap_or(self.node.place())
+    }
+
+    /// Points `error` at the key that it is about, or else at `theme`.
+    pub fn locate(&self, error: Error, theme: usize) -> Error {
         error.locate(|key| {
             let typed = |key| Some(self.node.fields().ok()?.get(key)?.place());
             let place = match key {
-                Some("words") => word,
-                Some("pictures") => picture,
+                Some("words") => None,
+                Some("pictures") => in_turn(&self.pictures, theme).map(|picture| &picture.1),
                 key => key.and_then(typed),
             };
-            Some(place.or(word).or(picture).unwrap_or(self.node.place()).clone())
+            Some(place.unwrap_or(self.place_of(theme)).clone())
         })
     }
+}
+
+/// The shorter of a recipe's lists repeats.
+fn in_turn<T>(items: &[T], position: usize) -> Option<&T> {
+    items.get(position.checked_rem(items.len())?)
 }
 
 fn refuse_keys_of_other_genres(fields: &Fields<'_>, genre: &GenreInfo) -> Result<()> {

@@ -72,6 +72,14 @@ impl Section {
         })
     }
 
+    /// How messages name the section at `index`.
+    pub fn name(&self, index: usize) -> String {
+        match &self.title {
+            Some(title) => format!("section {} (“{title}”)", index + 1),
+            None => format!("section {}", index + 1),
+        }
+    }
+
     pub fn count(&self) -> usize {
         match &self.content {
             Content::Generated(recipe) => recipe.count,

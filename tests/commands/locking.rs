@@ -120,3 +120,107 @@ fn a_damaged_or_newer_record_is_refused_and_left_alone() {
     sandbox.run("build book.yaml --fresh").exits(0);
     assert!(sandbox.read("book.puzzles.1.json") == cut_short && sandbox.read(RECORD) == whole);
 }
+
+#[test]
+fn like_sections_are_told_apart_by_their_titles() {
+    let day = |title: &str, count: u32| format!("- {{title: {title}, genre: sudoku, count: {count}}}");
+    let (monday, tuesday) = (day("Monday", 2), day("Tuesday", 2));
+    let edits = [vec![tuesday.clone()], vec![day("Monday", 3), tuesday.clone()], vec![day("Sunday", 2), monday.clone(), tuesday.clone()]];
+    for edit in edits {
+        let sandbox = Sandbox::new();
+        let before = sandbox.build(spec(&[&monday, &tuesday]));
+        let after = sandbox.build(spec(&edit.iter().map(String::as_str).collect::<Vec<_>>()));
+        assert_eq!(ids(&after[after.len() - 2..]), ids(&before[2..]), "{edit:?}");
+    }
+}
+
+#[test]
+fn a_longer_list_leaves_earlier_words_their_puzzles() {
+    for keys in ["", ", count: 3"] {
+        let sandbox = Sandbox::new();
+        let book = spec(&[&format!("- {{genre: algebraic-linesweeper, words_from: w.txt, difficulty: easy..hard{keys}}}")]);
+        sandbox.write("w.txt", "snow\nrain\nhail\nwind\n");
+        let before = sandbox.build(&book);
+        sandbox.write("w.txt", "fog\nsnow\nrain\nhail\nwind\nmist\nsun\nice\ngale\n");
+        let after = sandbox.build(&book);
+        let kept: Vec<_> = ids(&after).into_iter().filter(|id| ids(&before).contains(id)).collect();
+        assert_eq!(kept, ids(&before));
+        for level in ["easy", "medium", "hard"] {
+            let share = texts(&after, "/grade/level").iter().filter(|&&of| of == level).count();
+            assert_eq!(share, after.len() / 3);
+        }
+        assert_eq!(sandbox.build(&book), after);
+    }
+}
+
+#[test]
+fn a_skipped_puzzles_number_goes_to_its_replacement_with_or_without_a_record() {
+    let (book, sandbox) = (spec(&["- {genre: sudoku, count: 12}"]), Sandbox::new());
+    let before = sandbox.build(&book);
+    let skipping = format!("skip: {:?}\n{book}", [ids(&before)[0], ids(&before)[7]]);
+    let after = sandbox.build(&skipping);
+    let changed: Vec<_> = (0..12).filter(|&at| ids(&after)[at] != ids(&before)[at]).collect();
+    assert_eq!(changed, [0, 7]);
+    assert_eq!(ids(&Sandbox::new().build(&skipping)), ids(&after));
+
+    assert!(!sandbox.try_build(&skipping).exits(0).stderr.contains("warning"));
+    edit_record(&sandbox, |record| drop(record.as_object_mut().unwrap().remove("skipped").unwrap()));
+    assert!(!sandbox.try_build(&skipping).exits(0).stderr.contains("warning"));
+    sandbox.try_build(format!("skip: 0123456789abcdef\n{book}")).exits(0).says("matches no puzzle");
+}
+
+#[test]
+fn puzzles_are_replaced_by_number_and_stay_replaced() {
+    let (book, sandbox) = (spec(&["- {genre: sudoku, count: 5}"]), Sandbox::new());
+    sandbox.write("book.yaml", &book);
+    sandbox.run("build book.yaml --replace 2").exits(2).says("no record");
+    let first = sandbox.build(&book);
+    sandbox.run("build book.yaml --replace 6").exits(2).says("1 to 5");
+    sandbox.run("build book.yaml --replace 2,4").exits(0).says("2 new");
+    let second = sandbox.puzzles(RECORD);
+    let changed: Vec<_> = (0..5).filter(|&at| ids(&second)[at] != ids(&first)[at]).collect();
+    assert_eq!(changed, [1, 3]);
+    assert_eq!(sandbox.build(&book), second);
+
+    sandbox.run("build book.yaml --replace 2").exits(0);
+    let third = sandbox.puzzles(RECORD);
+    assert!(![ids(&first)[1], ids(&second)[1]].contains(&ids(&third)[1]));
+}
+
+#[test]
+fn a_setters_copy_of_a_generated_puzzle_does_not_push_it_out() {
+    let sandbox = Sandbox::new();
+    let before = sandbox.build(spec(&[CAGES]));
+    sandbox.write("mine.json", before[1].to_string());
+    sandbox.try_build(spec(&["- {from: mine.json}", CAGES])).exits(1).says("number 2 of the book");
+}
+
+#[test]
+fn builds_of_one_output_take_turns() {
+    let sandbox = Sandbox::new();
+    sandbox.write("book.yaml", "sections: {genre: sudoku, count: 40}");
+    std::thread::scope(|scope| {
+        for seed in 0..4 {
+            let sandbox = &sandbox;
+            scope.spawn(move || sandbox.run(&format!("build book.yaml --seed {seed}")).exits(0));
+        }
+    });
+    let records = sandbox.list(".").into_iter().filter(|name| name.contains(".puzzles."));
+    let mut seeds: Vec<_> = records.map(|name| sandbox.json(&name)["seed"].to_string()).collect();
+    seeds.sort();
+    assert_eq!(seeds.concat(), r#""0""1""2""3""#);
+}
+
+#[test]
+fn a_sample_passes_over_words_that_cannot_work() {
+    for seed in 1..=4 {
+        let sandbox = Sandbox::new();
+        sandbox.write("w.txt", "snow\nconservative\nice\n");
+        let book = format!("seed: {seed}\nsections: {{genre: algebraic-linesweeper, words_from: w.txt, count: 1}}");
+        let run = sandbox.try_build(book).exits(0);
+        assert_ne!(sandbox.puzzles(RECORD)[0]["title"], "conservative");
+        if seed == 3 {
+            run.says("conservative").says("passes over").says("w.txt:2");
+        }
+    }
+}

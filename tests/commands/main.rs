@@ -3,6 +3,7 @@
 mod building;
 mod checking;
 mod diagnostics;
+mod editing;
 mod everyday_files;
 mod examples;
 mod generating;

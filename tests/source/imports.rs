@@ -134,7 +134,8 @@ fn no_files_import_one_another_in_a_circle() {
 #[test]
 fn the_command_line_names_only_what_is_public() {
     let files = library();
-    let public: Vec<Path> = used(files.iter().find(|file| file.module.is_empty()).unwrap()).collect();
+    let public: Vec<Path> =
+        used(files.iter().find(|file| file.module.is_empty()).unwrap()).collect();
     for file in files.iter().filter(|file| file.name().starts_with("cli")) {
         for path in named(file).iter().filter(|path| path[0] == "crate" && path[1] != "base") {
             let is_public = public.iter().any(|export| export.last() == Some(&path[1]));
@@ -145,7 +146,8 @@ fn the_command_line_names_only_what_is_public() {
 
 #[test]
 fn only_the_front_ends_touch_the_disk() {
-    let is_front_end = |file: &SourceFile| file.module.first().is_some_and(|m| m == "disk" || m == "cli");
+    let is_front_end =
+        |file: &SourceFile| file.module.first().is_some_and(|m| m == "disk" || m == "cli");
     let methods = ["exists", "is_dir", "is_symlink", "metadata", "canonicalize", "read_dir"];
     for file in library().iter().filter(|file| !is_front_end(file)) {
         for path in named(file).iter().filter(|path| path[0] == "std") {
@@ -153,8 +155,13 @@ fn only_the_front_ends_touch_the_disk() {
             assert!(!is_outward, "{} names {}", file.name(), path.join("::"));
         }
         each_run(&file.tokens, &mut |run| {
-            let asks = |call: &[TokenTree]| is(&call[0], ".") && methods.iter().any(|m| is(&call[1], m));
-            assert!(!run.windows(3).any(|call| asks(call) && !is(&call[2], ".")), "{}", file.name());
+            let asks =
+                |call: &[TokenTree]| is(&call[0], ".") && methods.iter().any(|m| is(&call[1], m));
+            assert!(
+                !run.windows(3).any(|call| asks(call) && !is(&call[2], ".")),
+                "{}",
+                file.name()
+            );
         });
     }
 }

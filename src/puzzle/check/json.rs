@@ -5,15 +5,17 @@ use serde::Serialize;
 use super::step::StepObject;
 use super::suggestion::{Suggestion, suggest};
 use super::{Finding, Report};
-use crate::base::Cell;
-use crate::puzzle::{Entry, Object, json_line};
-use crate::solve::Solution;
+use crate::base::{Cell};
+use crate::puzzle::{Entry, Object, Original, json_line};
+use crate::solve::{Solution};
 
 #[derive(Serialize)]
 struct Line<'a> {
     #[serde(flatten)]
     object: Object<'a>,
     verdict: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    duplicate_of: Option<&'a Original>,
     #[serde(flatten)]
     ambiguity: Option<Ambiguity<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -51,8 +53,8 @@ impl Report {
             Object::unsolved(&*entry.clues, entry.clues.fingerprint(), &entry.labels)
         }
         let line =
-            |object, verdict| Line { object, verdict, ambiguity: None, stall: None, steps: None };
-        match &self.0 {
+            |object, verdict| Line { object, verdict, duplicate_of: self.duplicate_of.as_ref(), ambiguity: None, stall: None, steps: None };
+        match &self.finding {
             Finding::Unique(puzzle) => {
                 let stall = puzzle.level().is_none().then(|| puzzle.clues.stall());
                 Line { stall, ..line(puzzle.object(), "unique") }

@@ -5,13 +5,12 @@ mod step;
 mod suggestion;
 mod text;
 
-use rayon::prelude::*;
 
 pub(crate) use self::step::StepObject;
-use crate::base::{Code, Error, Result, Source};
-use crate::puzzle::{Entry, Puzzle, formats};
-use crate::solve::ladder::Reach;
+use crate::base::{Code, Error, Result, Source, parallel};
+use crate::puzzle::{Entry, Original, Puzzle, formats};
 use crate::solve::{Budget, Grade, Proof, Solution};
+use crate::solve::ladder::{Reach};
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +27,10 @@ pub enum Verdict {
 }
 
 /// What [`check`] found out about one puzzle.
-pub struct Report(Finding);
+pub struct Report {
+    finding: Finding,
+    duplicate_of: Option<Original>,
+}
 
 enum Finding {
     Unique(Puzzle),
@@ -47,8 +49,9 @@ enum Finding {
 /// # Ok::<(), puzzlebook::Error>(())
 /// ```
 pub fn check(puzzle_file: &str) -> Result<Vec<Report>> {
-    let entries = formats::read(&Source::new("puzzles", puzzle_file))?;
-    Ok(entries.into_par_iter().map(|entry| entry.check()).collect())
+    let mut files = [formats::read(&Source::new("puzzles", puzzle_file))?];
+Entry::mark_repeats(&mut files);
+    Ok(parallel::map(&files[0], Entry::check))
 }
 
 impl Entry {
@@ -61,7 +64,8 @@ impl Entry {
 impl Report {
     /// Proves the puzzle afresh, but keeps a grade that a record holds.
     pub(crate) fn with_grade(entry: Entry, recorded: Option<Grade>) -> Self {
-        Self(match entry.clues.prove(&mut Budget::THOROUGH.clone()) {
+        let duplicate_of = entry.duplicate_of.clone();
+        let finding = match entry.clues.prove(&mut Budget::THOROUGH.clone()) {
             Proof::Unique(solution) => {
                 let Entry { clues, labels, .. } = entry;
                 let grade = recorded.unwrap_or_else(|| clues.grade(Reach::FULL));
@@ -70,12 +74,13 @@ impl Report {
             Proof::Multiple(first, second) => Finding::Multiple(entry, first, second),
             Proof::None => Finding::None(entry),
             Proof::Undecided => Finding::Undecided(entry),
-        })
+        };
+Self { finding, duplicate_of }
     }
 
     /// How many solutions the puzzle has.
     pub fn verdict(&self) -> Verdict {
-        match self.0 {
+        match self.finding {
             Finding::Unique(_) => Verdict::Unique,
             Finding::Multiple(..) => Verdict::Multiple,
             Finding::None(_) => Verdict::None,
@@ -85,7 +90,7 @@ impl Report {
 
     /// The graded puzzle, if it is unique.
     pub fn puzzle(&self) -> Option<&Puzzle> {
-        match &self.0 {
+        match &self.finding {
             Finding::Unique(puzzle) => Some(puzzle),
             _ => None,
         }
@@ -93,7 +98,7 @@ impl Report {
 
     /// The puzzle, or an error that says why it cannot be printed.
     pub fn into_puzzle(self) -> Result<Puzzle> {
-        let (entry, fault) = match self.0 {
+        let (entry, fault) = match self.finding {
             Finding::Unique(puzzle) => return Ok(puzzle),
             Finding::Multiple(entry, ..) => (entry, "has more than one solution"),
             Finding::None(entry) => (entry, "has no solution"),

@@ -1,10 +1,9 @@
 //! JSON: objects, lists of them and records, one after another.
 
-use rayon::prelude::*;
 use serde_json::value::RawValue;
 
 use super::record::split_record;
-use crate::base::{Result, Source};
+use crate::base::{Result, Source, parallel};
 use crate::input::{Node, json};
 use crate::puzzle::Entry;
 
@@ -42,8 +41,8 @@ pub(crate) fn read_each<T: Send>(
 ) -> Result<Vec<T>> {
     let mut all = Vec::new();
     for batch in values.chunks(1024) {
-        let results = batch.par_iter().map(|raw| read(&json::parse_json(source, raw.get())?));
-        for result in results.collect::<Vec<_>>() {
+        let results = parallel::map(batch, |raw| read(&json::parse_json(source, raw.get())?));
+        for result in results {
             all.push(result?);
         }
     }

@@ -1,0 +1,58 @@
+//! The one way to share work between threads. Each use of rayon's iterators would compile its
+//! whole scheduler again, so they are used once, here, behind `dyn`.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
+
+use rayon::prelude::*;
+
+/// `make` of each item, in the items' order. Threads take them one at a time, from the first on.
+pub(crate) fn map<'a, I: Sync, T: Send>(
+    items: &'a [I],
+    make: impl Fn(&'a I) -> T + Sync,
+) -> Vec<T> {
+    numbered(items.len(), &|index| make(&items[index]))
+}
+
+/// Like [`map`], for the numbers below `count`.
+pub(crate) fn numbered<T: Send>(count: usize, make: &(dyn Fn(usize) -> T + Sync)) -> Vec<T> {
+    let mut slots = Vec::new();
+    slots.resize_with(count, || Mutex::new(None));
+    each(count, &|index| {
+        let made = make(index);
+        *slots[index].lock().unwrap_or_else(PoisonError::into_inner) = Some(made);
+    });
+    let mut all = Vec::with_capacity(count);
+    for slot in slots {
+        all.extend(slot.into_inner().unwrap_or_else(PoisonError::into_inner));
+    }
+    all
+}
+
+fn each(count: usize, work: &(dyn Fn(usize) + Sync)) {
+    let next = AtomicUsize::new(0);
+    (0..threads().min(count)).into_par_iter().with_max_len(1).for_each(|_| {
+        loop {
+            match next.fetch_add(1, Ordering::Relaxed) {
+                index if index < count => work(index),
+                _ => break,
+            }
+        }
+    });
+}
+
+pub(crate) fn threads() -> usize {
+    rayon::current_num_threads()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn results_keep_their_order_even_when_nested() {
+        let rows = numbered(50, &|row| map(&[1, 2, 3], |factor| row * factor));
+        assert!(rows.iter().enumerate().all(|(row, made)| *made == [row, 2 * row, 3 * row]));
+        assert_eq!(rows.len(), 50);
+    }
+}
