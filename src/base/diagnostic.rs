@@ -96,7 +96,8 @@ impl Diagnostic {
             let offset = |end: usize| harmless(&excerpt.text[..end]).len();
             let marked = offset(excerpt.marked.start)..offset(excerpt.marked.end);
             let snippet = Snippet::source(harmless(excerpt.text)).path(harmless(excerpt.file));
-            let snippet = snippet.line_start(excerpt.line).annotation(AnnotationKind::Primary.span(marked));
+            let snippet =
+                snippet.line_start(excerpt.line).annotation(AnnotationKind::Primary.span(marked));
             group = group.element(snippet);
         }
         let renderer = if colour { Renderer::styled() } else { Renderer::plain() };

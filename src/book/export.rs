@@ -1,8 +1,6 @@
 //! One puzzle as an image, from the same shapes as on a page.
 
 use std::ops::RangeInclusive;
-use std::path::Path;
-use std::sync::LazyLock;
 
 use crate::base::units::POINTS_PER_MM;
 use crate::base::{Code, Error, Result};
@@ -10,8 +8,7 @@ use crate::drawing::{Frame, Rect, Size};
 use crate::layout::{Preflight, figure};
 use crate::puzzle::Puzzle;
 use crate::render;
-use crate::spec::design::{A4, Look, Printer, Reader};
-use crate::text::Strings;
+use crate::spec::design::{Look, Printer};
 
 const WIDTHS_MM: RangeInclusive<f32> = 10.0..=5000.0;
 
@@ -48,12 +45,8 @@ fn image(
         return Err(Error::input(Code::BadValue, "the width is out of range")
             .help(format!("keep it from {least}mm to {most}mm")));
     }
-    static CLASSIC: LazyLock<Look> = LazyLock::new(|| {
-        let read = Reader::new(A4, Printer::home(), &mut Vec::new()).read(None, Path::new(""));
-        let (template, fonts) = read.expect("the classic template is valid");
-        Look { template, fonts, strings: Strings::built_in().clone() }
-    });
-    let ((frame, size), fonts) = (draw(&CLASSIC, width_in_points), &CLASSIC.fonts);
+    let classic = Look::classic();
+    let ((frame, size), fonts) = (draw(classic, width_in_points), &classic.fonts);
     let everywhere = Rect::new(0.0, 0.0, size.width, size.height).inset(-size.width);
     Preflight { printer: Printer::home(), fonts, smallest_type: 0.0 }.check(&frame, everywhere)?;
     let genre = puzzle.clues.genre().name;
@@ -61,7 +54,7 @@ fn image(
         .labels
         .title
         .as_deref()
-        .unwrap_or_else(|| CLASSIC.strings.get(&format!("{genre}.name")));
+        .unwrap_or_else(|| classic.strings.get(&format!("{genre}.name")));
     match format {
         ImageFormat::Svg => Ok(render::svg(&frame, size, width_in_points, title, fonts)),
         ImageFormat::Png => render::png(&frame, size, width_in_points, dpi, fonts),
@@ -77,6 +70,16 @@ impl Puzzle {
     /// The solution as an SVG image, `width_mm` wide.
     pub fn solution_to_svg(&self, width_mm: f32) -> Result<String> {
         svg(self, &|look, width| figure(look, self, true, width), width_mm)
+    }
+
+    /// The blank puzzle as a PNG image, `width_mm` wide.
+    pub fn to_png(&self, width_mm: f32, dpi: u32) -> Result<Vec<u8>> {
+        export(self, false, ImageFormat::Png, width_mm * POINTS_PER_MM, dpi)
+    }
+
+    /// The solution as a PNG image, `width_mm` wide.
+    pub fn solution_to_png(&self, width_mm: f32, dpi: u32) -> Result<Vec<u8>> {
+        export(self, true, ImageFormat::Png, width_mm * POINTS_PER_MM, dpi)
     }
 }
 

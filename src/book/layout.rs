@@ -19,10 +19,10 @@ impl Selection {
     /// Plans the pages.
     pub fn lay_out(&self, monitor: &dyn Monitor) -> Result<Layout> {
         let chapters = self.sections().map(|(section, puzzles)| Chapter {
-            title: section.title.clone(),
+            title: section.title.as_deref(),
             per_page: section.per_page,
-            puzzles: puzzles.to_vec(),
-            place: section.place.clone(),
+            puzzles,
+            place: &section.place,
         });
         let typeset = Typeset::new(Arc::clone(&self.spec().design), chapters.collect(), monitor)?;
         let warnings = [self.warnings(), typeset.warnings()].concat();

@@ -1,7 +1,7 @@
 //! Checks each page of a book, and renders its files.
 
-use crate::base::Result;
 use crate::base::units::POINTS_PER_INCH;
+use crate::base::{Code, Diagnostic, Error, Monitor, Result};
 use crate::drawing::{Page, Rect};
 use crate::layout::{Book, Chapter, Manuscript, Placement, Preflight, Volume, bind};
 use crate::render::{About, Pdf};
@@ -9,7 +9,60 @@ use crate::spec::design::{Cover, Design, Geometry, Paper};
 
 const SHARP_DPI: f32 = 300.0;
 
+/// One of a book's files that has pages of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Document {
+    /// The book.
+    Interior,
+    /// The solutions, with `solutions: separate`.
+    Solutions,
+    /// The cover.
+    Cover,
+}
+
+pub(crate) struct Typeset(Printed, Vec<Diagnostic>);
+
+impl Typeset {
+    pub fn new(
+        design: std::sync::Arc<Design>,
+        chapters: Vec<Chapter<'_>>,
+        _: &dyn Monitor,
+    ) -> Result<Self> {
+        let printed = typeset(&design, &chapters)?;
+        let warnings =
+            printed.warnings.iter().map(|text| Diagnostic::warning(Code::DoesNotFit, text));
+        let warnings = warnings.collect();
+        Ok(Self(printed, warnings))
+    }
+
+    pub fn pages_in(&self, _: Document) -> usize {
+        self.0.pages
+    }
+
+    pub fn placements(&self) -> &[Placement] {
+        &self.0.placements
+    }
+
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.1
+    }
+
+    pub fn svg(&self, _: Document, _: usize) -> Result<String> {
+        Err(Error::input(Code::CannotRender, "single pages cannot be drawn yet"))
+    }
+
+    pub fn png(&self, document: Document, number: usize, _: u32) -> Result<Vec<u8>> {
+        self.svg(document, number).map(String::into_bytes)
+    }
+
+    pub fn render(&self, _: &dyn Monitor) -> Result<Printed> {
+        Ok(self.0.clone())
+    }
+}
+
 /// A book's files.
+#[derive(Clone)]
 pub(crate) struct Printed {
     /// Of the interior.
     pub pages: usize,

@@ -34,7 +34,7 @@ fn build(args: &args::Build, terminal: &Terminal, warnings: &mut Vec<Diagnostic>
         seed,
         record_path: Some(record.clone()),
         fresh: args.fresh,
-replace: args.replace.clone(),
+        replace: args.replace.clone(),
         ..Default::default()
     };
     options.check(&spec)?;

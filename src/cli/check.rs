@@ -50,10 +50,12 @@ fn report(
     terminal: &Terminal,
     write: &(dyn Fn(&Report) -> String + Sync),
 ) -> Outcome {
-    let mut files: Vec<_> = args.files.iter().map(|path| read(path, terminal)).collect::<Result<_>>()?;
+    let mut files: Vec<_> =
+        args.files.iter().map(|path| read(path, terminal)).collect::<Result<_>>()?;
     let (repeats, mut named) = (Entry::mark_repeats(&mut files), Vec::new());
     for (path, entries) in args.files.iter().zip(files) {
-        let file = if args.files.len() > 1 { format!("{} ", path.display()) } else { String::new() };
+        let file =
+            if args.files.len() > 1 { format!("{} ", path.display()) } else { String::new() };
         named.extend((1..).zip(entries).map(|(number, entry)| (format!("{file}{number}"), entry)));
     }
     let mut unique = 0;
@@ -69,7 +71,11 @@ fn report(
         terminal.print(&text)?;
     }
     if named.len() > 1 {
-let repeats = match repeats { 0 => String::new(), 1 => ", but 1 repeats an earlier one".to_owned(), _ => format!(", but {repeats} repeat earlier ones") };
+        let repeats = match repeats {
+            0 => String::new(),
+            1 => ", but 1 repeats an earlier one".to_owned(),
+            _ => format!(", but {repeats} repeat earlier ones"),
+        };
         terminal.note(&format!(
             "{unique} of {} shown to be unique{repeats}",
             summary::counted(named.len(), "puzzle")

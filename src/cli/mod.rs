@@ -20,8 +20,8 @@ use clap::{CommandFactory, Parser};
 use self::args::{Cli, Command};
 use self::outcome::{Outcome, Stop};
 use self::terminal::Terminal;
-use crate::{catalog};
 use crate::base::{Code, Error, ErrorKind, harmless};
+use crate::catalog;
 
 /// Runs the `puzzlebook` command. It is public for the binary's sake alone.
 #[doc(hidden)]
@@ -50,7 +50,8 @@ pub fn run_command_line() -> ExitCode {
 
 /// A complaint quotes the argument, which could steer the terminal.
 fn refuse_usage(usage: &clap::Error) -> ExitCode {
-    let arguments: String = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let arguments: String =
+        std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
     if usage.use_stderr() && harmless(&arguments) != arguments {
         Terminal::new(false).note(&usage.render().to_string());
         return ExitCode::from(2);

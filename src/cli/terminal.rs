@@ -5,8 +5,8 @@ use std::io::{self, IsTerminal, Write};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::outcome::{Outcome, Stop};
-use crate::{Diagnostic, Monitor, Progress, Stage};
 use crate::base::{Code, Error, harmless};
+use crate::{Diagnostic, Monitor, Progress, Stage};
 
 pub(super) struct Terminal {
     quiet: bool,

@@ -50,7 +50,9 @@ impl Request {
     /// The part of a key that has its word and picture, and its level; `None` if it has neither.
     pub fn theme_and_level(key: &str) -> Option<(&str, Level)> {
         let (kind, theme) = Self::split_key(key);
-        let level = Level::ALL.into_iter().find(|level| kind.split(' ').any(|part| part == level.name()))?;
+        let level = Level::ALL
+            .into_iter()
+            .find(|level| kind.split(' ').any(|part| part == level.name()))?;
         (!theme.is_empty()).then_some((theme, level))
     }
 

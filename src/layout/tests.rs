@@ -173,7 +173,10 @@ fn lay_out_case(seed: u64, pool: &[Puzzle]) -> Result<()> {
     let mut random = Random::new("layout", seed);
     let keys = random_keys(&mut random);
     let source = Source::new("case", &keys);
-    let design = Design::read(&parse_yaml(&source)?.fields()?, "".as_ref(), &mut Vec::new())?;
+    let design = Design::read(
+        &parse_yaml(&source)?.fields()?,
+        &mut crate::input::Resolver::new(&crate::Disk),
+    )?;
     let count = 1 + random.below(4);
     let section = |_| {
         let per_page =

@@ -4,9 +4,9 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use crate::base::{Code, Error, Result};
-use crate::genres::{Clues};
-use crate::genres::themes::{Theme};
-use crate::input::{names};
+use crate::genres::Clues;
+use crate::genres::themes::Theme;
+use crate::input::names;
 use crate::solve::{Grade, Solution};
 
 /// What comes with a puzzle besides its clues, and passes through unchanged.

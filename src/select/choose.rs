@@ -36,10 +36,17 @@ pub(super) struct Choice {
     pub warnings: Vec<Diagnostic>,
 }
 
-pub(super) fn choose(spec: &Spec, seed: &str, record: &Record, replace: &[usize], meter: &Meter<'_>) -> Result<Choice> {
+pub(super) fn choose(
+    spec: &Spec,
+    seed: &str,
+    record: &Record,
+    replace: &[usize],
+    meter: &Meter<'_>,
+) -> Result<Choice> {
     let mut lock = Lock::new(&spec.sections, seed, record)?;
     let mut unwanted = Unwanted::new(spec, seed, record, replace)?;
-    let mut warnings = [std::mem::take(&mut lock.warnings), std::mem::take(&mut unwanted.warnings)].concat();
+    let mut warnings =
+        [std::mem::take(&mut lock.warnings), std::mem::take(&mut unwanted.warnings)].concat();
     let given = given::check(&spec.sections, record, &mut unwanted, &mut warnings, meter)?;
     let kept = keep(&lock, record, &given, &mut unwanted, meter)?;
 
@@ -69,13 +76,15 @@ pub(super) fn choose(spec: &Spec, seed: &str, record: &Record, replace: &[usize]
     let held = |section, recorded: Option<usize>| recorded.filter(|&at| lock.is_home(section, at));
     let mut chosen = Vec::new();
     for Given { section, puzzle, recorded, .. } in given {
-        let (is_kept, held, rank) = (recorded.is_some(), held(section, recorded), puzzle.grade.score);
+        let (is_kept, held, rank) =
+            (recorded.is_some(), held(section, recorded), puzzle.grade.score);
         chosen.push(Chosen { puzzle, section, slot: None, is_kept, held, rank, theme: 0 });
     }
     let mut new = new.into_iter();
     for (Claim { section, slot, recorded }, kept) in lock.claims.iter().zip(kept) {
         let is_kept = kept.is_some();
-        let kept = kept.map(|puzzle| Picked { slot: slot.clone(), rank: puzzle.grade.score, puzzle });
+        let kept =
+            kept.map(|puzzle| Picked { slot: slot.clone(), rank: puzzle.grade.score, puzzle });
         let Some(Picked { slot, puzzle, rank }) = kept.or_else(|| new.next()) else { continue };
         warnings.extend(slot.job.shortfall(&puzzle));
         let (section, held, theme) = (*section, held(*section, *recorded), slot.job.theme);
@@ -87,19 +96,30 @@ pub(super) fn choose(spec: &Spec, seed: &str, record: &Record, replace: &[usize]
 }
 
 /// For each slot, the puzzle that the lock holds for it, proved again.
-fn keep(lock: &Lock<'_>, record: &Record, given: &[Given<'_>], unwanted: &mut Unwanted, meter: &Meter<'_>) -> Result<Vec<Option<Puzzle>>> {
-    let mut owners: HashMap<u64, Option<&Given<'_>>> = given.iter().map(|given| (given.puzzle.id, Some(given))).collect();
+fn keep(
+    lock: &Lock<'_>,
+    record: &Record,
+    given: &[Given<'_>],
+    unwanted: &mut Unwanted,
+    meter: &Meter<'_>,
+) -> Result<Vec<Option<Puzzle>>> {
+    let mut owners: HashMap<u64, Option<&Given<'_>>> =
+        given.iter().map(|given| (given.puzzle.id, Some(given))).collect();
     let mut held = Vec::new();
     for Claim { section, slot, recorded } in &lock.claims {
         let wanted = recorded.filter(|&position| !unwanted.turns_down(record.puzzles[position].id));
-        held.push(match wanted.map(|position| (position, owners.insert(record.puzzles[position].id, None))) {
-            Some((position, None)) => Some((slot, &record.puzzles[position])),
-            Some((position, Some(Some(given)))) if lock.is_home(*section, position) => {
-                let other = format!("number {} of the book, which was generated", position + 1);
-                return Err(given::repeated(given.entry, &other));
-            }
-            _ => None,
-        });
+        held.push(
+            match wanted
+                .map(|position| (position, owners.insert(record.puzzles[position].id, None)))
+            {
+                Some((position, None)) => Some((slot, &record.puzzles[position])),
+                Some((position, Some(Some(given)))) if lock.is_home(*section, position) => {
+                    let other = format!("number {} of the book, which was generated", position + 1);
+                    return Err(given::repeated(given.entry, &other));
+                }
+                _ => None,
+            },
+        );
     }
     let proved = parallel::map(&held, |held| {
         meter.check()?;
@@ -128,7 +148,9 @@ fn sort(chosen: &mut [Chosen], spec: &Spec, lock: &Lock<'_>) {
         let within = match (section.order, &section.content) {
             (Order::Difficulty, _) => Some((level.is_none(), level, one.rank.0 as usize)),
             // A word that stands in for another goes where the list has it.
-            (_, Content::Generated(recipe)) if recipe.is_sample() => Some((false, level, one.theme)),
+            (_, Content::Generated(recipe)) if recipe.is_sample() => {
+                Some((false, level, one.theme))
+            }
             _ => None,
         };
         (one.section, within)

@@ -19,7 +19,12 @@ pub(super) struct Deal<'a> {
 
 impl<'a> Deal<'a> {
     /// Refuses together everything that is known to be impossible.
-    pub fn new(recipe: &'a Recipe, name: Option<String>, seed: &str, earlier: &Earlier<'_>) -> Result<Self> {
+    pub fn new(
+        recipe: &'a Recipe,
+        name: Option<String>,
+        seed: &str,
+        earlier: &Earlier<'_>,
+    ) -> Result<Self> {
         let mut themes = Vec::from_iter(0..recipe.theme_count().max(1));
         let mut spares = Vec::new();
         let runs = if recipe.is_sample() {
@@ -116,13 +121,16 @@ fn hold_levels(dealt: &mut [(Level, usize)], recipe: &Recipe, earlier: &Earlier<
         return;
     }
     let mut held = by_theme(earlier);
-    let hold = |&(_, theme): &(Level, usize)| held.get_mut(recipe.theme_key(theme).as_str())?.pop_front();
+    let hold =
+        |&(_, theme): &(Level, usize)| held.get_mut(recipe.theme_key(theme).as_str())?.pop_front();
     let mut levels: Vec<Option<Level>> = dealt.iter().map(hold).collect();
     let mut room = [0; Level::ALL.len()];
     for (level, share) in shares(&recipe.levels, dealt.len()) {
-        room[level as usize] = share.saturating_sub(levels.iter().filter(|&&held| held == Some(level)).count());
+        room[level as usize] =
+            share.saturating_sub(levels.iter().filter(|&&held| held == Some(level)).count());
     }
-    for (level, &(plain, _)) in levels.iter_mut().zip(&*dealt).filter(|(level, _)| level.is_none()) {
+    for (level, &(plain, _)) in levels.iter_mut().zip(&*dealt).filter(|(level, _)| level.is_none())
+    {
         *level = [plain].into_iter().chain(Level::ALL).find(|&level| room[level as usize] > 0);
         level.iter().for_each(|&level| room[level as usize] -= 1);
     }

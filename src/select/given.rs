@@ -32,7 +32,8 @@ pub(super) fn check<'a>(
         for entry in entries {
             let id = entry.clues.fingerprint();
             if unwanted.turns_down(id) {
-                let message = format!("the puzzle at {} is left out by `skip` or `avoid`", entry.place);
+                let message =
+                    format!("the puzzle at {} is left out by `skip` or `avoid`", entry.place);
                 warnings.push(Diagnostic::warning(Code::LeftOut, message).at(&entry.place));
             } else if let Some(first) = firsts.insert(id, entry) {
                 errors.push(repeated(entry, &format!("the one at {}", first.place)));

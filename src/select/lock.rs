@@ -30,29 +30,43 @@ impl<'a> Lock<'a> {
     /// Plans every slot. A record holds generated puzzles only for its own seed.
     pub fn new(sections: &'a [Section], seed: &str, record: &'a Record) -> Result<Self> {
         let deal = |index: usize, earlier: &[_]| match &sections[index].content {
-            Content::Generated(recipe) => Deal::new(recipe, Some(sections[index].name(index)), seed, earlier).map(Some),
+            Content::Generated(recipe) => {
+                Deal::new(recipe, Some(sections[index].name(index)), seed, earlier).map(Some)
+            }
             Content::Given(_) => Ok(None),
         };
         let mut deals = Error::all_or_errors((0..sections.len()).map(|index| deal(index, &[])))?;
         let members = record.by_section();
-        let old = members.iter().enumerate().map(|(index, held)| recorded_outline(record, index, held));
-        let new = sections.iter().zip(&deals).map(|(section, deal)| outline(section, deal.as_ref()));
+        let old =
+            members.iter().enumerate().map(|(index, held)| recorded_outline(record, index, held));
+        let new =
+            sections.iter().zip(&deals).map(|(section, deal)| outline(section, deal.as_ref()));
         let homes = matching::pair(&new.collect::<Vec<_>>(), &old.collect::<Vec<_>>());
 
         let (mut claims, mut warnings) = (Vec::new(), Vec::new());
         for (section, &home) in homes.iter().enumerate() {
-            let held = home.filter(|_| record.seed == seed).map(|home| slots_of(record, home, &members[home]));
+            let held = home
+                .filter(|_| record.seed == seed)
+                .map(|home| slots_of(record, home, &members[home]));
             let held = held.unwrap_or_default();
-            let earlier: Vec<_> = held.iter().filter_map(|(key, ..)| Request::theme_and_level(key)).collect();
+            let earlier: Vec<_> =
+                held.iter().filter_map(|(key, ..)| Request::theme_and_level(key)).collect();
             if !earlier.is_empty() {
                 deals[section] = deal(section, &earlier)?;
             }
             let Some(deal) = deals[section].take() else { continue };
             let mut by_job: HashMap<&str, VecDeque<_>> = HashMap::new();
-            held.iter().for_each(|&(key, ordinal, at)| by_job.entry(key).or_default().push_back((ordinal, at)));
+            held.iter().for_each(|&(key, ordinal, at)| {
+                by_job.entry(key).or_default().push_back((ordinal, at))
+            });
             for job in deal.jobs() {
-                let (ordinal, recorded) = by_job.get_mut(job.key.as_str()).and_then(VecDeque::pop_front).unzip();
-                claims.push(Claim { section, slot: Slot { job, ordinal: ordinal.unwrap_or(0) }, recorded });
+                let (ordinal, recorded) =
+                    by_job.get_mut(job.key.as_str()).and_then(VecDeque::pop_front).unzip();
+                claims.push(Claim {
+                    section,
+                    slot: Slot { job, ordinal: ordinal.unwrap_or(0) },
+                    recorded,
+                });
             }
             warnings.extend(deal.warnings);
         }
@@ -67,7 +81,8 @@ impl<'a> Lock<'a> {
 
     /// Whether the record has `section` sorted by difficulty.
     pub fn was_sorted(&self, section: usize) -> bool {
-        self.homes[section].is_some_and(|home| self.record.sections[home].order == Order::Difficulty)
+        self.homes[section]
+            .is_some_and(|home| self.record.sections[home].order == Order::Difficulty)
     }
 }
 
@@ -83,7 +98,8 @@ fn number_new_slots(claims: &mut [Claim<'_>], recorded: &[Recorded]) {
         }
     }
     let unclaimed = recorded.iter().enumerate().filter(|(position, _)| !is_claimed[*position]);
-    let homeless: HashMap<&str, usize> = unclaimed.filter_map(|(position, old)| Some((old.slot.as_deref()?, position))).collect();
+    let homeless: HashMap<&str, usize> =
+        unclaimed.filter_map(|(position, old)| Some((old.slot.as_deref()?, position))).collect();
     for claim in claims.iter_mut().filter(|claim| claim.recorded.is_none()) {
         claim.slot = ordinals.slot(claim.slot.job.clone());
         claim.recorded = homeless.get(claim.slot.key().as_str()).copied();
@@ -92,14 +108,20 @@ fn number_new_slots(claims: &mut [Claim<'_>], recorded: &[Recorded]) {
 
 /// The job's key, the ordinal and the position of each generated puzzle of a recorded section, in
 /// the order in which slots take them.
-fn slots_of<'a>(record: &'a Record, section: usize, members: &[usize]) -> Vec<(&'a str, usize, usize)> {
+fn slots_of<'a>(
+    record: &'a Record,
+    section: usize,
+    members: &[usize],
+) -> Vec<(&'a str, usize, usize)> {
     let slot = |&position: &usize| {
         let (key, ordinal) = Slot::split_key(record.puzzles[position].slot.as_deref()?)?;
         Some((key, ordinal, position))
     };
     let mut slots: Vec<_> = members.iter().filter_map(slot).collect();
     if record.sections[section].order == Order::Difficulty {
-        slots.sort_by_key(|&(key, ordinal, _)| (Request::theme_and_level(key).map(|it| it.1), ordinal));
+        slots.sort_by_key(|&(key, ordinal, _)| {
+            (Request::theme_and_level(key).map(|it| it.1), ordinal)
+        });
     }
     slots
 }
@@ -108,7 +130,9 @@ fn outline(section: &Section, deal: Option<&Deal<'_>>) -> Outline {
     let mut outline = Outline { title: section.title.clone(), ..Outline::default() };
     deal.into_iter().flat_map(Deal::jobs).for_each(|job| add_request(&mut outline, &job.key));
     match &section.content {
-        Content::Given(entries) => entries.iter().for_each(|entry| add(&mut outline, entry.clues.fingerprint().to_string())),
+        Content::Given(entries) => entries
+            .iter()
+            .for_each(|entry| add(&mut outline, entry.clues.fingerprint().to_string())),
         // Any word of the list may have been in the sample.
         Content::Generated(recipe) if recipe.is_sample() => {
             outline.contents.clear();

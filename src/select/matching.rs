@@ -39,7 +39,8 @@ impl Outline {
         if self.genre != old.genre {
             return None;
         }
-        let shared = |(what, &count): (&String, &usize)| count.min(*self.contents.get(what).unwrap_or(&0));
+        let shared =
+            |(what, &count): (&String, &usize)| count.min(*self.contents.get(what).unwrap_or(&0));
         let shared = old.contents.iter().map(shared).sum::<usize>().min(self.count);
         let (larger, has_same_kinds) = (self.count.max(old.count), self.kinds == old.kinds);
         let asks_the_same = has_same_kinds && shared == larger;
@@ -55,9 +56,11 @@ impl Outline {
 
 /// For each of the `new` sections, its position among the `old`, if it was there.
 pub(super) fn pair(new: &[Outline], old: &[Outline]) -> Vec<Option<usize>> {
-    let is_unchanged = |(new, old): &(&Outline, &Outline)| new.likeness(old).is_some_and(|it| it.is_unchanged);
+    let is_unchanged =
+        |(new, old): &(&Outline, &Outline)| new.likeness(old).is_some_and(|it| it.is_unchanged);
     let start = new.iter().zip(old).take_while(is_unchanged).count();
-    let end = new[start..].iter().rev().zip(old[start..].iter().rev()).take_while(is_unchanged).count();
+    let end =
+        new[start..].iter().rev().zip(old[start..].iter().rev()).take_while(is_unchanged).count();
     let edited = pair_by_likeness(&new[start..new.len() - end], &old[start..old.len() - end]);
     let edited = edited.into_iter().map(|index| Some(start + index?));
     (0..start).map(Some).chain(edited).chain((old.len() - end..old.len()).map(Some)).collect()
@@ -69,7 +72,8 @@ fn pair_by_likeness(new: &[Outline], old: &[Outline]) -> Vec<Option<usize>> {
     let mut candidates = Vec::new();
     for n in 0..new.len() {
         for o in n.saturating_sub(reach)..old.len().min(n + reach) {
-            candidates.extend(likeness(n, o).map(|likeness| (Reverse(likeness), n.abs_diff(o), n, o)));
+            candidates
+                .extend(likeness(n, o).map(|likeness| (Reverse(likeness), n.abs_diff(o), n, o)));
         }
     }
     candidates.sort_unstable();
@@ -101,9 +105,16 @@ mod tests {
     /// Each word is a section: a title or `-`, a genre, and a count.
     fn paired(new: &str, old: &str) -> String {
         let outline = |word: &str| {
-            let (title, genre, count) = (&word[..1], word[1..2].to_owned(), word[2..].parse().unwrap());
+            let (title, genre, count) =
+                (&word[..1], word[1..2].to_owned(), word[2..].parse().unwrap());
             let (kinds, contents) = ([genre.clone()].into(), [(genre.clone(), count)].into());
-            Outline { title: (title != "-").then(|| title.to_owned()), genre, count, kinds, contents }
+            Outline {
+                title: (title != "-").then(|| title.to_owned()),
+                genre,
+                count,
+                kinds,
+                contents,
+            }
         };
         let [new, old] = [new, old].map(|book| book.split(' ').map(outline).collect::<Vec<_>>());
         pair(&new, &old).iter().map(|at| at.map_or("+".to_owned(), |at| at.to_string())).collect()

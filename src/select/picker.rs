@@ -46,7 +46,8 @@ pub(super) struct Picked<'s> {
 }
 
 /// Takes a batch of puzzles, with the warnings about words that were passed over.
-pub(super) type Deliver<'d, 's> = dyn FnMut(Vec<Picked<'s>>, Vec<Diagnostic>) -> ControlFlow<()> + 'd;
+pub(super) type Deliver<'d, 's> =
+    dyn FnMut(Vec<Picked<'s>>, Vec<Diagnostic>) -> ControlFlow<()> + 'd;
 
 /// How the draws for one request have gone.
 #[derive(Default)]
@@ -94,7 +95,11 @@ impl<'a> Picker<'a> {
     }
 
     /// Fills `slots`, handing over their puzzles in order, a batch at a time.
-    pub fn fill<'s>(&mut self, slots: &mut dyn Iterator<Item = Slot<'s>>, deliver: &mut Deliver<'_, 's>) -> Result<()> {
+    pub fn fill<'s>(
+        &mut self,
+        slots: &mut dyn Iterator<Item = Slot<'s>>,
+        deliver: &mut Deliver<'_, 's>,
+    ) -> Result<()> {
         let mut batch_size = parallel::threads();
         loop {
             let batch: Vec<Slot<'_>> = (&mut *slots).take(batch_size).collect();
@@ -185,7 +190,11 @@ impl<'a> Picker<'a> {
     }
 
     /// Accepts the slot's first draw, or draws again until it has a puzzle of its own.
-    fn settle(&mut self, slot: &Slot<'_>, mut first: Option<Option<Drawn>>) -> Result<Option<(Puzzle, Score)>> {
+    fn settle(
+        &mut self,
+        slot: &Slot<'_>,
+        mut first: Option<Option<Drawn>>,
+    ) -> Result<Option<(Puzzle, Score)>> {
         let (job, mut empty_draws, mut rank) = (&slot.job, 0, None);
         for draw in 0.. {
             let drawn = first.take().unwrap_or_else(|| self.draw(slot, draw));
@@ -194,7 +203,9 @@ impl<'a> Picker<'a> {
             let so_far = self.yields.entry(job.key.clone()).or_default();
             let Some(Drawn { puzzle, attempts }) = drawn else {
                 empty_draws += 1;
-                if so_far.accepted + so_far.new.draws as usize == 0 || empty_draws == MOST_EMPTY_DRAWS {
+                if so_far.accepted + so_far.new.draws as usize == 0
+                    || empty_draws == MOST_EMPTY_DRAWS
+                {
                     break;
                 }
                 continue;
@@ -221,32 +232,48 @@ impl<'a> Picker<'a> {
     fn failure(&self, slot: &Slot<'_>, wants_advice: bool) -> Error {
         let request = &slot.job.request;
         slot.job.blame(match self.yields.get(&slot.job.key) {
-            Some(so_far) if so_far.accepted > 0 || so_far.new.draws > 0 => advice::ran_out(request, so_far.accepted),
-            _ if wants_advice => advice::not_found(request).help(advice::remedies(request, self.meter)),
+            Some(so_far) if so_far.accepted > 0 || so_far.new.draws > 0 => {
+                advice::ran_out(request, so_far.accepted)
+            }
+            _ if wants_advice => {
+                advice::not_found(request).help(advice::remedies(request, self.meter))
+            }
             _ => advice::not_found(request),
         })
     }
 
     /// Fails with the `failed` slots, and with the next few requests of `rest` that cannot be met.
-    fn report<'s>(&self, mut failed: Vec<Slot<'s>>, rest: &mut dyn Iterator<Item = Slot<'s>>) -> Result<()> {
+    fn report<'s>(
+        &self,
+        mut failed: Vec<Slot<'s>>,
+        rest: &mut dyn Iterator<Item = Slot<'s>>,
+    ) -> Result<()> {
         let mut keys: HashSet<String> = self.yields.keys().cloned().collect();
         let rest = rest.take(limits::PUZZLES_IN_A_BOOK);
-        let untried: Vec<Slot<'_>> = rest.filter(|slot| keys.insert(slot.job.key.clone())).collect();
+        let untried: Vec<Slot<'_>> =
+            rest.filter(|slot| keys.insert(slot.job.key.clone())).collect();
         for batch in untried.chunks(parallel::threads()) {
             if failed.len() >= MOST_FAILURES {
                 break;
             }
-            let failing = parallel::map(batch, |slot| self.draw(slot, 0).is_none().then(|| slot.clone()));
+            let failing =
+                parallel::map(batch, |slot| self.draw(slot, 0).is_none().then(|| slot.clone()));
             failed.extend(failing.into_iter().flatten());
         }
         failed.truncate(MOST_FAILURES);
         // Words of one section fail alike, so the first one's advice serves for them all.
-        let is_first = |index: usize| !failed[..index].iter().any(|earlier| earlier.job.is_beside(&failed[index].job));
-        let errors = parallel::numbered(failed.len(), &|index| self.failure(&failed[index], is_first(index)));
+        let is_first = |index: usize| {
+            !failed[..index].iter().any(|earlier| earlier.job.is_beside(&failed[index].job))
+        };
+        let errors = parallel::numbered(failed.len(), &|index| {
+            self.failure(&failed[index], is_first(index))
+        });
         self.meter.check()?;
         let errors = Error::together(errors);
         match failed.len() {
-            MOST_FAILURES => errors.map_err(|error| error.ending_with("the search stopped here, so later puzzles may fail too")),
+            MOST_FAILURES => errors.map_err(|error| {
+                error.ending_with("the search stopped here, so later puzzles may fail too")
+            }),
             _ => errors,
         }
     }

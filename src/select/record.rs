@@ -4,11 +4,11 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use crate::base::{Cell, Code, Error, GridSize, Result, Source, limits};
-use crate::input::{Node};
-use crate::puzzle::{Entry, read_id};
+use crate::input::Node;
 use crate::puzzle::formats::{read_each, split_record};
+use crate::puzzle::{Entry, read_id};
 use crate::solve::{Grade, Level, Score, Solution};
-use crate::spec::{Order};
+use crate::spec::Order;
 
 /// The record of an earlier build. The default is that of no build.
 #[derive(Default)]
@@ -70,14 +70,20 @@ impl Record {
     /// For each section, the positions of its puzzles.
     pub fn by_section(&self) -> Vec<Vec<usize>> {
         let mut members = vec![Vec::new(); self.sections.len()];
-        self.puzzles.iter().enumerate().for_each(|(position, old)| members[old.section].push(position));
+        self.puzzles
+            .iter()
+            .enumerate()
+            .for_each(|(position, old)| members[old.section].push(position));
         members
     }
 }
 
 fn read_section(node: &Node) -> Result<RecordedSection> {
     let fields = node.fields()?;
-    Ok(RecordedSection { title: fields.text("title")?, order: Order::read(fields.require("order")?)? })
+    Ok(RecordedSection {
+        title: fields.text("title")?,
+        order: Order::read(fields.require("order")?)?,
+    })
 }
 
 fn read_puzzle(node: &Node) -> Result<Recorded> {

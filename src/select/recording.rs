@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::selection::Selection;
-use crate::base::{parallel};
+use crate::base::parallel;
+use crate::puzzle::formats::RECORD_FORMAT;
 use crate::puzzle::{Object, id_text, json_line};
-use crate::puzzle::formats::{RECORD_FORMAT};
 
 /// A puzzle as the record holds it.
 #[derive(Serialize)]
@@ -36,19 +36,21 @@ impl Selection {
         let sections = self.spec().sections.iter();
         let sections =
             sections.map(|s| serde_json::json!({ "title": s.title, "order": s.order.name() }));
-        let ids = |ids: &BTreeSet<u64>| json_line(&Vec::from_iter(ids.iter().map(|&id| id_text(id))));
-let (replaced, skipped) = self.replaced_and_skipped();
-let mut members = vec![
+        let ids =
+            |ids: &BTreeSet<u64>| json_line(&Vec::from_iter(ids.iter().map(|&id| id_text(id))));
+        let (replaced, skipped) = self.replaced_and_skipped();
+        let mut members = vec![
             ("format", RECORD_FORMAT.to_string()),
             ("generator", json_line(&concat!("puzzlebook ", env!("CARGO_PKG_VERSION")))),
             ("seed", json_line(&self.seed())),
             ("pages", pages.to_string()),
             ("sections", json_line(&sections.collect::<Vec<_>>())),
-            ];
-members.extend((!replaced.is_empty()).then(|| ("replaced", ids(replaced))));
-members.extend((!self.spec().skip.is_empty()).then(|| ("skipped", ids(skipped))));
-members.push(("puzzles", format!("[\n    {}\n  ]", lines.join(",\n    "))));
-        let members: Vec<_> = members.iter().map(|(key, value)| format!("  \"{key}\": {value}")).collect();
+        ];
+        members.extend((!replaced.is_empty()).then(|| ("replaced", ids(replaced))));
+        members.extend((!self.spec().skip.is_empty()).then(|| ("skipped", ids(skipped))));
+        members.push(("puzzles", format!("[\n    {}\n  ]", lines.join(",\n    "))));
+        let members: Vec<_> =
+            members.iter().map(|(key, value)| format!("  \"{key}\": {value}")).collect();
         format!("{{\n{}\n}}\n", members.join(",\n"))
     }
 }

@@ -7,7 +7,7 @@ use super::choose::{Choice, choose};
 use super::options::BuildOptions;
 use super::record::Record;
 use crate::base::{Diagnostic, Meter, Monitor, Result, Stage, WarningCap};
-use crate::puzzle::{Puzzle};
+use crate::puzzle::Puzzle;
 use crate::spec::{Section, Spec, seed};
 
 /// The puzzles of a book, before it has pages. Cheap to clone.
@@ -46,7 +46,8 @@ impl Spec {
         let total = self.sections.iter().map(Section::count).sum();
         let meter = Meter::start(monitor, Stage::Select, total);
         let none = Record::default();
-let Choice { chosen, unwanted, warnings } = choose(self, &seed, lock.unwrap_or(&none), &options.replace, &meter)?;
+        let Choice { chosen, unwanted, warnings } =
+            choose(self, &seed, lock.unwrap_or(&none), &options.replace, &meter)?;
 
         let kept = lock.map(|_| chosen.iter().filter(|chosen| chosen.is_kept).count());
         let ids: HashSet<u64> = chosen.iter().map(|chosen| chosen.puzzle.id).collect();
@@ -56,9 +57,20 @@ let Choice { chosen, unwanted, warnings } = choose(self, &seed, lock.unwrap_or(&
         let (puzzles, origins) = (chosen.into_iter())
             .map(|chosen| (chosen.puzzle, Origin { section: chosen.section, slot: chosen.slot }))
             .unzip();
-        let (spec, warnings) = (self.clone(), [self.warnings(), &WarningCap::apply(warnings)].concat());
-let (replaced, skipped) = (unwanted.replaced, unwanted.matched);
-        let selected = Selected { spec, seed, puzzles, origins, kept, drops_puzzles, replaced, skipped, warnings };
+        let (spec, warnings) =
+            (self.clone(), [self.warnings(), &WarningCap::apply(warnings)].concat());
+        let (replaced, skipped) = (unwanted.replaced, unwanted.matched);
+        let selected = Selected {
+            spec,
+            seed,
+            puzzles,
+            origins,
+            kept,
+            drops_puzzles,
+            replaced,
+            skipped,
+            warnings,
+        };
         Ok(Selection(Arc::new(selected)))
     }
 }

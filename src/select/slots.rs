@@ -36,26 +36,42 @@ impl<'a> Commission<'a> {
     }
 
     /// Plans a job. If it is known to be impossible, a spare theme takes its place.
-    pub fn plan(self: &Arc<Self>, level: Level, theme: usize, warnings: &mut Vec<Diagnostic>) -> Result<Arc<Job<'a>>> {
+    pub fn plan(
+        self: &Arc<Self>,
+        level: Level,
+        theme: usize,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<Arc<Job<'a>>> {
         self.job(level, theme).or_else(|error| self.spare(level, &error, warnings).ok_or(error))
     }
 
     fn job(self: &Arc<Self>, level: Level, theme: usize) -> Result<Arc<Job<'a>>> {
         let mut request = self.recipe.request(level, theme);
-        let maker = genres::of(request.genre).plan(&mut request).map_err(|error| self.blame(error, theme))?;
+        let maker = genres::of(request.genre)
+            .plan(&mut request)
+            .map_err(|error| self.blame(error, theme))?;
         let (key, commission) = (request.key(), Arc::clone(self));
         Ok(Arc::new(Job { request, maker, key, theme, commission }))
     }
 
     /// The next spare theme that can be planned, in place of one that failed with `error`.
-    fn spare(self: &Arc<Self>, level: Level, error: &Error, warnings: &mut Vec<Diagnostic>) -> Option<Arc<Job<'a>>> {
+    fn spare(
+        self: &Arc<Self>,
+        level: Level,
+        error: &Error,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Option<Arc<Job<'a>>> {
         let mut spares = self.spares.lock().unwrap_or_else(PoisonError::into_inner);
         let mut passed = vec![error.clone()];
         loop {
             match self.job(level, spares.pop()?) {
                 Ok(job) => {
                     let causes = passed.iter().flat_map(Error::diagnostics);
-                    warnings.extend(causes.map(|cause| cause.excused(Code::PassedOver, "the sample passes over it")));
+                    warnings.extend(
+                        causes.map(|cause| {
+                            cause.excused(Code::PassedOver, "the sample passes over it")
+                        }),
+                    );
                     return Some(job);
                 }
                 Err(error) => passed.push(error),

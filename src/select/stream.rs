@@ -2,13 +2,13 @@
 
 use std::ops::ControlFlow;
 
+use super::deal::Deal;
 use super::picker::Picker;
 use super::slots::Ordinals;
-use super::deal::Deal;
 use super::unwanted::Unwanted;
 use crate::base::{Diagnostic, Meter, Monitor, Result, Source, Stage, WarningCap, limits};
 use crate::input::{Files, Node, Resolver};
-use crate::puzzle::{Puzzle};
+use crate::puzzle::Puzzle;
 use crate::spec::{Recipe, seed};
 
 /// Any number of different puzzles, made to one section's keys. A seed gives the same puzzles here
@@ -60,14 +60,23 @@ impl Stream {
         let meter = Meter::start(monitor, Stage::Select, self.recipe.count);
         let mut deal = Deal::new(&self.recipe, None, &self.seed, &[])?;
         let (mut ordinals, mut unwanted) = (Ordinals::default(), Unwanted::default());
-        let (mut slots, mut cap) = (deal.jobs().map(|job| ordinals.slot(job)), WarningCap::default());
+        let (mut slots, mut cap) =
+            (deal.jobs().map(|job| ordinals.slot(job)), WarningCap::default());
         let mut flow = deliver(Vec::new(), cap.admit(std::mem::take(&mut deal.warnings)));
         if flow.is_continue() {
-            Picker::new(&self.seed, &mut unwanted, &meter).fill(&mut slots, &mut |picked, mut warnings| {
-                warnings.extend(picked.iter().filter_map(|one| one.slot.job.shortfall(&one.puzzle)));
-                flow = deliver(picked.into_iter().map(|one| one.puzzle).collect(), cap.admit(warnings));
-                flow
-            })?;
+            Picker::new(&self.seed, &mut unwanted, &meter).fill(
+                &mut slots,
+                &mut |picked, mut warnings| {
+                    warnings.extend(
+                        picked.iter().filter_map(|one| one.slot.job.shortfall(&one.puzzle)),
+                    );
+                    flow = deliver(
+                        picked.into_iter().map(|one| one.puzzle).collect(),
+                        cap.admit(warnings),
+                    );
+                    flow
+                },
+            )?;
         }
         if flow.is_continue() {
             let _ = deliver(Vec::new(), cap.rest());

@@ -23,7 +23,9 @@ impl Unwanted {
     /// `replace` has numbers of puzzles in `record`.
     pub fn new(spec: &Spec, seed: &str, record: &Record, replace: &[usize]) -> Result<Self> {
         let mut replaced: BTreeSet<u64> = record.replaced.iter().copied().collect();
-        replaced.extend(Error::all_or_errors(replace.iter().map(|&number| id_of(number, seed, record)))?);
+        replaced.extend(Error::all_or_errors(
+            replace.iter().map(|&number| id_of(number, seed, record)),
+        )?);
         let (mut avoided, mut warnings) = (HashSet::new(), Vec::new());
         for (path, place) in &spec.avoid {
             let file = PuzzleFile::read(path, &*spec.files).map_err(|error| error.at(place))?;
@@ -33,7 +35,9 @@ impl Unwanted {
         let skipped = spec.skip.iter().map(|skip| skip.0).collect();
         let mut unwanted = Self { avoided, skipped, replaced, matched: BTreeSet::new(), warnings };
         let known = record.skipped.iter().flatten().chain(&record.replaced).copied();
-        known.chain(record.puzzles.iter().map(|old| old.id)).for_each(|id| drop(unwanted.turns_down(id)));
+        known
+            .chain(record.puzzles.iter().map(|old| old.id))
+            .for_each(|id| drop(unwanted.turns_down(id)));
         Ok(unwanted)
     }
 
@@ -57,19 +61,34 @@ impl Unwanted {
     /// A warning for each id in `skip` that matches nothing.
     pub fn idle_skips(&self, spec: &Spec) -> Vec<Diagnostic> {
         let idle = spec.skip.iter().filter(|(id, _)| !self.matched.contains(id));
-        let warning = |id| format!("`skip` has {}, which matches no puzzle of this book", id_text(id));
-        idle.map(|(id, place)| Diagnostic::warning(Code::IdleSkip, warning(*id)).at(place)).collect()
+        let warning =
+            |id| format!("`skip` has {}, which matches no puzzle of this book", id_text(id));
+        idle.map(|(id, place)| Diagnostic::warning(Code::IdleSkip, warning(*id)).at(place))
+            .collect()
     }
 }
 
 fn id_of(number: usize, seed: &str, record: &Record) -> Result<u64> {
     let count = record.puzzles.len();
     let (fault, remedy) = match number.checked_sub(1).and_then(|index| record.puzzles.get(index)) {
-        _ if count == 0 => ("there is no record of an earlier build".to_owned(), "build the book once, and then replace its puzzles without --fresh"),
-        _ if record.seed != seed => ("the seed has changed, which replaces them all".to_owned(), "keep the seed, or leave out --replace"),
-        None => (format!("the record has only the numbers 1 to {count}"), "use the number that is printed above the puzzle"),
-        Some(old) if old.slot.is_none() => ("it comes `from` a file".to_owned(), "change that file, or leave the puzzle out with `skip`"),
+        _ if count == 0 => (
+            "there is no record of an earlier build".to_owned(),
+            "build the book once, and then replace its puzzles without --fresh",
+        ),
+        _ if record.seed != seed => (
+            "the seed has changed, which replaces them all".to_owned(),
+            "keep the seed, or leave out --replace",
+        ),
+        None => (
+            format!("the record has only the numbers 1 to {count}"),
+            "use the number that is printed above the puzzle",
+        ),
+        Some(old) if old.slot.is_none() => (
+            "it comes `from` a file".to_owned(),
+            "change that file, or leave the puzzle out with `skip`",
+        ),
         Some(old) => return Ok(old.id),
     };
-    Err(Error::input(Code::CannotReplace, format!("puzzle {number} cannot be replaced: {fault}")).help(remedy))
+    Err(Error::input(Code::CannotReplace, format!("puzzle {number} cannot be replaced: {fault}"))
+        .help(remedy))
 }

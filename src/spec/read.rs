@@ -7,7 +7,7 @@ use super::design::Design;
 use super::{Section, keys, seed};
 use crate::base::{Code, Diagnostic, Error, Place, Result, Source, limits};
 use crate::input::{Files, Node, Resolver, parse_yaml, too_large};
-use crate::puzzle::{read_id};
+use crate::puzzle::read_id;
 
 /// A checked spec: what a book holds, and how it looks.
 #[derive(Clone)]
@@ -119,4 +119,3 @@ fn read_sections(list: &Node, files: &mut Resolver<'_>, design: &Design) -> Resu
     }
     Ok(sections)
 }
-

@@ -166,7 +166,8 @@ impl Recipe {
     /// Where `theme` stands; without words and pictures, where the section does.
     pub fn place_of(&self, theme: usize) -> &Place {
         let word = in_turn(&self.words, theme).map(|word| &word.1);
-        word.or(in_turn(&self.pictures, theme).map(|picture| &picture.1)).unwrap_or(self.node.place())
+        word.or(in_turn(&self.pictures, theme).map(|picture| &picture.1))
+            .unwrap_or(self.node.place())
     }
 
     /// Points `error` at the key that it is about, or else at `theme`.

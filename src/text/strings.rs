@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::say;
+
 use crate::base::{Cell, Code, Result, Source};
 use crate::input::{Node, names, parse_yaml};
 

@@ -85,7 +85,10 @@ fn users_text_cannot_steer_the_terminal() {
         assert!(shown.contains("\\u00"), "{shown}");
         assert!(!shown.contains(['\x1b', '\u{9b}', '\u{202e}']), "{shown:?}");
     }
-    assert_eq!(sandbox.pipe("check - --json", puzzle).objects()[0]["title"], "a\x1b[2Jb\u{9b}\u{202e}");
+    assert_eq!(
+        sandbox.pipe("check - --json", puzzle).objects()[0]["title"],
+        "a\x1b[2Jb\u{9b}\u{202e}"
+    );
 }
 
 #[test]
@@ -93,10 +96,12 @@ fn check_names_the_puzzles_that_stand_twice() {
     let sandbox = Sandbox::new();
     sandbox.build("seed: 1\nsections: {genre: hanen, count: 2}");
     sandbox.write("two.json", sandbox.read("book.puzzles.json"));
-    let run = sandbox.run("check book.puzzles.json two.json").exits(0).says("2 repeat earlier ones");
+    let run =
+        sandbox.run("check book.puzzles.json two.json").exits(0).says("2 repeat earlier ones");
     assert!(run.stdout.contains("It repeats puzzle 2 of book.puzzles.json"));
     let run = sandbox.run("check book.puzzles.json two.json --json").exits(0);
-    let originals: Vec<_> = run.objects().iter().map(|report| report["duplicate_of"].clone()).collect();
+    let originals: Vec<_> =
+        run.objects().iter().map(|report| report["duplicate_of"].clone()).collect();
     let first = |number| json!({"file": "book.puzzles.json", "number": number});
     assert_eq!(originals, [json!(null), json!(null), first(1), first(2)]);
     sandbox.pipe("check -", &run.stdout).exits(0);

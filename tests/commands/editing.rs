@@ -7,7 +7,8 @@ use serde_json::Value;
 
 const BOOKS: u64 = 25;
 const EDITS: usize = 12;
-const KINDS: [&str; 3] = ["genre: sudoku, size: 6", "genre: sudoku, size: 6, order: given", "genre: hanen"];
+const KINDS: [&str; 3] =
+    ["genre: sudoku, size: 6", "genre: sudoku, size: 6, order: given", "genre: hanen"];
 const LEVELS: [&str; 3] = ["beginner", "easy", "beginner..easy"];
 
 struct Dice(ChaCha8Rng);
@@ -44,9 +45,16 @@ impl Book {
     fn spec(&self) -> String {
         let section = |Section { keys, .. }: &Section| {
             let title = keys.title.map(|title| format!("title: T{title}, ")).unwrap_or_default();
-            format!("  - {{{title}{}, difficulty: {}, count: {}}}\n", keys.kind, keys.level, keys.count)
+            format!(
+                "  - {{{title}{}, difficulty: {}, count: {}}}\n",
+                keys.kind, keys.level, keys.count
+            )
         };
-        format!("seed: 3\nskip: {:?}\nsections:\n{}", self.skip, String::from_iter(self.sections.iter().map(section)))
+        format!(
+            "seed: 3\nskip: {:?}\nsections:\n{}",
+            self.skip,
+            String::from_iter(self.sections.iter().map(section))
+        )
     }
 
     /// Builds the book, and checks that each puzzle that had to stay is in its place.
@@ -56,7 +64,11 @@ impl Book {
         let layout = selection.lay_out(&()).unwrap();
         assert!(layout.pages(Document::Interior) > 0);
         let record: Value = serde_json::from_str(&layout.record()).unwrap();
-        let mut ids = record["puzzles"].as_array().unwrap().iter().map(|p| p["id"].as_str().map(str::to_owned));
+        let mut ids = record["puzzles"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|p| p["id"].as_str().map(str::to_owned));
         for section in &mut self.sections {
             let now: Vec<_> = ids.by_ref().take(section.keys.count).collect();
             let stays = section.ids.iter().zip(&now).all(|(old, new)| old.is_none() || old == new);
@@ -75,7 +87,9 @@ impl Book {
         match dice.below(8) {
             // Nothing could tell a section from its twin, were it added, removed or moved.
             0 if self.twins(&fresh.keys) == 0 => return self.sections.insert(to, fresh),
-            1 if self.twins(&old.keys) == 1 && self.sections.len() > 1 => return drop(self.sections.remove(at)),
+            1 if self.twins(&old.keys) == 1 && self.sections.len() > 1 => {
+                return drop(self.sections.remove(at));
+            }
             2 if self.twins(&old.keys) == 1 => {
                 self.sections.remove(at);
                 return self.sections.insert(to, old);
@@ -87,7 +101,8 @@ impl Book {
                 let position = dice.below(old.ids.len());
                 edited.ids = old.ids;
                 let id = edited.ids[position].take().unwrap();
-                let before: usize = self.sections[..at].iter().map(|section| section.keys.count).sum();
+                let before: usize =
+                    self.sections[..at].iter().map(|section| section.keys.count).sum();
                 if choice == 6 {
                     self.skip.push(id);
                 } else {
@@ -100,7 +115,8 @@ impl Book {
 
     fn twins(&self, keys: &Keys) -> usize {
         let asked = |keys: &Keys| {
-            let level = if keys.count == 1 { keys.level.split('.').next() } else { Some(keys.level) };
+            let level =
+                if keys.count == 1 { keys.level.split('.').next() } else { Some(keys.level) };
             (keys.title, keys.kind.split(", order").next(), level, keys.count)
         };
         self.sections.iter().filter(|section| asked(&section.keys) == asked(keys)).count()

@@ -123,9 +123,14 @@ fn a_damaged_or_newer_record_is_refused_and_left_alone() {
 
 #[test]
 fn like_sections_are_told_apart_by_their_titles() {
-    let day = |title: &str, count: u32| format!("- {{title: {title}, genre: sudoku, count: {count}}}");
+    let day =
+        |title: &str, count: u32| format!("- {{title: {title}, genre: sudoku, count: {count}}}");
     let (monday, tuesday) = (day("Monday", 2), day("Tuesday", 2));
-    let edits = [vec![tuesday.clone()], vec![day("Monday", 3), tuesday.clone()], vec![day("Sunday", 2), monday.clone(), tuesday.clone()]];
+    let edits = [
+        vec![tuesday.clone()],
+        vec![day("Monday", 3), tuesday.clone()],
+        vec![day("Sunday", 2), monday.clone(), tuesday.clone()],
+    ];
     for edit in edits {
         let sandbox = Sandbox::new();
         let before = sandbox.build(spec(&[&monday, &tuesday]));
@@ -138,7 +143,9 @@ fn like_sections_are_told_apart_by_their_titles() {
 fn a_longer_list_leaves_earlier_words_their_puzzles() {
     for keys in ["", ", count: 3"] {
         let sandbox = Sandbox::new();
-        let book = spec(&[&format!("- {{genre: algebraic-linesweeper, words_from: w.txt, difficulty: easy..hard{keys}}}")]);
+        let book = spec(&[&format!(
+            "- {{genre: algebraic-linesweeper, words_from: w.txt, difficulty: easy..hard{keys}}}"
+        )]);
         sandbox.write("w.txt", "snow\nrain\nhail\nwind\n");
         let before = sandbox.build(&book);
         sandbox.write("w.txt", "fog\nsnow\nrain\nhail\nwind\nmist\nsun\nice\ngale\n");
@@ -164,7 +171,9 @@ fn a_skipped_puzzles_number_goes_to_its_replacement_with_or_without_a_record() {
     assert_eq!(ids(&Sandbox::new().build(&skipping)), ids(&after));
 
     assert!(!sandbox.try_build(&skipping).exits(0).stderr.contains("warning"));
-    edit_record(&sandbox, |record| drop(record.as_object_mut().unwrap().remove("skipped").unwrap()));
+    edit_record(&sandbox, |record| {
+        drop(record.as_object_mut().unwrap().remove("skipped").unwrap())
+    });
     assert!(!sandbox.try_build(&skipping).exits(0).stderr.contains("warning"));
     sandbox.try_build(format!("skip: 0123456789abcdef\n{book}")).exits(0).says("matches no puzzle");
 }
@@ -216,7 +225,9 @@ fn a_sample_passes_over_words_that_cannot_work() {
     for seed in 1..=4 {
         let sandbox = Sandbox::new();
         sandbox.write("w.txt", "snow\nconservative\nice\n");
-        let book = format!("seed: {seed}\nsections: {{genre: algebraic-linesweeper, words_from: w.txt, count: 1}}");
+        let book = format!(
+            "seed: {seed}\nsections: {{genre: algebraic-linesweeper, words_from: w.txt, count: 1}}"
+        );
         let run = sandbox.try_build(book).exits(0);
         assert_ne!(sandbox.puzzles(RECORD)[0]["title"], "conservative");
         if seed == 3 {

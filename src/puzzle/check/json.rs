@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::step::StepObject;
 use super::suggestion::{Suggestion, suggest};
 use super::{Finding, Report};
-use crate::base::{Cell};
+use crate::base::Cell;
 use crate::puzzle::{Entry, Object, Original, json_line};
-use crate::solve::{Solution};
+use crate::solve::Solution;
 
 #[derive(Serialize)]
 struct Line<'a> {
@@ -52,8 +52,14 @@ impl Report {
         fn unsolved(entry: &Entry) -> Object<'_> {
             Object::unsolved(&*entry.clues, entry.clues.fingerprint(), &entry.labels)
         }
-        let line =
-            |object, verdict| Line { object, verdict, duplicate_of: self.duplicate_of.as_ref(), ambiguity: None, stall: None, steps: None };
+        let line = |object, verdict| Line {
+            object,
+            verdict,
+            duplicate_of: self.duplicate_of.as_ref(),
+            ambiguity: None,
+            stall: None,
+            steps: None,
+        };
         match &self.finding {
             Finding::Unique(puzzle) => {
                 let stall = puzzle.level().is_none().then(|| puzzle.clues.stall());

@@ -5,12 +5,11 @@ mod step;
 mod suggestion;
 mod text;
 
-
 pub(crate) use self::step::StepObject;
 use crate::base::{Code, Error, Result, Source, parallel};
 use crate::puzzle::{Entry, Original, Puzzle, formats};
+use crate::solve::ladder::Reach;
 use crate::solve::{Budget, Grade, Proof, Solution};
-use crate::solve::ladder::{Reach};
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +49,7 @@ enum Finding {
 /// ```
 pub fn check(puzzle_file: &str) -> Result<Vec<Report>> {
     let mut files = [formats::read(&Source::new("puzzles", puzzle_file))?];
-Entry::mark_repeats(&mut files);
+    Entry::mark_repeats(&mut files);
     Ok(parallel::map(&files[0], Entry::check))
 }
 
@@ -75,7 +74,7 @@ impl Report {
             Proof::None => Finding::None(entry),
             Proof::Undecided => Finding::Undecided(entry),
         };
-Self { finding, duplicate_of }
+        Self { finding, duplicate_of }
     }
 
     /// How many solutions the puzzle has.

@@ -4,10 +4,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::suggestion::suggest;
 use super::{Finding, Report};
-use crate::genres::{Clues};
+use crate::genres::Clues;
 use crate::puzzle::{Labels, Original, Puzzle};
 use crate::solve::{Solution, Step, Wording};
-use crate::text::{Strings};
+use crate::text::Strings;
 
 /// A run of at least this many trivial steps is folded into one line.
 const SHORTEST_FOLD: usize = 2;
@@ -23,7 +23,11 @@ impl Puzzle {
 }
 
 fn caption(clues: &dyn Clues, labels: &Labels) -> String {
-    let title = labels.title.as_ref().map(|title| format!(" “{}”", title.replace('\n', " "))).unwrap_or_default();
+    let title = labels
+        .title
+        .as_ref()
+        .map(|title| format!(" “{}”", title.replace('\n', " ")))
+        .unwrap_or_default();
     format!("{} {}{title}", clues.genre().title(), clues.size())
 }
 
@@ -44,7 +48,9 @@ impl Report {
     }
 
     fn repeat(&self) -> String {
-        let line = |Original { file, number }: &Original| format!("  It repeats puzzle {number} of {file}.\n");
+        let line = |Original { file, number }: &Original| {
+            format!("  It repeats puzzle {number} of {file}.\n")
+        };
         self.duplicate_of.as_ref().map(line).unwrap_or_default()
     }
 
@@ -58,7 +64,11 @@ impl Report {
             let is_trivial = |(_, words): &Told| words.brief.is_some();
             fold && is_trivial(a) && is_trivial(b)
         });
-        let mut text = format!("{}\n{}\n", graded(puzzle) + &self.repeat(), indented(&puzzle.clues.to_text(None)));
+        let mut text = format!(
+            "{}\n{}\n",
+            graded(puzzle) + &self.repeat(),
+            indented(&puzzle.clues.to_text(None))
+        );
         for (index, run) in opening.chunks(1).chain(runs).enumerate() {
             text += &format!("{:>4}. {}\n", index + 1, run_text(run));
         }

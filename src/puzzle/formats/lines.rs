@@ -14,7 +14,7 @@ pub(super) fn read_line(line: &str, place: &Place) -> Option<Result<Entry>> {
         clues: clues.into(),
         labels: Labels::default(),
         place: place.clone(),
-duplicate_of: None,
+        duplicate_of: None,
     };
     Some(clues.map(entry).map_err(|error| error.at(place)))
 }
