@@ -135,7 +135,9 @@ impl<'a> Picker<'a> {
                 Vec::from_iter(ids.take_while(|&id| self.unwanted.is_named(id) && seen.insert(id)))
             });
             self.meter.check()?;
-            passed.into_iter().flatten().for_each(|id| drop(self.unwanted.turns_down(id)));
+            for id in passed.into_iter().flatten() {
+                self.unwanted.turns_down(id);
+            }
         }
         Ok(())
     }
@@ -149,7 +151,7 @@ impl<'a> Picker<'a> {
             let drawn = is_due.then(|| self.draw(&batch[index], 0));
             match drawn {
                 Some(Some(_)) => self.meter.advance(),
-                _ => drop(first_empty.fetch_min(index, Ordering::Relaxed)),
+                _ => _ = first_empty.fetch_min(index, Ordering::Relaxed),
             }
             drawn
         })

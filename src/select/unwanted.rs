@@ -35,9 +35,9 @@ impl Unwanted {
         let skipped = spec.skip.iter().map(|skip| skip.0).collect();
         let mut unwanted = Self { avoided, skipped, replaced, matched: BTreeSet::new(), warnings };
         let known = record.skipped.iter().flatten().chain(&record.replaced).copied();
-        known
-            .chain(record.puzzles.iter().map(|old| old.id))
-            .for_each(|id| drop(unwanted.turns_down(id)));
+        for id in known.chain(record.puzzles.iter().map(|old| old.id)) {
+            unwanted.turns_down(id);
+        }
         Ok(unwanted)
     }
 
