@@ -51,6 +51,7 @@ codes! {
     // Selection
     NoPuzzleFound "no-puzzle-found" "use a larger size, or another level",
     RanOut "ran-out" "lower `count`, or use a larger size",
+    RudeWord "rude-word" "have it replaced, with `build --replace` and its number",
     PassedOver "word-passed-over" "remove it from the list, or correct it",
     IdleSkip "idle-skip" "check the id against the record, or remove it",
     CannotReplace "cannot-replace" "give the number of a generated puzzle",
@@ -69,6 +70,7 @@ codes! {
     NoSuchFormat "no-such-format" "use --format json",
     StaleFile "stale-file" "delete it, if it is no longer wanted",
     PuzzlesDropped "puzzles-dropped" "to get them back, restore that copy and the spec that made it",
+    FormatLimit "format-limit" "use a smaller size, or --format json",
     NoThreads "no-threads" "lower --jobs",
     Cancelled "cancelled" "start it again",
 }

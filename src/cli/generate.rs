@@ -24,6 +24,9 @@ pub(super) fn run(args: &args::Generate, terminal: &Terminal) -> Outcome {
         let mut text = String::new();
         for puzzle in &puzzles {
             number += 1;
+            if number == 1 {
+                terminal.warn(format.caveat(puzzle).as_slice());
+            }
             text += &format.write(puzzle, number)?;
             text.push('\n');
         }

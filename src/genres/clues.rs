@@ -64,6 +64,16 @@ pub(crate) trait Writable {
     fn to_line(&self) -> Option<String> {
         None
     }
+
+    /// Why the program whose format that is could not load it.
+    fn line_caveat(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The first cell of a rude word that its letters spell, and that `theme` did not ask for.
+    fn rude_word(&self, _theme: &Theme) -> Option<Cell> {
+        None
+    }
 }
 
 pub(crate) trait Drawable {

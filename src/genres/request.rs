@@ -107,13 +107,16 @@ impl Request {
     }
 
     fn is_met_by(&self, candidate: &Candidate) -> bool {
-        let Candidate { clues, solution, grade, .. } = candidate;
+        let Candidate { clues, solution, grade, theme } = candidate;
         let is_needed = |technique| {
             let without = Reach { without: Some(technique), ..Reach::up_to(self.level) };
             grade.techniques.iter().any(|(name, _)| name == technique)
                 && clues.grade(without).level.is_none()
         };
         if grade.level != Some(self.level) || !self.featuring.is_none_or(is_needed) {
+            return false;
+        }
+        if clues.rude_word(theme).is_some() {
             return false;
         }
         let proof = clues.prove(&mut Budget::BRIEF.clone());

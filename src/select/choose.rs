@@ -43,7 +43,7 @@ pub(super) fn choose(
     replace: &[usize],
     meter: &Meter<'_>,
 ) -> Result<Choice> {
-    let mut lock = Lock::new(&spec.sections, seed, record)?;
+    let mut lock = Lock::new(&spec.sections, seed, record, meter)?;
     let mut unwanted = Unwanted::new(spec, seed, record, replace)?;
     let mut warnings =
         [std::mem::take(&mut lock.warnings), std::mem::take(&mut unwanted.warnings)].concat();
@@ -92,6 +92,15 @@ pub(super) fn choose(
     }
     warnings.extend(unwanted.idle_skips(spec));
     sort(&mut chosen, spec, &lock);
+    // A record of an earlier release may hold one, and its puzzles never change unasked.
+    for (number, one) in (1..).zip(&chosen).filter(|(_, one)| one.is_kept && one.slot.is_some()) {
+        if let Some(cell) = one.puzzle.clues.rude_word(&one.puzzle.labels.theme) {
+            let message = format!("the letters of puzzle {number} spell a rude word, from {cell}");
+            let warning = Diagnostic::warning(Code::RudeWord, message)
+                .with_help(format!("build with --replace {number}"));
+            warnings.push(warning.at(&spec.sections[one.section].place));
+        }
+    }
     Ok(Choice { chosen, unwanted, warnings })
 }
 

@@ -18,12 +18,14 @@ pub(super) struct Deal<'a> {
 }
 
 impl<'a> Deal<'a> {
-    /// Refuses together everything that is known to be impossible.
+    /// Refuses together everything that is known to be impossible. `only_level` takes the place of
+    /// a default level.
     pub fn new(
         recipe: &'a Recipe,
         name: Option<String>,
         seed: &str,
         earlier: &Earlier<'_>,
+        only_level: Option<Level>,
     ) -> Result<Self> {
         let mut themes = Vec::from_iter(0..recipe.theme_count().max(1));
         let mut spares = Vec::new();
@@ -49,7 +51,8 @@ impl<'a> Deal<'a> {
         for (dealt, count) in runs {
             let mut jobs = Vec::new();
             for (level, theme) in dealt {
-                let plan = || commission.plan(level, theme, &mut deal.warnings);
+                let plan =
+                    || commission.plan(only_level.unwrap_or(level), theme, &mut deal.warnings);
                 match planned.entry((level, theme)).or_insert_with(plan) {
                     Ok(job) => jobs.push(Arc::clone(job)),
                     Err(error) => errors.push(error.clone()),

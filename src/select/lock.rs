@@ -1,12 +1,13 @@
 //! The record as a lock: which of its puzzles each section of the spec keeps.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
+use super::advice;
 use super::deal::Deal;
 use super::matching::{self, Outline};
 use super::record::{Record, Recorded};
 use super::slots::{Ordinals, Slot};
-use crate::base::{Diagnostic, Error, Result};
+use crate::base::{Diagnostic, Error, Meter, Result, parallel};
 use crate::genres::Request;
 use crate::spec::{Content, Order, Section};
 
@@ -28,10 +29,28 @@ pub(super) struct Lock<'a> {
 
 impl<'a> Lock<'a> {
     /// Plans every slot. A record holds generated puzzles only for its own seed.
-    pub fn new(sections: &'a [Section], seed: &str, record: &'a Record) -> Result<Self> {
+    pub fn new(
+        sections: &'a [Section],
+        seed: &str,
+        record: &'a Record,
+        meter: &Meter<'_>,
+    ) -> Result<Self> {
+        let met: HashSet<&str> = record
+            .puzzles
+            .iter()
+            .filter_map(|old| Some(Request::split_key(Slot::split_key(old.slot.as_deref()?)?.0).0))
+            .collect();
+        let levels = parallel::map(sections, |section| match &section.content {
+            Content::Generated(recipe) => {
+                advice::existing_level(recipe, &|key| met.contains(key), meter)
+            }
+            Content::Given(_) => None,
+        });
+        meter.check()?;
         let deal = |index: usize, earlier: &[_]| match &sections[index].content {
             Content::Generated(recipe) => {
-                Deal::new(recipe, Some(sections[index].name(index)), seed, earlier).map(Some)
+                Deal::new(recipe, Some(sections[index].name(index)), seed, earlier, levels[index])
+                    .map(Some)
             }
             Content::Given(_) => Ok(None),
         };

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::advice;
 use super::deal::Deal;
 use super::picker::Picker;
 use super::slots::Ordinals;
@@ -58,7 +59,8 @@ impl Stream {
         deliver: &mut dyn FnMut(Vec<Puzzle>, Vec<Diagnostic>) -> ControlFlow<()>,
     ) -> Result<()> {
         let meter = Meter::start(monitor, Stage::Select, self.recipe.count);
-        let mut deal = Deal::new(&self.recipe, None, &self.seed, &[])?;
+        let level = advice::existing_level(&self.recipe, &|_| false, &meter);
+        let mut deal = Deal::new(&self.recipe, None, &self.seed, &[], level)?;
         let (mut ordinals, mut unwanted) = (Ordinals::default(), Unwanted::default());
         let (mut slots, mut cap) =
             (deal.jobs().map(|job| ordinals.slot(job)), WarningCap::default());

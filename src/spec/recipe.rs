@@ -65,6 +65,8 @@ pub(crate) struct Recipe {
     /// What the puzzles share; its level is the lowest of `levels`.
     pub base: Request,
     pub levels: Vec<Level>,
+    /// Whether the level is only the default, which gives way where it does not exist.
+    pub is_level_open: bool,
     pub count: usize,
     pub words: Vec<(Word, Place)>,
     pub pictures: Vec<(Picture, Place)>,
@@ -118,7 +120,8 @@ impl Recipe {
         let words = theme_lists::words(fields, files)?;
         let pictures = fields.read("pictures", |node| theme_lists::pictures(node, files))?;
         let (pictures, node) = (pictures.unwrap_or_default(), fields.node().clone());
-        let mut recipe = Self { base, levels, count: 0, words, pictures, node };
+        let is_level_open = fields.get("difficulty").is_none() && featuring.is_none();
+        let mut recipe = Self { base, levels, is_level_open, count: 0, words, pictures, node };
         recipe.count = recipe.read_count(fields, most_puzzles)?;
         Ok(recipe)
     }

@@ -69,3 +69,35 @@ fn a_closed_pipe_ends_it_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((first.len(), output.status.code(), &*output.stderr), (81, Some(0), &b""[..]));
 }
+
+#[test]
+fn a_default_level_is_one_that_exists() {
+    let sandbox = Sandbox::new();
+    for (keys, level) in [("sudoku --size 4", "beginner"), ("sudoku --size 6", "medium")] {
+        let run = sandbox.run(&format!("generate {keys} --format json")).exits(0);
+        assert_eq!(run.objects()[0]["grade"]["level"], level);
+    }
+    sandbox.build("sections: {genre: sudoku, size: 4}");
+    sandbox.run("build book.yaml").exits(0).says("Kept 1");
+    sandbox.run("generate sudoku --size 4 --difficulty medium").exits(1);
+}
+
+#[test]
+fn letters_spell_nothing_rude() {
+    let flags = "--words STAR --count 60 --difficulty easy --seed 1 --format json";
+    let run = Sandbox::new().run(&format!("generate algebraic-linesweeper {flags}")).exits(0);
+    assert!(run.objects().iter().all(|puzzle| !puzzle["rows"].to_string().contains("ASS")));
+}
+
+#[test]
+fn an_id_that_keen_cannot_load_is_warned_of() {
+    let keen = |size: u32| {
+        Sandbox::new()
+            .run(&format!(
+                "generate calcudoku --size {size} --difficulty easy --format keen --seed 1"
+            ))
+            .exits(0)
+    };
+    keen(10).says("larger than 9×9");
+    assert_eq!(keen(9).stderr, "");
+}

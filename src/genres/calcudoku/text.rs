@@ -19,6 +19,10 @@ impl Writable for CalcudokuPuzzle {
     fn to_line(&self) -> Option<String> {
         keen::write(self)
     }
+
+    fn line_caveat(&self) -> Option<&'static str> {
+        (self.side > 9).then_some("Keen cannot load grids larger than 9×9, though puzzlebook can")
+    }
 }
 
 fn of(puzzle: &CalcudokuPuzzle, solution: Option<&Solution>) -> String {

@@ -1,11 +1,21 @@
 //! Loop puzzles in the terminal.
 
-use super::LoopPuzzle;
 use super::draw::{loop_cells, passages};
+use super::puzzle::{Clue, LoopPuzzle};
+use crate::base::Cell;
+use crate::genres::themes::{Theme, find_rude};
 use crate::genres::{Drawable, Writable};
 use crate::solve::Solution;
 
 impl Writable for LoopPuzzle {
+    fn rude_word(&self, theme: &Theme) -> Option<Cell> {
+        let letter = |cell| match self.clue(cell)? {
+            Clue::Letter(letter) => Some(letter),
+            Clue::Number(_) => None,
+        };
+        find_rude(self.size, &letter, theme.word.as_ref())
+    }
+
     /// The grid with a space between its columns, and under it the letters' values.
     fn to_text(&self, solution: Option<&Solution>) -> String {
         let blank_row =

@@ -10,50 +10,11 @@ macro_rules! embedded {
 mod outline;
 mod picture;
 mod read;
+mod rude;
+mod theme;
 mod word;
 
-use serde::Serialize;
-
 pub(crate) use picture::Picture;
+pub(crate) use rude::find_rude;
+pub(crate) use theme::{Spelling, SpeltWord, Theme};
 pub(crate) use word::{WORD_LISTS, Word};
-
-use crate::base::Cell;
-
-/// A puzzle's word and picture. Most puzzles have neither.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub(crate) struct Theme {
-    #[serde(flatten)]
-    pub word: Option<SpeltWord>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub picture: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct SpeltWord {
-    /// As the user typed it.
-    pub word: String,
-    pub spelling: Spelling,
-    /// The cells that spell the word, in order; none for [`Spelling::Title`].
-    pub cells: Vec<Cell>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Spelling {
-    Straight,
-    Reading,
-    Title,
-}
-
-impl Spelling {
-    /// The name that specs and records use.
-    pub fn name(self) -> &'static str {
-        ["straight", "reading", "title"][self as usize]
-    }
-}
-
-impl Theme {
-    pub fn is_empty(&self) -> bool {
-        self.word.is_none() && self.picture.is_none()
-    }
-}

@@ -1,6 +1,6 @@
 //! The forms in which a puzzle can be written as text.
 
-use crate::base::{Code, Error, Result};
+use crate::base::{Code, Diagnostic, Error, Result};
 use crate::genres;
 use crate::input::names;
 use crate::puzzle::Puzzle;
@@ -38,6 +38,12 @@ impl Format {
                     .help("use --format text or --format json"))
             }
         }
+    }
+
+    /// A warning, if the program whose format this is could not load `puzzle`.
+    pub fn caveat(self, puzzle: &Puzzle) -> Option<Diagnostic> {
+        let caveat = puzzle.clues.line_caveat().filter(|_| matches!(self.0, Kind::Line))?;
+        Some(Diagnostic::warning(Code::FormatLimit, caveat))
     }
 
     /// `puzzle`, as the one with this `number` in a list.
