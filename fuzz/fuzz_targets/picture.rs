@@ -1,9 +1,8 @@
-//! Picture files, in any encoding.
+//! Picture files.
 #![no_main]
 
+use puzzlebook_fuzz::read_spec;
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let file = tempfile::NamedTempFile::new().expect("a temporary file");
-    std::fs::write(&file, bytes).expect("room for it");
-    let spec = format!("sections: {{genre: linesweeper, pictures: '{}'}}", file.path().display());
-    drop(puzzlebook::Spec::parse(&spec).map_err(|error| error.to_string()));
+    read_spec(b"sections: {genre: linesweeper, pictures: p.txt}", ("p.txt", bytes));
 });

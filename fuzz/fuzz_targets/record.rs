@@ -1,12 +1,22 @@
 //! Records, read as the lock of a small book.
 #![no_main]
 
-use puzzlebook::{BuildOptions, Spec};
+use puzzlebook::BuildOptions;
+use puzzlebook_fuzz::{read_spec, show, shown};
 
-libfuzzer_sys::fuzz_target!(|text: &str| {
-    let spec = "seed: 1\nsections: {genre: calcudoku, size: 4, difficulty: easy}";
-    let spec = Spec::parse(spec).expect("the spec is valid");
+const SPEC: &[u8] = b"
+seed: 1
+sections:
+  - {genre: calcudoku, size: 4, difficulty: easy, title: One}
+  - {genre: sudoku, size: 4, difficulty: beginner, count: 2}
+";
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let spec = read_spec(SPEC, ("book.puzzles.json", bytes)).expect("the spec is valid");
     let mut options = BuildOptions::default();
-    options.record = Some(text.to_owned());
-    drop(puzzlebook::generate(&spec, &options).map_err(|error| error.to_string()));
+    options.record_path = Some("book.puzzles.json".into());
+    if let Some(selection) = shown(spec.select(&options, &())) {
+        show(selection.warnings());
+        assert_eq!(selection.puzzles().len(), 3);
+    }
 });

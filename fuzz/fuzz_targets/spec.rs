@@ -1,9 +1,8 @@
 //! Specs, with their sizes, ranges and words.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| {
-    // Without a slash, a made-up path cannot leave the current folder.
-    if !text.contains(['/', '\\']) {
-        drop(puzzlebook::Spec::parse(text).map_err(|error| error.to_string()));
-    }
+use puzzlebook_fuzz::read_spec;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    read_spec(bytes, ("words.txt", b"snow\nice\n"));
 });
