@@ -9,9 +9,7 @@ use crate::text::Strings;
 
 /// A board whose moves can be shown to a reader. Each method sees the board before the move.
 pub(crate) trait Explained: Board<Move: Send + Sync> + Clone + Send + Sync {
-    fn position(&self) -> Position {
-        Position::default()
-    }
+    fn position(&self) -> Position;
 
     /// The cells whose clues and marks `step` rests on.
     fn uses(&self, _step: &Self::Move) -> Vec<Cell> {

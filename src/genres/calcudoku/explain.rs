@@ -44,8 +44,8 @@ impl Explained for CalcudokuBoard {
 fn uses(marks: &Marks, step: &Move) -> Vec<Cell> {
     let cage_cells = |cage: u8| marks.cage(cage.into()).cells.clone();
     match *step {
-        Move::Latin(deduction) => Vec::new(),     //L
-        Move::Suppose(supposition) => Vec::new(), //S
+        // The shared deductions do not yet say which cells they use.
+        Move::Latin(_) | Move::Suppose(_) => Vec::new(),
         Move::Complete { cell, .. } => marks.cage(marks.cage_of(cell.into())).cells.clone(),
         Move::Claim { cage, partner, .. } => {
             [cage_cells(cage), partner.map(cage_cells).unwrap_or_default()].concat()

@@ -15,7 +15,8 @@ pub fn blank(sample: &Sample) -> BTreeSet<Mark> {
     let mut marks = BTreeSet::new();
     let mut regions = BTreeMap::new();
     for (key, value) in json {
-        let items = value.as_array().into_iter().flatten().enumerate();
+        let list = value.as_array().into_iter().flatten();
+        let items = list.clone().enumerate();
         let sum = |cell, sum: &Value| Mark::Clue(cell, Spot::Middle, sum.to_string());
         match key.as_str() {
             "rows" => marks.extend(sample.written_cells().into_iter().map(written)),
@@ -23,7 +24,7 @@ pub fn blank(sample: &Sample) -> BTreeSet<Mark> {
             "column_sums" => {
                 marks.extend(items.map(|(at, it)| sum(Cell::new(size.height, at), it)))
             }
-            "runs" => marks.extend(items.flat_map(|(_, run)| run_sum(run))),
+            "runs" => marks.extend(list.flat_map(run_sum)),
             "cages" => {
                 for (number, cage) in items {
                     regions.extend(cells(cage).into_iter().map(|cell| (cell, number)));
