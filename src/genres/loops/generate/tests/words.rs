@@ -1,6 +1,7 @@
 use super::super::{SPELLING, alternatives};
 use super::*;
-use crate::genres::themes::{Spelling, SpeltWord, WORD_LISTS, Word};
+use crate::genres::Genre;
+use crate::genres::themes::{Spelling, SpeltWord, Theme, WORD_LISTS, Word};
 
 pub(super) fn word(typed: &str, spelling: &'static str) -> Request {
     let word = Some(Word::new(typed).unwrap());
@@ -96,4 +97,17 @@ fn the_nearest_requests_give_up_the_size_and_then_the_spelling() {
     );
     assert!(nearest[1].options.get(&SPELLING) == Some(Spelling::Reading));
     assert!(nearest[2].options.get(&SPELLING) == Some(Spelling::Title));
+}
+
+#[test]
+fn a_title_is_a_shortfall_only_if_nothing_asked_for_it() {
+    let note = |mut request: Request, spelling| {
+        let word = Some(SpeltWord { word: "SNOW".to_owned(), spelling, cells: Vec::new() });
+        Kind::Lettered.plan(&mut request).unwrap().shortfall(&Theme { word, picture: None })
+    };
+    assert!(note(word("SNOW", "auto"), Spelling::Title).unwrap().starts_with("“SNOW” fell back"));
+    assert_eq!(note(word("SNOW", "auto"), Spelling::Reading), None);
+    assert_eq!(note(word("SNOW", "title"), Spelling::Title), None);
+    let symmetric = with(word("SNOW", "auto"), &SYMMETRY.spec, OptionValue::One("mirror"));
+    assert_eq!(note(symmetric, Spelling::Title), None);
 }
