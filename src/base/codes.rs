@@ -64,6 +64,9 @@ codes! {
     DoesNotFit "does-not-fit" "use a larger `page`, or a template with smaller type",
     UnderFloor "under-floor" "raise it in the template",
     PageCount "page-count" "change the number of puzzles, or `per_page`",
+    AidsLeftOut "aids-left-out" "a lower `per_page` or a larger `page` would keep them",
+    BlankSpine "blank-spine" "add pages, or shorten `title`",
+    BlurredImage "blurred-image" "use an image with more pixels",
     CannotRender "cannot-render" "try another size or format",
 
     // Running

@@ -1,12 +1,11 @@
 //! A book planned into pages, any of which can be drawn on its own.
 
-use std::sync::Arc;
-
 use super::finished::Book;
 use super::typeset::{Document, Typeset};
 use crate::base::{Diagnostic, Monitor, Result};
-use crate::layout::Chapter;
+use crate::layout::{Chapter, forecast};
 use crate::select::Selection;
+use crate::spec::Spec;
 
 /// A book with every page planned, and none drawn yet.
 pub struct Layout {
@@ -15,17 +14,20 @@ pub struct Layout {
     warnings: Vec<Diagnostic>,
 }
 
+impl Spec {
+    /// Refuses at once a book that is sure to be refused when it is laid out: grids that cannot
+    /// fit, or more pages than its printer binds. Call it before a selection that may take long.
+    pub fn check_layout(&self) -> Result<()> {
+        forecast(self)
+    }
+}
+
 impl Selection {
     /// Plans the pages.
     pub fn lay_out(&self, monitor: &dyn Monitor) -> Result<Layout> {
-        let chapters = self.sections().map(|(section, puzzles)| Chapter {
-            title: section.title.as_deref(),
-            per_page: section.per_page,
-            puzzles,
-            place: &section.place,
-        });
-        let typeset = Typeset::new(Arc::clone(&self.spec().design), chapters.collect(), monitor)?;
-        let warnings = [self.warnings(), typeset.warnings()].concat();
+        let chapters = self.sections().map(|(section, span)| Chapter::new(section, span)).collect();
+        let typeset = Typeset::new(&self.spec().design, chapters, self.puzzles(), monitor)?;
+        let warnings = [self.warnings(), &typeset.warnings].concat();
         Ok(Layout { selection: self.clone(), typeset, warnings })
     }
 }

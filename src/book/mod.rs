@@ -24,5 +24,6 @@ pub fn generate(spec: &Spec, options: &BuildOptions) -> Result<Vec<Puzzle>> {
 
 /// Chooses a spec's puzzles and typesets them. Nothing is written to disk.
 pub fn build(spec: &Spec, options: &BuildOptions) -> Result<Book> {
+    spec.check_layout()?;
     spec.select(options, &())?.lay_out(&())?.render(&())
 }

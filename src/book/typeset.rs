@@ -1,11 +1,15 @@
-//! Checks each page of a book, and renders its files.
+//! A book's planned pages, each checked as it is drawn, and their passage to the renderers.
+
+use std::sync::Arc;
 
 use crate::base::units::POINTS_PER_INCH;
-use crate::base::{Code, Diagnostic, Error, Monitor, Result};
-use crate::drawing::{Page, Rect};
-use crate::layout::{Book, Chapter, Manuscript, Placement, Preflight, Volume, bind};
-use crate::render::{About, Pdf};
-use crate::spec::design::{Cover, Design, Geometry, Paper};
+use crate::base::{Code, Diagnostic, Error, Meter, Monitor, Result, Stage};
+use crate::drawing::{Page, Rect, Size};
+use crate::layout::{Blank, Chapter, Manuscript, Placement, Plan, Preflight, Volume, bind};
+use crate::puzzle::Puzzle;
+use crate::render::{self, About, Pdf};
+use crate::spec::design::{Cover, Design, Geometry, Paper, Wrap};
+use crate::text::say;
 
 const SHARP_DPI: f32 = 300.0;
 
@@ -17,169 +21,206 @@ pub enum Document {
     Interior,
     /// The solutions, with `solutions: separate`.
     Solutions,
-    /// The cover.
+    /// The cover, in one piece.
     Cover,
 }
 
-pub(crate) struct Typeset(Printed, Vec<Diagnostic>);
-
-impl Typeset {
-    pub fn new(
-        design: std::sync::Arc<Design>,
-        chapters: Vec<Chapter<'_>>,
-        _: &dyn Monitor,
-    ) -> Result<Self> {
-        let printed = typeset(&design, &chapters)?;
-        let warnings =
-            printed.warnings.iter().map(|text| Diagnostic::warning(Code::DoesNotFit, text));
-        let warnings = warnings.collect();
-        Ok(Self(printed, warnings))
-    }
-
-    pub fn pages_in(&self, _: Document) -> usize {
-        self.0.pages
-    }
-
-    pub fn placements(&self) -> &[Placement] {
-        &self.0.placements
-    }
-
-    pub fn warnings(&self) -> &[Diagnostic] {
-        &self.1
-    }
-
-    pub fn svg(&self, _: Document, _: usize) -> Result<String> {
-        Err(Error::input(Code::CannotRender, "single pages cannot be drawn yet"))
-    }
-
-    pub fn png(&self, document: Document, number: usize, _: u32) -> Result<Vec<u8>> {
-        self.svg(document, number).map(String::into_bytes)
-    }
-
-    pub fn render(&self, _: &dyn Monitor) -> Result<Printed> {
-        Ok(self.0.clone())
-    }
+pub(super) struct Typeset {
+    book: Manuscript,
+    plan: Plan,
+    cover: Option<(Page, Wrap)>,
+    pub warnings: Vec<Diagnostic>,
 }
 
 /// A book's files.
-#[derive(Clone)]
-pub(crate) struct Printed {
-    /// Of the interior.
-    pub pages: usize,
-    /// For each puzzle, in order.
-    pub placements: Vec<Placement>,
+pub(super) struct Printed {
     pub interior: Vec<u8>,
     pub solutions: Option<Vec<u8>>,
     pub booklet: Option<Vec<u8>>,
     pub cover: Option<Vec<u8>>,
-    pub warnings: Vec<String>,
 }
 
-pub(crate) fn typeset(design: &Design, chapters: &[Chapter<'_>]) -> Result<Printed> {
-    for chapter in chapters {
-        let labels = chapter.puzzles.iter().flat_map(|p| [&p.labels.title, &p.labels.author]);
-        let checked = labels.flatten().try_for_each(|label| design.check_text(label));
-        checked.map_err(|error| error.at(chapter.place))?;
-    }
-    let manuscript = Manuscript::new(&design.look, &design.matter, chapters);
-    let press = Press { design, manuscript: &manuscript, warnings: Vec::new() };
-    let printed = bind(design, &manuscript, chapters).and_then(|book| press.run(book));
-    printed.map_err(|error| design.placed(error))
-}
-
-struct Press<'a> {
-    design: &'a Design,
-    manuscript: &'a Manuscript<'a>,
-    warnings: Vec<String>,
-}
-
-impl<'a> Press<'a> {
-    fn run(mut self, book: Book<'_>) -> Result<Printed> {
-        let design = self.design;
-
-        if let numbers @ [first, ..] = &book.without_aid()[..] {
-            self.warnings.push(format!(
-                "{} of the puzzles, starting with number {first}, had no room for their solving \
-                 aids; a lower `per_page` or a larger `page` would keep them",
-                numbers.len()
-            ));
+impl Typeset {
+    pub fn new(
+        design: &Arc<Design>,
+        chapters: Vec<Chapter>,
+        puzzles: &[Puzzle],
+        monitor: &dyn Monitor,
+    ) -> Result<Self> {
+        for chapter in &chapters {
+            let labels = puzzles[chapter.span.clone()]
+                .iter()
+                .flat_map(|p| [&p.labels.title, &p.labels.author]);
+            let checked = labels.flatten().try_for_each(|label| design.check_text(label));
+            checked.map_err(|error| error.at(&chapter.place))?;
         }
-        let save = |pdf: &Pdf<'_>, volume: &Volume| {
-            let navigation = design.printer.navigation.then_some(&volume.bookmarks[..]);
-            pdf.save(&About { navigation, ..self.about() })
-        };
-        let interior = self.render(&book, &book.interior)?;
-        let solutions =
-            book.solutions.as_ref().map(|volume| save(&self.render(&book, volume)?, volume));
-        let pages = book.interior.page_count();
-        Ok(Printed {
-            pages,
-            interior: save(&interior, &book.interior)?,
-            solutions: solutions.transpose()?,
-            booklet: design.booklet.then(|| interior.save_booklet(&self.about())).transpose()?,
-            cover: design
-                .cover
-                .as_ref()
-                .map(|(cover, paper)| self.cover(cover, *paper, pages))
-                .transpose()?,
-            placements: book.placements,
-            warnings: self.warnings,
-        })
+        let meter = Meter::start(monitor, Stage::LayOut, puzzles.len());
+        let book = Manuscript::new(Arc::clone(design), chapters, puzzles, &meter)?;
+        let plan = bind(&book, &meter).map_err(|error| design.placed(error))?;
+        let mut typeset = Self { book, plan, cover: None, warnings: Vec::new() };
+        typeset.warn_of_missing_aids();
+        if let Some((cover, paper)) = &design.cover {
+            typeset.draw_cover(cover, *paper).map_err(|error| design.placed(error))?;
+        }
+        Ok(typeset)
     }
 
-    fn about(&self) -> About<'a> {
-        let (matter, language) =
-            (&self.design.matter, self.design.look.strings.get("book.language"));
-        About {
-            title: matter.title.as_deref(),
-            author: matter.author.as_deref(),
-            language,
-            ..About::default()
+    fn warn_of_missing_aids(&mut self) {
+        if let numbers @ [first, ..] = &self.plan.without_aid(&self.book)[..] {
+            let count = numbers.len();
+            let message = format!(
+                "{count} of the puzzles, starting with number {first}, had no room for their solving aids"
+            );
+            let place = &self.book.chapters[self.book.entries[first - 1].chapter].place;
+            self.warnings.push(Diagnostic::warning(Code::AidsLeftOut, message).at(place));
         }
     }
 
-    fn preflight(&self) -> Preflight<'a> {
-        let Design { look, printer, .. } = self.design;
-        Preflight { printer, fonts: &look.fonts, smallest_type: look.template.sizes.smallest }
-    }
-
-    fn render(&self, book: &Book<'_>, volume: &Volume) -> Result<Pdf<'a>> {
-        let (design, preflight, count) = (self.design, self.preflight(), volume.page_count());
-        let limits = Geometry { page: design.page, margins: design.printer.least_margins(count) };
-        Pdf::new(design.page, count, &design.look.fonts, |index| {
-            let (frame, number) = (book.draw(volume, index), index + 1);
-            let checked = preflight.check(&frame, limits.inside_margins(number));
-            checked.map_err(|error| error.within(&format!("page {number}")))?;
-            Ok(Page { backdrop: None, frame })
-        })
-    }
-
-    fn cover(&mut self, cover: &Cover, paper: Paper, pages: usize) -> Result<Vec<u8>> {
-        let design = self.design;
+    fn draw_cover(&mut self, cover: &Cover, paper: Paper) -> Result<()> {
+        let (design, pages) = (&self.book.design, self.plan.interior.page_count());
         let mut wrap = design.printer.wrap(design.page, pages.next_multiple_of(2), paper);
         wrap.has_barcode |= design.matter.isbn.is_some();
         if design.booklet && !design.printer.binds() {
             // Folded sheets have no spine.
             (wrap.spine, wrap.spine_text) = (0.0, None);
         }
-        let (page, has_spine_text) = cover.draw(self.manuscript, wrap)?;
-        if wrap.spine_text.is_some() && !has_spine_text {
-            self.warnings.push(
-                "the spine is left blank, because the title would not fit on it legibly".to_owned(),
-            );
+        let (page, blank) = cover.draw(&self.book, wrap)?;
+        let spine = blank.map(|blank| {
+            let (cause, remedy) = match blank {
+                Blank::TooThin => (
+                    format!("{pages} pages make it too thin for legible type"),
+                    "add pages, or use a template with a lower floor on type",
+                ),
+                Blank::TitleTooLong => (
+                    "the title is too long for it".to_owned(),
+                    "shorten `title`, and move the rest to `subtitle`",
+                ),
+            };
+            Diagnostic::warning(
+                Code::BlankSpine,
+                format!("the spine is left blank, because {cause}"),
+            )
+            .with_help(remedy)
+        });
+        let dpi = cover.image.as_ref().map(|image| (POINTS_PER_INCH / wrap.pixel(image)).round());
+        let blur = dpi.filter(|&dpi| dpi < SHARP_DPI).map(|dpi| {
+            let message = format!("the cover's image has {dpi} pixels to the inch; it needs {SHARP_DPI} to print sharply");
+            Diagnostic::warning(Code::BlurredImage, message)
+        });
+        if let Some(place) = design.place_of("cover") {
+            self.warnings.extend(spine.into_iter().chain(blur).map(|warning| warning.at(place)));
         }
-        if let Some(dpi) =
-            cover.image.as_ref().map(|image| (POINTS_PER_INCH / wrap.pixel(image)).round())
-            && dpi < SHARP_DPI
-        {
-            self.warnings.push(format!("the cover's image has {dpi} pixels to the inch; it needs {SHARP_DPI} to print sharply"));
-        }
-        let size = wrap.size();
-        let everywhere = Rect::new(0.0, 0.0, size.width, size.height).inset(-wrap.bleed);
+        let everywhere =
+            Rect::new(0.0, 0.0, wrap.size().width, wrap.size().height).inset(-wrap.bleed);
         self.preflight()
             .check(&page.frame, everywhere)
             .map_err(|error| error.within("the cover"))?;
-        let pdf = Pdf::new(size, 1, &design.look.fonts, |_| Ok(page.clone()))?;
-        pdf.save(&About { bleed: wrap.bleed, ..self.about() })
+        self.cover = Some((page, wrap));
+        Ok(())
+    }
+
+    fn preflight(&self) -> Preflight<'_> {
+        let Design { look, printer, .. } = &*self.book.design;
+        Preflight { printer, fonts: &look.fonts, smallest_type: look.template.sizes.smallest }
+    }
+
+    /// For each puzzle, in order.
+    pub fn placements(&self) -> &[Placement] {
+        &self.plan.placements
+    }
+
+    fn volume(&self, document: Document) -> Option<&Volume> {
+        match document {
+            Document::Interior => Some(&self.plan.interior),
+            Document::Solutions => self.plan.solutions.as_ref(),
+            Document::Cover => None,
+        }
+    }
+
+    pub fn pages_in(&self, document: Document) -> usize {
+        match document {
+            Document::Cover => usize::from(self.cover.is_some()),
+            _ => self.volume(document).map_or(0, Volume::page_count),
+        }
+    }
+
+    fn size(&self, document: Document) -> Size {
+        let cover = self.cover.as_ref().filter(|_| document == Document::Cover);
+        cover.map_or(self.book.design.page, |(_, wrap)| wrap.size())
+    }
+
+    /// One page, counted from 1, that has passed the printer's checks.
+    fn page(&self, document: Document, number: usize) -> Result<Page> {
+        let (design, count) = (&self.book.design, self.pages_in(document));
+        match (self.volume(document), &self.cover) {
+            (Some(volume), _) if (1..=count).contains(&number) => {
+                let frame = self.plan.draw(&self.book, volume, number - 1);
+                let limits =
+                    Geometry { page: design.page, margins: design.printer.least_margins(count) };
+                let checked = self.preflight().check(&frame, limits.inside_margins(number));
+                checked.map_err(|error| design.placed(error.within(&format!("page {number}"))))?;
+                Ok(Page { backdrop: None, frame })
+            }
+            (None, Some((page, _))) if (number, count) == (1, 1) => Ok(page.clone()),
+            _ => Err(Error::input(
+                Code::BadValue,
+                format!("there is no page {number} among the {count} of this file"),
+            )
+            .help("pages are counted from 1")),
+        }
+    }
+
+    pub fn svg(&self, document: Document, number: usize) -> Result<String> {
+        let (page, size) = (self.page(document, number)?, self.size(document));
+        render::svg(&page, size, size.width, &self.book.title(), &self.book.look().fonts)
+    }
+
+    pub fn png(&self, document: Document, number: usize, dpi: u32) -> Result<Vec<u8>> {
+        if document == Document::Cover {
+            return Err(Error::input(
+                Code::CannotRender,
+                "PNG images are grey, and a cover is in colour",
+            )
+            .help("use SVG or PDF"));
+        }
+        let (page, size) = (self.page(document, number)?, self.size(document));
+        render::png(&page.frame, size, size.width, dpi, &self.book.look().fonts)
+    }
+
+    pub fn render(&self, monitor: &dyn Monitor) -> Result<Printed> {
+        let design = &self.book.design;
+        let all = [Document::Interior, Document::Solutions, Document::Cover];
+        let meter =
+            Meter::start(monitor, Stage::Render, all.map(|it| self.pages_in(it)).iter().sum());
+        let describe = |document| {
+            Pdf::new(self.size(document), self.pages_in(document), &design.look.fonts, &|index| {
+                meter.check()?;
+                self.page(document, index + 1).inspect(|_| meter.advance())
+            })
+        };
+        let (title, author) = (design.matter.title.as_deref(), design.matter.author.as_deref());
+        let language = &say!(design.look.strings, "book.language");
+        let about = About { title, author, language, ..About::default() };
+        let save = |pdf: &Pdf<'_>, volume: &Volume| {
+            pdf.save(&About {
+                navigation: design.printer.navigation.then_some(&volume.bookmarks[..]),
+                ..about
+            })
+        };
+        let interior = describe(Document::Interior)?;
+        let solutions = self
+            .plan
+            .solutions
+            .as_ref()
+            .map(|volume| save(&describe(Document::Solutions)?, volume));
+        let cover = self.cover.as_ref().map(|(_, wrap)| {
+            describe(Document::Cover)?.save(&About { bleed: wrap.bleed, ..about })
+        });
+        Ok(Printed {
+            interior: save(&interior, &self.plan.interior)?,
+            solutions: solutions.transpose()?,
+            booklet: design.booklet.then(|| interior.save_booklet(&about)).transpose()?,
+            cover: cover.transpose()?,
+        })
     }
 }

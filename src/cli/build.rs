@@ -40,6 +40,7 @@ fn build(args: &args::Build, terminal: &Terminal, warnings: &mut Vec<Diagnostic>
     options.check(&spec)?;
     output.refuse_overwriting(spec.inputs())?;
     args.output.iter().try_for_each(|path| refuse_overwriting(path, spec.inputs()))?;
+    spec.check_layout()?;
     let waiting = format!("Waiting for another build of {}", record.display());
     let _claim = output.claim(&|| terminal.note(&waiting))?;
 

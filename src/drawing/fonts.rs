@@ -2,18 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Font, Glyph, Path, Point, Rect, Text};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Face {
-    Regular,
-    Bold,
-    Italic,
-}
-
-impl Face {
-    pub const ALL: [Self; 3] = [Self::Regular, Self::Bold, Self::Italic];
-}
+use super::{Face, Font, Glyph, Path, Point, Rect, Text};
 
 #[derive(Clone)]
 pub(crate) struct Fonts([Arc<Font>; 3]);

@@ -2,6 +2,7 @@
 //!
 //! Lengths are in points. The origin is at the top left, and y grows downwards.
 
+mod bounds;
 mod font;
 mod fonts;
 mod geometry;
@@ -11,9 +12,9 @@ mod page;
 mod shapes;
 
 pub(crate) use font::{Font, Glyph};
-pub(crate) use fonts::{Face, Fonts};
+pub(crate) use fonts::Fonts;
 pub(crate) use geometry::{Point, Rect, Size, Turn};
 pub(crate) use grid::GridStyle;
 pub(crate) use image::{Image, Samples};
 pub(crate) use page::{Bookmark, Page};
-pub(crate) use shapes::{Align, Colour, Corners, Frame, Item, Path, Segment, Stroke, Text};
+pub(crate) use shapes::{Align, Colour, Corners, Face, Frame, Item, Path, Segment, Stroke, Text};

@@ -1,6 +1,6 @@
 //! Frames of paths and text: all that a genre draws and a renderer knows.
 
-use super::{Face, Fonts, Point, Rect, Turn};
+use super::{Point, Rect, Turn};
 
 /// How far a Bézier curve's control points stand from its ends in a quarter circle of radius 1.
 const ARC_CONTROL: f32 = 0.552_284_8;
@@ -126,7 +126,7 @@ impl Path {
     }
 
     /// A curve lies within its control points, so they bound it.
-    fn bounds(&self) -> Option<Rect> {
+    pub(super) fn bounds(&self) -> Option<Rect> {
         let points = self.0.iter().filter_map(|segment| match *segment {
             Segment::Move(to) | Segment::Line(to) => Some([to; 3]),
             Segment::Curve(first, second, to) => Some([first, second, to]),
@@ -154,6 +154,17 @@ impl Align {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Face {
+    Regular,
+    Bold,
+    Italic,
+}
+
+impl Face {
+    pub const ALL: [Self; 3] = [Self::Regular, Self::Bold, Self::Italic];
+}
+
 /// One line of text.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Text {
@@ -174,21 +185,6 @@ pub(crate) enum Item {
     Turned(Turn, Frame),
     /// An area that leads to a page, counted from 1. It has no ink.
     Link(Rect, usize),
-}
-
-impl Item {
-    /// A rectangle that holds all of the item's ink, if it has any.
-    pub fn bounds(&self, fonts: &Fonts) -> Option<Rect> {
-        match self {
-            Self::Fill(path, _) => path.bounds(),
-            Self::Stroke(path, stroke) => Some(path.bounds()?.inset(-stroke.width / 2.0)),
-            Self::Text(text) => fonts.ink(text),
-            Self::Turned(turn, frame) => {
-                Rect::around(frame.bounds(fonts)?.corners().map(|corner| turn.apply(corner)))
-            }
-            Self::Link(..) => None,
-        }
-    }
 }
 
 /// Shapes in the order in which they are painted.
@@ -225,11 +221,6 @@ impl Frame {
             }
             item
         }));
-    }
-
-    pub fn bounds(&self, fonts: &Fonts) -> Option<Rect> {
-        let each = self.items.iter().filter_map(|item| item.bounds(fonts));
-        Rect::around(each.flat_map(Rect::corners))
     }
 
     /// Visits every item, those in turned frames too.

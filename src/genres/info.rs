@@ -26,7 +26,7 @@ pub(crate) struct GenreInfo {
 impl GenreInfo {
     /// The name that people read, in English.
     pub fn title(&self) -> &'static str {
-        Strings::built_in().get(&format!("{}.name", self.name))
+        Strings::built_in().genre_name(self.name)
     }
 
     pub fn has_option(&self, name: &str) -> bool {

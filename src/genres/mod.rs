@@ -28,7 +28,7 @@ pub(crate) use info::{GenreInfo, Sizes};
 pub(crate) use maker::{Candidate, Maker};
 pub(crate) use options::{Choice, OptionKind, OptionSpec, OptionValue, Options};
 pub(crate) use request::Request;
-pub(crate) use rules::Rules;
+pub(crate) use rules::{Rule, Rules, Topic};
 pub(crate) use setting::{Choices, Setting};
 
 use crate::base::Result;

@@ -3,12 +3,45 @@
 use super::Clues;
 
 pub(crate) struct Rules {
+    /// What tells these rules from those of other genres and variants.
+    pub variant: &'static str,
     /// The name of the genre or of its variant: "Perfect Han’en".
     pub name: String,
     pub paragraphs: Vec<String>,
     /// The whole rules in a few lines, for a sheet with no rules page.
-    pub brief: String,
+    pub brief: Vec<Rule>,
     pub credit: Option<String>,
     /// A small puzzle under the same rules, whose first steps make a good lesson.
     pub example: Box<dyn Clues>,
+}
+
+/// One rule, which is known by what it is about and never by its words.
+#[derive(Clone)]
+pub(crate) struct Rule {
+    pub topic: Topic,
+    /// The size of grid that its words are for, if they name one.
+    pub side: Option<usize>,
+    pub text: String,
+}
+
+/// A rule's name within its variant, and a number for whatever else changes its meaning.
+pub(crate) type Topic = (&'static str, usize);
+
+impl Rule {
+    pub fn new(name: &'static str, text: String) -> Self {
+        Self { topic: (name, 0), side: None, text }
+    }
+
+    /// For a genre whose rules are the same for all its puzzles.
+    pub fn whole(text: String) -> Vec<Self> {
+        vec![Self::new("whole", text)]
+    }
+
+    pub fn says_the_same(&self, other: &Self) -> bool {
+        (self.topic, self.side) == (other.topic, other.side)
+    }
+
+    pub fn joined<'a>(rules: impl IntoIterator<Item = &'a Self>) -> String {
+        rules.into_iter().map(|rule| rule.text.trim()).collect::<Vec<_>>().join(" ")
+    }
 }

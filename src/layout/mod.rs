@@ -4,33 +4,25 @@
 //! numbers. Only then is each page drawn, on its own, so that pages can be drawn in parallel and
 //! dropped as soon as they are rendered.
 
-mod aid;
-mod arrange;
 mod binding;
-mod book;
-mod caption;
-mod card;
-mod contents;
+mod cards;
 mod cover;
-mod front;
-mod headings;
-mod hints;
-mod look;
+mod draw;
+mod flow;
+mod forecast;
 mod manuscript;
-mod pages;
-mod paginate;
+mod parts;
+mod plan;
 mod preflight;
-mod rules;
-mod runs;
-mod sections;
-mod solutions;
 #[cfg(test)]
 mod tests;
-mod text;
 mod tile;
 
 pub(crate) use binding::bind;
-pub(crate) use book::{Book, Placement, Volume};
-pub(crate) use manuscript::{Chapter, Manuscript};
+pub(crate) use cover::Blank;
+pub(crate) use forecast::forecast;
+pub(crate) use manuscript::numbered::{Chapter, Placement};
+pub(crate) use manuscript::whole::Manuscript;
+pub(crate) use plan::{Plan, Volume};
 pub(crate) use preflight::Preflight;
 pub(crate) use tile::{drawing, figure};

@@ -2,12 +2,12 @@
 
 use super::Chapter;
 use super::binding::bind;
-use crate::base::{Random, Result, Source};
+use crate::base::{Meter, Random, Result, Source, Stage};
 use crate::drawing::{
     Align, Colour, Corners, Face, Fonts, Frame, Item, Path, Point, Rect, Segment, Stroke, Text,
 };
 use crate::input::parse_yaml;
-use crate::layout::{Book, Manuscript, Volume};
+use crate::layout::{Manuscript, Plan, Volume};
 use crate::spec::design::Design;
 use crate::{BuildOptions, Puzzle, Spec};
 
@@ -153,10 +153,11 @@ fn a_collision_is_noticed() {
     }
 }
 
-fn check_volume(book: &Book<'_>, volume: &Volume, design: &Design, case: &str) {
+fn check_volume(book: &Plan, volume: &Volume, manuscript: &Manuscript, case: &str) {
+    let design = &manuscript.design;
     let fonts = &design.look.fonts;
     for index in 0..volume.page_count() {
-        let (frame, page) = (book.draw(volume, index), index + 1);
+        let (frame, page) = (book.draw(manuscript, volume, index), index + 1);
         let ink = frame.bounds(fonts).unwrap_or_else(|| panic!("page {page} is blank in {case}"));
         let area = book.geometry.inside_margins(page);
         assert!(area.contains(ink), "page {page} has {ink:?} outside {area:?} in {case}");
@@ -184,22 +185,21 @@ fn lay_out_case(seed: u64, pool: &[Puzzle]) -> Result<()> {
         (some_words(&mut random, 16), per_page, random_puzzles(&mut random, pool))
     };
     let (sections, place): (Vec<_>, _) = ((0..count).map(section).collect(), source.place(0..0));
-    let chapters: Vec<Chapter<'_>> = (sections.iter())
-        .map(|(title, per_page, puzzles)| Chapter {
-            title: title.as_deref(),
-            per_page: *per_page,
-            puzzles,
-            place: &place,
-        })
-        .collect();
-    let manuscript = Manuscript::new(&design.look, &design.matter, &chapters);
-    let (book, case) = (bind(&design, &manuscript, &chapters)?, format!("case {seed}:\n{keys}"));
+    let (mut chapters, mut all) = (Vec::new(), Vec::new());
+    for (title, per_page, puzzles) in sections {
+        let (span, place) = (all.len()..all.len() + puzzles.len(), place.clone());
+        chapters.push(Chapter { title, per_page, span, place });
+        all.extend(puzzles);
+    }
+    let meter = Meter::start(&(), Stage::LayOut, 0);
+    let manuscript = Manuscript::new(design.into(), chapters, &all, &meter)?;
+    let (book, case) = (bind(&manuscript, &meter)?, format!("case {seed}:\n{keys}"));
     assert!(
         book.placements[0].page > 0 && book.placements.is_sorted_by_key(|at| at.page),
         "{case}"
     );
     for volume in std::iter::once(&book.interior).chain(&book.solutions) {
-        check_volume(&book, volume, &design, &case);
+        check_volume(&book, volume, &manuscript, &case);
     }
     Ok(())
 }

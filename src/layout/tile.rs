@@ -1,20 +1,24 @@
 //! A grid on its own, away from any puzzle page: an example, an ornament or an exported image.
 
-use super::manuscript::view;
 use crate::drawing::{Align, Colour, Frame, Point, Size};
 use crate::genres::{Clues, Drawable, Footprint, View};
 use crate::puzzle::Puzzle;
 use crate::solve::Solution;
 use crate::spec::design::Look;
+use crate::text::say;
+
+pub(crate) fn view(puzzle: &Puzzle, is_solved: bool) -> View<'_> {
+    View { solution: is_solved.then_some(&puzzle.solution), theme: &puzzle.labels.theme }
+}
 
 impl Look {
-    pub(super) fn footprint(&self, clues: &dyn Drawable, view: View<'_>) -> Footprint {
+    pub(crate) fn footprint(&self, clues: &dyn Drawable, view: View<'_>) -> Footprint {
         clues.footprint(view, &self.grid(self.template.cells.largest))
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Tile<'a> {
+pub(crate) struct Tile<'a> {
     look: &'a Look,
     clues: &'a dyn Drawable,
     view: View<'a>,
@@ -64,14 +68,14 @@ impl<'a> Tile<'a> {
 }
 
 /// What a solution's grid does not show, as one text that wraps only between its items.
-pub(super) fn solution_notes(
+pub(crate) fn solution_notes(
     look: &Look,
     clues: &dyn Clues,
     solution: &Solution,
 ) -> Option<String> {
     let notes = clues.solution_notes(solution);
     let unbroken: Vec<String> = notes.iter().map(|note| note.replace(' ', "\u{a0}")).collect();
-    (!notes.is_empty()).then(|| unbroken.join(look.strings.get("common.comma")))
+    (!notes.is_empty()).then(|| unbroken.join(&say!(look.strings, "common.comma")))
 }
 
 /// A puzzle's grid, or its solution with its notes, and the size of the drawing. That is `width`

@@ -36,8 +36,8 @@ pub(crate) fn png(
     })?;
     pixmap.fill(tiny_skia::Color::WHITE);
     paint_frame(&mut pixmap, frame, Transform::from_scale(scale, scale), fonts);
-    encode(&pixmap, dpi)
-        .map_err(|cause| Error::input(Code::CannotRender, format!("cannot make {image}: {cause}")))
+    let greys: Vec<u8> = pixmap.pixels().iter().map(|pixel| pixel.green()).collect();
+    png_file((columns, rows), 1, &greys, Some(dpi))
 }
 
 fn paint_frame(pixmap: &mut Pixmap, frame: &Frame, transform: Transform, fonts: &Fonts) {
@@ -94,17 +94,27 @@ fn pen(stroke: &Stroke) -> tiny_skia::Stroke {
     tiny_skia::Stroke { width: stroke.width, line_cap, line_join, ..Default::default() }
 }
 
-fn encode(pixmap: &Pixmap, dpi: u32) -> Result<Vec<u8>, png::EncodingError> {
-    let greys: Vec<u8> = pixmap.pixels().iter().map(|pixel| pixel.green()).collect();
-    let per_metre = (f64::from(dpi) * INCHES_PER_METRE).round() as u32;
+/// `samples` of one channel or three, as a PNG file.
+pub(super) fn png_file(
+    (width, height): (u32, u32),
+    channels: u8,
+    samples: &[u8],
+    dpi: Option<u32>,
+) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
-    encoder.set_color(png::ColorType::Grayscale);
-    let unit = png::Unit::Meter;
-    encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit }));
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&greys)?;
-    writer.finish()?;
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    encoder.set_color(if channels == 1 { png::ColorType::Grayscale } else { png::ColorType::Rgb });
+    encoder.set_pixel_dims(dpi.map(|dpi| {
+        let per_metre = (f64::from(dpi) * INCHES_PER_METRE).round() as u32;
+        png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }
+    }));
+    let written = encoder.write_header().and_then(|mut writer| {
+        writer.write_image_data(samples)?;
+        writer.finish()
+    });
+    written.map_err(|cause| {
+        Error::input(Code::CannotRender, format!("cannot make the PNG image: {cause}"))
+    })?;
     Ok(bytes)
 }
 

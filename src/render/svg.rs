@@ -1,11 +1,24 @@
 //! SVG, with text as outlines, so that it needs no font.
 
-use super::number::push_number;
-use crate::base::units::POINTS_PER_MM;
-use crate::drawing::{Colour, Corners, Fonts, Frame, Item, Path, Segment, Size};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 
-/// The part of `frame` from its origin to `size`, scaled to be `width` points wide, on white.
-pub(crate) fn svg(frame: &Frame, size: Size, width: f32, title: &str, fonts: &Fonts) -> Vec<u8> {
+use super::number::push_number;
+use super::png::png_file;
+use crate::base::Result;
+use crate::base::units::POINTS_PER_MM;
+use crate::drawing::{
+    Colour, Corners, Fonts, Frame, Image, Item, Page, Path, Rect, Samples, Segment, Size,
+};
+
+/// The part of `page` from its origin to `size`, scaled to be `width` points wide, on white.
+pub(crate) fn svg(
+    page: &Page,
+    size: Size,
+    width: f32,
+    title: &str,
+    fonts: &Fonts,
+) -> Result<String> {
     let width_mm = width / POINTS_PER_MM;
     let mut out = format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
@@ -17,9 +30,28 @@ pub(crate) fn svg(frame: &Frame, size: Size, width: f32, title: &str, fonts: &Fo
         numbers(&[size.width, size.height]),
         escaped(title),
     );
-    push_frame(&mut out, frame, fonts);
+    if let Some((image, area)) = &page.backdrop {
+        push_image(&mut out, image, *area)?;
+    }
+    push_frame(&mut out, &page.frame, fonts);
     out.push_str("</svg>\n");
-    out.into_bytes()
+    Ok(out)
+}
+
+fn push_image(out: &mut String, image: &Image, area: Rect) -> Result<()> {
+    let (kind, file) = match &image.samples {
+        Samples::Jpeg(file) => ("jpeg", STANDARD.encode(file)),
+        Samples::Raw(samples) => (
+            "png",
+            STANDARD.encode(png_file((image.width, image.height), image.channels, samples, None)?),
+        ),
+    };
+    let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(|n| numbers(&[n]));
+    out.push_str(&format!(
+        "<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" \
+         href=\"data:image/{kind};base64,{file}\"/>\n"
+    ));
+    Ok(())
 }
 
 fn push_frame(out: &mut String, frame: &Frame, fonts: &Fonts) {
@@ -93,8 +125,8 @@ mod tests {
     #[test]
     fn the_width_is_physical_and_a_title_cannot_become_markup() {
         let size = Size::new(100.0, 50.0);
-        let bytes = svg(&Frame::default(), size, 72.0, "</title> & \"{}\"\0", Fonts::built_in());
-        let text = String::from_utf8(bytes).unwrap();
+        let text = svg(&Page::default(), size, 72.0, "</title> & \"{}\"\0", Fonts::built_in());
+        let text = text.unwrap();
         assert!(text.contains("width=\"25.4mm\" height=\"12.7mm\" viewBox=\"0 0 100 50\""));
         assert!(text.contains("<title>&lt;/title&gt; &amp; &quot;{}&quot; </title>"));
     }

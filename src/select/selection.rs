@@ -1,6 +1,7 @@
 //! A spec's puzzles, chosen and in order.
 
 use std::collections::{BTreeSet, HashSet};
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::choose::{Choice, choose};
@@ -115,12 +116,11 @@ impl Selection {
         (&self.0.replaced, &self.0.skipped)
     }
 
-    /// Each section, with its puzzles.
-    pub(crate) fn sections(&self) -> impl Iterator<Item = (&Section, &[Puzzle])> {
+    /// Each section, with its part of the puzzles.
+    pub(crate) fn sections(&self) -> impl Iterator<Item = (&Section, Range<usize>)> {
         let start = |index| self.origins().partition_point(|origin| origin.section < index);
         let sections = self.spec().sections.iter().enumerate();
-        sections
-            .map(move |(index, section)| (section, &self.puzzles()[start(index)..start(index + 1)]))
+        sections.map(move |(index, section)| (section, start(index)..start(index + 1)))
     }
 }
 

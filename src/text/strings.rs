@@ -149,6 +149,10 @@ impl Strings {
         self.fill(conjunction, &[("first", &first), ("last", &last)])
     }
 
+    pub fn genre_name(&self, genre: &str) -> &str {
+        self.get(&format!("{genre}.name"))
+    }
+
     /// A technique's name for readers. `part` is `name`, or `idea` for a sentence on how it works.
     pub fn technique(&self, genre: &str, technique: &str, part: &str) -> &str {
         self.get(&format!("{genre}.techniques.{technique}.{part}"))

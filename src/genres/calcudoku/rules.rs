@@ -4,9 +4,9 @@ use super::cage::{Cage, Operation, Operations, Sign};
 use super::generate::{Setter, Style};
 use super::puzzle::CalcudokuPuzzle;
 use crate::base::{Cell, Random};
-use crate::genres::{Clues, Identified, Maker, Rules};
+use crate::genres::{Clues, Identified, Maker, Rule, Rules};
 use crate::solve::Level;
-use crate::text::Strings;
+use crate::text::{Strings, say};
 
 const EXAMPLE_SIDE: usize = 4;
 const EXAMPLE_MAX_CAGE: usize = 3;
@@ -52,6 +52,63 @@ impl Features {
         self.shown.iter().chain(self.hidden.iter()).collect()
     }
 
+    fn signs(&self, strings: &Strings) -> Option<Rule> {
+        let meaning = |operation| {
+            say!(
+                strings,
+                match operation {
+                    Operation::Add => "calcudoku.rules.shown-add",
+                    Operation::Subtract => "calcudoku.rules.shown-subtract",
+                    Operation::Multiply => "calcudoku.rules.shown-multiply",
+                    Operation::Divide => "calcudoku.rules.shown-divide",
+                }
+            )
+        };
+        let operations = strings.all_of(self.shown.iter().map(meaning));
+        about("signs", self.shown, say!(strings, "calcudoku.rules.shown", operations))
+    }
+
+    fn hidden_signs(&self, strings: &Strings) -> Option<Rule> {
+        let way = |operation| {
+            say!(
+                strings,
+                match operation {
+                    Operation::Add => "calcudoku.rules.hidden-add",
+                    Operation::Subtract => "calcudoku.rules.hidden-subtract",
+                    Operation::Multiply => "calcudoku.rules.hidden-multiply",
+                    Operation::Divide => "calcudoku.rules.hidden-divide",
+                }
+            )
+        };
+        let operations = strings.one_of(self.hidden.iter().map(way));
+        about("hidden signs", self.hidden, say!(strings, "calcudoku.rules.hidden", operations))
+    }
+
+    /// Which number a difference or a quotient starts from.
+    fn order(&self, strings: &Strings) -> Option<Rule> {
+        let is_long = self.has_long_differences;
+        let ordered: Operations =
+            self.operations().iter().filter(|operation| operation.starts_from_largest()).collect();
+        let verb = |operation| {
+            say!(
+                strings,
+                match (is_long, operation) {
+                    (true, Operation::Subtract) => "calcudoku.rules.largest-first-subtract",
+                    (true, _) => "calcudoku.rules.largest-first-divide",
+                    (false, Operation::Subtract) => "calcudoku.rules.larger-first-subtract",
+                    (false, _) => "calcudoku.rules.larger-first-divide",
+                }
+            )
+        };
+        let operations = strings.one_of(ordered.iter().map(verb));
+        let text = say!(
+            strings,
+            if is_long { "calcudoku.rules.largest-first" } else { "calcudoku.rules.larger-first" },
+            operations
+        );
+        about(if is_long { "largest first" } else { "larger first" }, ordered, text)
+    }
+
     /// A small puzzle that shows as many of these features as it can, and no others.
     fn example(&self, puzzles: &[&CalcudokuPuzzle]) -> Option<Box<dyn Clues>> {
         let hides_operations = self.hidden != Operations::NONE;
@@ -89,54 +146,47 @@ impl Features {
     }
 }
 
+/// A rule about `operations`, if there are any.
+fn about(name: &'static str, operations: Operations, text: String) -> Option<Rule> {
+    let which = operations.iter().map(|operation| 1 << operation as usize).sum();
+    (which > 0).then_some(Rule { topic: (name, which), side: None, text })
+}
+
 pub(super) fn of(puzzles: &[&dyn Clues], strings: &Strings) -> Rules {
     let puzzles: Vec<&CalcudokuPuzzle> =
         puzzles.iter().filter_map(|clues| clues.downcast()).collect();
     let features = Features::of(&puzzles);
-    let text = |key: &str| strings.get(&format!("calcudoku.rules.{key}")).to_owned();
-    let when = |is_so: bool, key| is_so.then(|| text(key));
-    let joined = |parts: &[Option<String>]| {
-        parts.iter().flatten().map(String::as_str).collect::<Vec<_>>().join(" ")
-    };
-
     let lines = match puzzles.first().map(|first| first.side) {
-        Some(side) if puzzles.iter().all(|puzzle| puzzle.side == side) => {
-            strings.fill("calcudoku.rules.lines", &[("side", &side)])
-        }
-        _ => text("lines-any-size"),
+        Some(side) if puzzles.iter().all(|puzzle| puzzle.side == side) => Rule {
+            side: Some(side),
+            ..Rule::new("lines", say!(strings, "calcudoku.rules.lines", side))
+        },
+        _ => Rule::new("lines of any size", say!(strings, "calcudoku.rules.lines-any-size")),
     };
-    let meanings = |key: &str,
-                    operations: Operations,
-                    list: fn(&Strings, Vec<String>) -> String| {
-        let each = operations.iter().map(|operation| text(&format!("{key}-{}", operation.name())));
-        let key = format!("calcudoku.rules.{key}");
-        let list = list(strings, each.collect());
-        (operations != Operations::NONE).then(|| strings.fill(&key, &[("operations", &list)]))
-    };
-    let ordered = features.operations().iter().filter(|operation| operation.starts_from_largest());
-    let order = if features.has_long_differences { "largest-first" } else { "larger-first" };
-    let cages = joined(&[
-        Some(text("cages")),
-        meanings("shown", features.shown, |strings, items| strings.all_of(items)),
-        meanings("hidden", features.hidden, |strings, items| strings.one_of(items)),
-        meanings(order, ordered.collect(), |strings, items| strings.one_of(items)),
-    ]);
-    let details = joined(&[
-        when(features.has_single_cells, "single-cells"),
-        when(features.has_bends, "repeats"),
-    ]);
-    let mut paragraphs = vec![lines, cages, details];
-    paragraphs.retain(|paragraph| !paragraph.is_empty());
+    let mut cages = vec![Rule::new("cages", say!(strings, "calcudoku.rules.cages"))];
+    cages.extend(
+        [features.signs(strings), features.hidden_signs(strings), features.order(strings)]
+            .into_iter()
+            .flatten(),
+    );
+    let details = [
+        features
+            .has_single_cells
+            .then(|| Rule::new("single cells", say!(strings, "calcudoku.rules.single-cells"))),
+        features.has_bends.then(|| Rule::new("repeats", say!(strings, "calcudoku.rules.repeats"))),
+    ];
+    let groups = [vec![lines], cages, details.into_iter().flatten().collect()];
 
     let no_example = || {
         let only = Cage::new(Sign::Equals, 1, vec![Cell::new(0, 0)]);
         Box::new(CalcudokuPuzzle::new(1, Operations::ALL, vec![only])) as Box<dyn Clues>
     };
     Rules {
-        name: strings.get("calcudoku.name").to_owned(),
-        brief: paragraphs.join(" "),
-        paragraphs,
-        credit: Some(text("credit")),
+        variant: "calcudoku",
+        name: say!(strings, "calcudoku.name"),
+        paragraphs: groups.iter().filter(|group| !group.is_empty()).map(Rule::joined).collect(),
+        brief: groups.concat(),
+        credit: Some(say!(strings, "calcudoku.rules.credit")),
         example: features.example(&puzzles).unwrap_or_else(no_example),
     }
 }
@@ -155,7 +205,7 @@ mod tests {
         let [own, shown] = [&puzzle, example.downcast().unwrap()].map(|it| Features::of(&[it]));
         assert_eq!((own.shown, own.hidden), (shown.shown, shown.hidden));
         assert_eq!(own.has_single_cells, shown.has_single_cells);
-        brief
+        Rule::joined(&brief)
     }
 
     #[test]

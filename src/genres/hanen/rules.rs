@@ -2,9 +2,9 @@
 
 use super::lines::{LINES, PERFECT_SUM, Sums};
 use super::puzzle::Puzzle;
-use crate::genres::{Clues, Rules};
+use crate::genres::{Clues, Rule, Rules};
 use crate::solve::digits::Givens;
-use crate::text::Strings;
+use crate::text::{Strings, say};
 
 const EXAMPLE: (&str, Sums) =
     ("5.2.4. 98.53. .14.95 72.4.3 2.8169 .73.58", [30, 33, 27, 30, 30, 30, 30, 31, 30, 21, 35, 33]);
@@ -13,18 +13,27 @@ const PERFECT_EXAMPLE: (&str, Sums) =
 
 pub(super) fn of(puzzles: &[&dyn Clues], strings: &Strings) -> Rules {
     let is_perfect = |clues: &&dyn Clues| clues.downcast().is_some_and(Puzzle::is_perfect);
-    let (variant, name, (cells, sums)) = if !puzzles.is_empty() && puzzles.iter().all(is_perfect) {
-        ("perfect", "hanen.perfect-name", PERFECT_EXAMPLE)
-    } else {
-        ("plain", "hanen.name", EXAMPLE)
-    };
-    let text = |part: &str| strings.get(&format!("hanen.rules.{part}")).to_owned();
-    let of_variant = |part| text(&format!("{variant}.{part}"));
+    let perfect = !puzzles.is_empty() && puzzles.iter().all(is_perfect);
+    let (cells, sums) = if perfect { PERFECT_EXAMPLE } else { EXAMPLE };
     let digits = cells.chars().filter_map(Givens::read_mark).collect();
     Rules {
-        name: strings.get(name).to_owned(),
-        paragraphs: vec![text("digits"), of_variant("sums"), of_variant("advice")],
-        brief: of_variant("brief"),
+        variant: if perfect { "perfect hanen" } else { "hanen" },
+        name: say!(strings, if perfect { "hanen.perfect-name" } else { "hanen.name" }),
+        paragraphs: vec![
+            say!(strings, "hanen.rules.digits"),
+            say!(
+                strings,
+                if perfect { "hanen.rules.perfect.sums" } else { "hanen.rules.plain.sums" }
+            ),
+            say!(
+                strings,
+                if perfect { "hanen.rules.perfect.advice" } else { "hanen.rules.plain.advice" }
+            ),
+        ],
+        brief: Rule::whole(say!(
+            strings,
+            if perfect { "hanen.rules.perfect.brief" } else { "hanen.rules.plain.brief" }
+        )),
         credit: None,
         example: Box::new(Puzzle::new(digits, &sums)),
     }

@@ -1,23 +1,29 @@
 //! The rules that a book prints, with a worked example.
 
 use super::{Kind, LoopPuzzle};
-use crate::genres::Rules;
-use crate::text::Strings;
+use crate::genres::{Rule, Rules};
+use crate::text::{Strings, say};
 
 const PLAIN_EXAMPLE: &[&str] = &["3...3", ".....", "...7.", ".....", ".34.."];
 const LETTERED_EXAMPLE: &[&str] = &["AB....", "BC....", "C...D.", "......", "..DD..", ".....C"];
 
 pub(super) fn of(kind: Kind, strings: &Strings) -> Rules {
-    let text = |key: &str| strings.get(&format!("{}.{key}", kind.info().name)).to_owned();
-    let example = match kind {
-        Kind::Plain => PLAIN_EXAMPLE,
-        Kind::Lettered => LETTERED_EXAMPLE,
-    };
+    let plain = kind == Kind::Plain;
+    let example = if plain { PLAIN_EXAMPLE } else { LETTERED_EXAMPLE };
+    let text =
+        say!(strings, if plain { "linesweeper.rules" } else { "algebraic-linesweeper.rules" });
     Rules {
-        name: text("name"),
-        paragraphs: text("rules").lines().map(str::to_owned).collect(),
-        brief: text("brief"),
-        credit: Some(text("credit")),
+        variant: kind.info().name,
+        name: strings.genre_name(kind.info().name).to_owned(),
+        paragraphs: text.lines().map(str::to_owned).collect(),
+        brief: Rule::whole(say!(
+            strings,
+            if plain { "linesweeper.brief" } else { "algebraic-linesweeper.brief" }
+        )),
+        credit: Some(say!(
+            strings,
+            if plain { "linesweeper.credit" } else { "algebraic-linesweeper.credit" }
+        )),
         example: Box::new(LoopPuzzle::of_rows(kind, example)),
     }
 }

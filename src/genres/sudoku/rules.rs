@@ -2,8 +2,8 @@
 
 use super::puzzle::{from_digits, read_marks};
 use super::shape::SIDES;
-use crate::genres::{Clues, Rules};
-use crate::text::Strings;
+use crate::genres::{Clues, Rule, Rules};
+use crate::text::{Strings, say};
 
 /// The rules' example at each size.
 pub(super) const EXAMPLES: [&str; SIDES.len()] = [
@@ -15,17 +15,22 @@ pub(super) const EXAMPLES: [&str; SIDES.len()] = [
 pub(super) fn of(puzzles: &[&dyn Clues], strings: &Strings) -> Rules {
     let is_used = |&side: &usize| puzzles.iter().any(|puzzle| puzzle.size().width == side);
     let sides: Vec<usize> = SIDES.into_iter().filter(is_used).collect();
-    let digits = match sides[..] {
-        [side] => strings.fill("sudoku.rules.digits", &[("highest", &side)]),
-        _ => strings.get("sudoku.rules.digits-by-size").to_owned(),
+    let side = if let [side] = sides[..] { Some(side) } else { None };
+    let digits = match side {
+        Some(highest) => say!(strings, "sudoku.rules.digits", highest),
+        None => say!(strings, "sudoku.rules.digits-by-size"),
     };
-    let text = |key| strings.fill(key, &[("digits", &digits)]);
     let example = SIDES.iter().position(is_used).map_or(EXAMPLES[0], |index| EXAMPLES[index]);
+    let topic = if side.is_some() { "one size" } else { "any size" };
     Rules {
-        name: strings.get("sudoku.name").to_owned(),
-        paragraphs: vec![text("sudoku.rules.goal"), text("sudoku.rules.advice")],
-        brief: text("sudoku.rules.brief"),
-        credit: Some(text("sudoku.rules.credit")),
+        variant: "sudoku",
+        name: strings.genre_name("sudoku").to_owned(),
+        paragraphs: vec![
+            say!(strings, "sudoku.rules.goal", digits),
+            say!(strings, "sudoku.rules.advice"),
+        ],
+        brief: vec![Rule { side, ..Rule::new(topic, say!(strings, "sudoku.rules.brief", digits)) }],
+        credit: Some(say!(strings, "sudoku.rules.credit")),
         example: Box::new(
             read_marks(example).and_then(from_digits).expect("the examples are well formed"),
         ),

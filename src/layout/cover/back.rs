@@ -1,10 +1,11 @@
 //! The back of the cover.
 
-use super::Artist;
+use super::artist::Artist;
 use crate::base::units::POINTS_PER_INCH;
 use crate::base::{Code, Error, Result};
 use crate::drawing::{Align, Colour, Frame, Path, Point, Rect, Size};
-use crate::layout::front::largest_fitting;
+use crate::layout::flow::text::largest_fitting;
+use crate::text::say;
 
 /// The area that printers fill with a barcode, and its distance from the lower right corner.
 const BARCODE: Size = Size::new(2.0 * POINTS_PER_INCH, 1.2 * POINTS_PER_INCH);
@@ -14,7 +15,7 @@ const TITLE_SIZE: f32 = 0.06;
 const BLURB_SIZES: [f32; 5] = [0.032, 0.029, 0.026, 0.023, 0.02];
 
 impl Artist<'_> {
-    pub(super) fn back(&self, frame: &mut Frame) -> Result<()> {
+    pub(crate) fn back(&self, frame: &mut Frame) -> Result<()> {
         let back = self.wrap.back();
         let mut area = back.inset(1.2 * self.wrap.margin());
         if self.wrap.has_barcode {
@@ -45,24 +46,21 @@ impl Artist<'_> {
         let title = largest_fitting(
             self.style(TITLE_SIZE),
             smallest,
-            self.book.title(),
+            &self.book.title(),
             area.width,
             0.2 * area.height,
         );
         let style = self.look.body().sized(self.style(size).size).coloured(self.ink());
         let (mut frame, mut y) = (Frame::default(), area.y + title.height());
         title.draw(&mut frame, area.origin(), Align::Left);
-        let blurb = self.cover.blurb.as_deref().unwrap_or(strings.get("book.cover.blurb"));
+        let blurb = self.cover.blurb.clone().unwrap_or_else(|| say!(strings, "book.cover.blurb"));
         for paragraph in blurb.lines().map(str::trim).filter(|line| !line.is_empty()) {
             let text = style.wrap(paragraph, area.width);
             text.draw(&mut frame, Point::new(area.x, y + style.leading / 2.0), Align::Left);
             y += text.height() + style.leading / 2.0;
         }
-        let counts = self.book.rulebook.lessons.iter().map(|lesson| {
-            strings.fill(
-                "book.cover.genre",
-                &[("count", &lesson.puzzles), ("name", &lesson.rules.name)],
-            )
+        let counts = self.book.rulebook.sets.iter().map(|set| {
+            say!(strings, "book.cover.genre", count = set.puzzles, name = set.rules.name)
         });
         let list = style
             .bold()

@@ -1,9 +1,8 @@
 //! The book's own puzzles, on white cards.
 
-use super::Artist;
+use super::artist::Artist;
 use crate::drawing::{Colour, Frame, Item, Path, Point, Rect, Turn};
-use crate::layout::manuscript::view;
-use crate::layout::tile::Tile;
+use crate::layout::tile::{Tile, view};
 
 const MOST_CARDS: usize = 3;
 /// The share of a card's side that its grid takes.
@@ -34,7 +33,7 @@ impl<'a> Artist<'a> {
     /// Puzzles that stay legible on a card of `side`: of different genres if the book has them,
     /// and else from its start, middle and end.
     fn showpieces(&self, side: f32) -> Vec<Tile<'a>> {
-        let puzzles = self.book.entries.iter().map(|entry| entry.puzzle);
+        let puzzles = self.book.entries.iter().map(|entry| &entry.puzzle);
         let tiles = puzzles
             .map(|p| (p.clues.genre().name, Tile::new(self.look, &*p.clues, view(p, false))));
         let legible: Vec<_> =
@@ -52,13 +51,13 @@ impl<'a> Artist<'a> {
     }
 
     /// Three puzzles fanned out in `area`; or one, if only that keeps its type legible.
-    pub(super) fn fan(&self, frame: &mut Frame, area: Rect) {
+    pub(crate) fn fan(&self, frame: &mut Frame, area: Rect) {
         let side = (0.66 * area.width).min(0.86 * area.height);
         let outer = OUTER_SHARE * side;
         let centre = Point::new(area.x + area.width / 2.0, area.y + area.height / 2.0);
         let [left, middle, right] = &self.showpieces(outer)[..] else {
             let side = 0.9 * area.width.min(area.height);
-            let example = self.book.rulebook.lessons[0].tile(self.look, true);
+            let example = self.book.rulebook.sets[0].tile(self.look, true);
             let tile = self.showpieces(side).first().copied().unwrap_or(example);
             return frame.place(self.card(&tile, side).unwrap_or_default(), centre);
         };
@@ -75,12 +74,11 @@ impl<'a> Artist<'a> {
     }
 
     /// The first genre's example beside its solution, if `area` has room for them.
-    pub(super) fn examples(&self, frame: &mut Frame, area: Rect) {
+    pub(crate) fn examples(&self, frame: &mut Frame, area: Rect) {
         let gap = 0.06 * area.width;
         let side = (0.4 * area.width).min(area.height - 2.0 * gap);
-        let lesson = &self.book.rulebook.lessons[0];
-        let cards =
-            [false, true].map(|is_solved| self.card(&lesson.tile(self.look, is_solved), side));
+        let set = &self.book.rulebook.sets[0];
+        let cards = [false, true].map(|is_solved| self.card(&set.tile(self.look, is_solved), side));
         if let [Some(puzzle), Some(solution)] = cards {
             let first = Point::new(
                 area.x + side / 2.0,

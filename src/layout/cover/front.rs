@@ -1,11 +1,11 @@
 //! The front of the cover.
 
-use super::Artist;
+use super::artist::Artist;
 use crate::base::Result;
 use crate::drawing::{Align, Frame, Path, Point, Rect};
-use crate::layout::front::largest_fitting;
-use crate::layout::pages::too_small;
-use crate::layout::text::{Paragraph, Type};
+use crate::layout::flow::pages::too_small;
+use crate::layout::flow::text::{Paragraph, Type, largest_fitting};
+use crate::text::say;
 
 /// Each text's size as a share of the page's shorter side, and its most height as a share of the
 /// front's.
@@ -43,13 +43,17 @@ impl Artist<'_> {
     /// "120 puzzles · Easy to Hard".
     fn facts(&self) -> String {
         let (strings, count) = (&self.look.strings, self.book.entries.len());
-        let key = if count == 1 { "book.cover.one_puzzle" } else { "book.cover.puzzles" };
+        let puzzles = say!(
+            strings,
+            if count == 1 { "book.cover.one_puzzle" } else { "book.cover.puzzles" },
+            count
+        );
         let levels = self.look.level_range(self.book.levels(0..count));
-        self.look.joined([strings.fill(key, &[("count", &count)])].into_iter().chain(levels))
+        self.look.joined([puzzles].into_iter().chain(levels))
     }
 
-    pub(super) fn front(&self, frame: &mut Frame) -> Result<()> {
-        let (matter, margin) = (self.book.matter, self.wrap.margin());
+    pub(crate) fn front(&self, frame: &mut Frame) -> Result<()> {
+        let (matter, margin) = (self.book.matter(), self.wrap.margin());
         let has_image = self.cover.image.is_some();
         if has_image && !self.cover.show_title {
             return Ok(());
@@ -66,7 +70,7 @@ impl Artist<'_> {
         };
         let (size, share) = if has_image { TITLE_OVER_IMAGE } else { TITLE };
         let large = Type { leading: TITLE_LEADING * self.style(size).size, ..self.style(size) };
-        let title = fitted(large, Some(self.book.title()), share);
+        let title = fitted(large, Some(&self.book.title()), share);
         let subtitle =
             fitted(self.style(SUBTITLE.0).regular(), matter.subtitle.as_deref(), SUBTITLE.1);
         let author = fitted(self.style(AUTHOR.0), matter.author.as_deref(), AUTHOR.1);

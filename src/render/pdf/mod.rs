@@ -13,9 +13,8 @@ use std::sync::Arc;
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
-use rayon::prelude::*;
 
-use crate::base::Result;
+use crate::base::{Result, parallel};
 use crate::drawing::{Bookmark, Fonts, Image, Item, Page, Rect, Size};
 use document::Document;
 use glyphs::{GlyphTable, UsedGlyphs};
@@ -57,30 +56,28 @@ impl<'a> Pdf<'a> {
         size: Size,
         count: usize,
         fonts: &'a Fonts,
-        draw: impl Fn(usize) -> Result<Page> + Sync,
+        draw: &(dyn Fn(usize) -> Result<Page> + Sync),
     ) -> Result<Self> {
         let mut pdf = Self { size, glyphs: GlyphTable::new(fonts), pages: Vec::new() };
         for first in (0..count).step_by(PAGES_IN_A_BATCH) {
-            let batch =
-                (first..count.min(first + PAGES_IN_A_BATCH)).into_par_iter().with_max_len(1);
-            let drawn: Vec<Result<_>> = batch
-                .map(|index| draw(index).map(|page| (UsedGlyphs::of(&page.frame, fonts), page)))
-                .collect();
+            let drawn = parallel::numbered(PAGES_IN_A_BATCH.min(count - first), &|index| {
+                draw(first + index).map(|page| (UsedGlyphs::of(&page.frame, fonts), page))
+            });
             let drawn = drawn.into_iter().collect::<Result<Vec<_>>>()?;
             // Glyphs are numbered in page order, so the threads' order leaves no trace.
             drawn.iter().for_each(|(used, _)| pdf.glyphs.add(used));
-            let described = drawn.into_par_iter().with_max_len(1).map(|(_, page)| {
+            let described = parallel::map(&drawn, |(_, page)| {
                 let links = page.frame.items.iter().filter_map(|item| match *item {
                     Item::Link(area, target) => Some((area, target)),
                     _ => None,
                 });
                 DescribedPage {
-                    compressed: compress(content::describe(&page, size, &pdf.glyphs).as_bytes()),
+                    compressed: compress(content::describe(page, size, &pdf.glyphs).as_bytes()),
                     links: links.collect(),
-                    backdrop: page.backdrop.map(|(image, _)| image),
+                    backdrop: page.backdrop.clone().map(|(image, _)| image),
                 }
             });
-            pdf.pages.par_extend(described);
+            pdf.pages.extend(described);
         }
         Ok(pdf)
     }

@@ -110,10 +110,11 @@ impl Design {
 
     /// Points `error` at the key that it is about.
     pub(crate) fn placed(&self, error: Error) -> Error {
-        let find = |key: &str| {
-            self.places.iter().find(|place| place.0 == key).map(|place| place.1.clone())
-        };
-        error.locate(|key| find(key?).or_else(|| find("template")))
+        error.locate(|key| self.place_of(key?).or(self.place_of("template")).cloned())
+    }
+
+    pub fn place_of(&self, key: &str) -> Option<&Place> {
+        self.places.iter().find(|place| place.0 == key).map(|place| &place.1)
     }
 }
 

@@ -1,12 +1,16 @@
 //! Planned pages, and the flow of blocks onto them.
 
+use std::collections::HashMap;
+
+use super::blocks::{Anchor, Block, Piece, height_of};
 use super::card::Card;
-use super::look::rule;
-use super::text::Paragraph;
+use super::styles::rule;
+use super::text::one_line;
 use crate::base::units::POINTS_PER_MM;
 use crate::base::{Code, Error, Result};
 use crate::drawing::{Align, Bookmark, Frame, Point, Rect};
 use crate::spec::design::{Geometry, Look};
+use crate::text::say;
 
 /// Lines and overhanging letters reach a little past the text's edge, and must clear the margins.
 const OVERHANG: f32 = 1.6;
@@ -18,82 +22,16 @@ const ORDINARY_LEADING: f32 = 12.0;
 const NOTES_SHARE: f32 = 0.3;
 const NOTES_PITCH: f32 = 8.0 * POINTS_PER_MM;
 /// Heights are sums, whose last digits must not push a block to the next page.
-pub(super) const ROUNDING: f32 = 0.05;
+pub(crate) const ROUNDING: f32 = 0.05;
 
 impl Geometry {
-    pub(super) fn text_area(&self, number: usize) -> Rect {
+    pub(crate) fn text_area(&self, number: usize) -> Rect {
         self.inside_margins(number).inset(OVERHANG)
     }
 }
 
-/// Something on a page. Cards wait to be drawn until every page number is known.
-#[derive(Clone)]
-pub(super) enum Piece {
-    Drawn(Frame),
-    Card(Card),
-    /// Marks where a hint starts, so that its page can be looked up.
-    Hint {
-        index: usize,
-        tier: usize,
-    },
-}
-
-/// A band of a page or a column that is never split.
-#[derive(Clone, Default)]
-pub(super) struct Block {
-    pub pieces: Vec<(Point, Piece)>,
-    pub height: f32,
-    /// The room above it, unless it starts a page or a column.
-    pub space: f32,
-    /// How much that room may grow to fill a page.
-    pub stretch: f32,
-    pub keep_with_next: bool,
-}
-
-impl Block {
-    pub fn drawn(frame: Frame, height: f32) -> Self {
-        Self { pieces: vec![(Point::default(), Piece::Drawn(frame))], height, ..Self::default() }
-    }
-
-    /// A block for each line of `paragraph`, so that no line is left alone on a page.
-    pub fn lines(paragraph: &Paragraph<'_>, x: f32, space: f32) -> Vec<Self> {
-        const SHORT: usize = 5;
-        let count = paragraph.line_count();
-        let line = |index| {
-            let mut frame = Frame::default();
-            paragraph.draw_line(index, &mut frame, Point::new(x, 0.0), Align::Left);
-            let is_bound = count <= SHORT || index == 0 || index + 2 == count;
-            Self {
-                space: if index == 0 { space } else { 0.0 },
-                keep_with_next: index + 1 < count && is_bound,
-                ..Self::drawn(frame, paragraph.leading())
-            }
-        };
-        (0..count).map(line).collect()
-    }
-
-    pub fn add(&mut self, frame: Frame) {
-        self.pieces.insert(0, (Point::default(), Piece::Drawn(frame)));
-    }
-
-    pub fn moved(mut self, x: f32) -> Self {
-        self.pieces.iter_mut().for_each(|(at, _)| at.x += x);
-        self
-    }
-
-    pub fn kept(self) -> Self {
-        Self { keep_with_next: true, ..self }
-    }
-}
-
-/// The height of `blocks` at the top of a page.
-pub(super) fn height_of(blocks: &[Block]) -> f32 {
-    let all: f32 = blocks.iter().map(|block| block.space + block.height).sum();
-    all - blocks.first().map_or(0.0, |block| block.space)
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Furniture {
+pub(crate) enum Furniture {
     None,
     /// The page opens with a heading, so it has a number but no running head.
     Opener,
@@ -101,18 +39,34 @@ pub(super) enum Furniture {
 }
 
 #[derive(Clone)]
-pub(super) struct Leaf {
+pub(crate) struct Leaf {
     pub furniture: Furniture,
     /// The part of the book that it belongs to, for its running head.
     pub part: String,
     pub pieces: Vec<(Point, Piece)>,
 }
 
+/// Every piece, with the number of its page.
+pub(crate) fn pieces(leaves: &[Leaf]) -> impl Iterator<Item = (usize, &Piece)> {
+    (1..)
+        .zip(leaves)
+        .flat_map(|(page, leaf)| leaf.pieces.iter().map(move |(_, piece)| (page, piece)))
+}
+
+pub(crate) fn puzzle_cards(leaves: &[Leaf]) -> impl Iterator<Item = &Card> {
+    pieces(leaves).filter_map(|(_, piece)| match piece {
+        Piece::Card(card) if !card.is_solution => Some(card),
+        _ => None,
+    })
+}
+
 /// Pages being filled from the top. Positions are from the corner of the text area.
-pub(super) struct Pages<'a> {
+pub(crate) struct Pages<'a> {
     pub look: &'a Look,
     pub leaves: Vec<Leaf>,
     pub bookmarks: Vec<Bookmark>,
+    /// The page of each place that has been laid out.
+    pub anchors: HashMap<Anchor, usize>,
     pub part: String,
     pub width: f32,
     /// Where the body starts under a running head, and where it ends above the page number.
@@ -133,6 +87,7 @@ impl<'a> Pages<'a> {
             look,
             leaves: Vec::new(),
             bookmarks: Vec::new(),
+            anchors: HashMap::new(),
             part: String::new(),
             width: area.width,
             top: if look.template.running_heads { furniture(HEAD_GAP) } else { 0.0 },
@@ -168,8 +123,13 @@ impl<'a> Pages<'a> {
         self.bookmark(part);
     }
 
+    /// Notes that `anchor` is on the last page.
+    pub fn mark(&mut self, anchor: Anchor) {
+        self.anchors.insert(anchor, self.number());
+    }
+
     pub fn bookmark(&mut self, title: &str) {
-        self.bookmarks.push(Bookmark { title: super::text::one_line(title), page: self.number() });
+        self.bookmarks.push(Bookmark { title: one_line(title), page: self.number() });
     }
 
     /// A page without furniture that holds nothing else.
@@ -246,7 +206,7 @@ impl<'a> Pages<'a> {
             self.y += self.look.template.gap;
         }
         let style = self.look.quiet_body().bold();
-        let heading = style.shortened(self.look.strings.get("book.notes"), self.width);
+        let heading = style.shortened(&say!(self.look.strings, "book.notes"), self.width);
         let mut frame = Frame::default();
         frame.text(style.set(heading, Point::new(0.0, style.baseline()), Align::Left));
         let pitch = NOTES_PITCH.max(1.2 * self.look.line());
@@ -258,14 +218,14 @@ impl<'a> Pages<'a> {
     }
 }
 
-pub(super) fn too_small(what: &str) -> Error {
+pub(crate) fn too_small(what: &str) -> Error {
     Error::unmet(Code::DoesNotFit, format!("{what} cannot fit on the page"))
         .about("page")
         .help("use a larger `page`, shorter text, or a template with smaller type")
 }
 
 /// The pages that `blocks` take, if the first has `first_height` for them and the others `height`.
-pub(super) fn page_count(mut blocks: &[Block], first_height: f32, height: f32) -> usize {
+pub(crate) fn page_count(mut blocks: &[Block], first_height: f32, height: f32) -> usize {
     let mut pages = 0;
     while !blocks.is_empty() {
         let room = if pages == 0 { first_height } else { height };
@@ -320,6 +280,7 @@ fn fitting(blocks: &[Block], height: f32, must: bool) -> usize {
 
 #[cfg(test)]
 mod tests {
+
     use super::*;
 
     fn blocks(count: usize) -> Vec<Block> {

@@ -1,7 +1,7 @@
 //! Headings, and text set under them.
 
-use super::look::rule;
-use super::pages::Block;
+use super::blocks::Block;
+use super::styles::rule;
 use super::text::{Paragraph, Type};
 use crate::drawing::{Align, Frame, Point, Stroke};
 use crate::spec::design::Look;
@@ -12,11 +12,11 @@ const LONGEST_LINE: f32 = 37.0;
 const SIDE_COLUMN: f32 = 7.5;
 
 /// A heading over a heavy line, with `aside` at its right if there is room and else under it.
-pub(super) fn heading(look: &Look, text: &str, aside: &str, width: f32) -> Vec<Block> {
+pub(crate) fn heading(look: &Look, text: &str, aside: &str, width: f32) -> Vec<Block> {
     heading_in(look, look.heading(), look.heavy(), text, aside, width)
 }
 
-pub(super) fn heading_in(
+pub(crate) fn heading_in(
     look: &Look,
     style: Type<'_>,
     stroke: Stroke,
@@ -51,7 +51,7 @@ pub(super) fn heading_in(
 
 /// Running text on a page: at a readable width, with subheadings beside it if the page is wide.
 #[derive(Clone, Copy)]
-pub(super) struct Column<'a> {
+pub(crate) struct Column<'a> {
     look: &'a Look,
     pub left: f32,
     pub width: f32,
@@ -114,12 +114,4 @@ impl<'a> Column<'a> {
         let above = self.look.label().wrap(subheading, self.width);
         Block::lines(&above, self.left, line).into_iter().map(Block::kept).chain(blocks).collect()
     }
-}
-
-/// `blocks`, with `space` above the first.
-pub(super) fn spaced(mut blocks: Vec<Block>, space: f32) -> Vec<Block> {
-    if let Some(first) = blocks.first_mut() {
-        first.space = space;
-    }
-    blocks
 }

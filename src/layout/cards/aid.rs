@@ -1,8 +1,9 @@
 //! The tables and tallies that are printed with a puzzle to help solving it.
 
-use super::text::Type;
 use crate::drawing::{Colour, Frame, Path, Point, Rect, Size, Stroke};
 use crate::genres::Aid;
+use crate::layout::flow::card::Side;
+use crate::layout::flow::text::Type;
 use crate::spec::design::Look;
 
 /// The side of a table's cell and of a tally's box, at their smallest, in ems.
@@ -16,16 +17,10 @@ const APART: f32 = 0.9;
 const UNDER_TALLY: f32 = 0.5;
 const BOX_LINE: Colour = Colour::Grey(55);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Side {
-    Below,
-    Beside,
-}
-
 /// An aid on one side of its grid. Its labels run along that side in a tally, and away from the
 /// grid in a table, so that either is about as long as the grid.
 #[derive(Clone, Copy)]
-pub(super) struct PlacedAid<'a> {
+pub(crate) struct PlacedAid<'a> {
     pub look: &'a Look,
     pub aid: &'a Aid,
     pub side: Side,

@@ -1,10 +1,13 @@
 //! The words above and below a grid.
 
-use super::text::{Paragraph, Type, one_line};
-use super::{Manuscript, Placement};
 use crate::drawing::{Align, Colour, Frame, Item, Path, Point, Rect};
+use crate::layout::flow::text::{Paragraph, Type, one_line};
+use crate::layout::manuscript::numbered::Placement;
+use crate::layout::manuscript::whole::Manuscript;
+use crate::layout::tile::solution_notes;
 use crate::solve::Level;
 use crate::spec::design::{Look, Solutions};
+use crate::text::say;
 
 /// A level mark's diameter, and the distance from one to the next, in ems.
 const MARK_SIZE: f32 = 0.66;
@@ -18,7 +21,7 @@ const ACCENTED_CAPITAL: f32 = 0.93;
 
 /// Five circles, of which one more is filled for each level. They are shapes, not characters,
 /// and black on white, so that they need no glyph and survive a photocopier.
-pub(super) fn draw_marks(look: &Look, frame: &mut Frame, level: Level, style: Type<'_>, at: Point) {
+pub(crate) fn draw_marks(look: &Look, frame: &mut Frame, level: Level, style: Type<'_>, at: Point) {
     let (stroke, diameter) = (look.thin(), MARK_SIZE * style.size);
     let (mut filled, mut outlines) = (Path::default(), Path::default());
     for mark in Level::ALL {
@@ -36,7 +39,7 @@ pub(super) fn draw_marks(look: &Look, frame: &mut Frame, level: Level, style: Ty
     frame.stroke(outlines, stroke);
 }
 
-pub(super) fn marks_width(style: Type<'_>) -> f32 {
+pub(crate) fn marks_width(style: Type<'_>) -> f32 {
     ((Level::ALL.len() - 1) as f32 * MARK_PITCH + MARK_SIZE) * style.size
 }
 
@@ -46,7 +49,7 @@ struct Note {
     link: Option<usize>,
 }
 
-pub(super) struct Caption<'a> {
+pub(crate) struct Caption<'a> {
     look: &'a Look,
     number: String,
     number_style: Type<'a>,
@@ -64,7 +67,7 @@ pub(super) struct Caption<'a> {
 
 /// A caption's top or bottom part at one width.
 #[derive(Default)]
-pub(super) struct Band {
+pub(crate) struct Band {
     pub frame: Frame,
     pub height: f32,
 }
@@ -82,30 +85,34 @@ impl Band {
 }
 
 impl<'a> Caption<'a> {
-    pub fn of_puzzle(book: &Manuscript<'a>, index: usize, pages: &Placement) -> Self {
-        let (look, puzzle) = (book.look, book.entries[index].puzzle);
+    pub fn of_puzzle(book: &'a Manuscript, index: usize, pages: &Placement) -> Self {
+        let (look, puzzle) = (book.look(), &book.entries[index].puzzle);
         let strings = &look.strings;
         let author = puzzle.labels.author.as_ref().map(|author| Note {
-            text: strings.fill("book.puzzle.author", &[("author", &one_line(author))]),
+            text: say!(strings, "book.puzzle.author", author = one_line(author)),
             link: None,
         });
         let hints = pages.hint_pages.map(|pages| {
             let text = match pages {
                 [page, _, last] if page == last => {
-                    strings.fill("book.puzzle.hints", &[("page", &page)])
+                    say!(strings, "book.puzzle.hints", page)
                 }
                 _ => {
-                    let list = pages.map(|page| page.to_string()).join(strings.get("common.comma"));
-                    strings.fill("book.puzzle.hints_on_several", &[("pages", &list)])
+                    let list =
+                        pages.map(|page| page.to_string()).join(&say!(strings, "common.comma"));
+                    say!(strings, "book.puzzle.hints_on_several", pages = list)
                 }
             };
             Note { text, link: Some(pages[0]) }
         });
-        let is_at_back = book.matter.solutions == Solutions::Back;
+        let is_at_back = book.matter().solutions == Solutions::Back;
         let reference = pages.solution_page.map(|page| {
-            let key =
-                if is_at_back { "book.puzzle.solution" } else { "book.puzzle.separate_solution" };
-            Note { text: strings.fill(key, &[("page", &page)]), link: is_at_back.then_some(page) }
+            let text = say!(
+                strings,
+                if is_at_back { "book.puzzle.solution" } else { "book.puzzle.separate_solution" },
+                page
+            );
+            Note { text, link: is_at_back.then_some(page) }
         });
         Self {
             look,
@@ -113,7 +120,7 @@ impl<'a> Caption<'a> {
             number_style: look.label(),
             title: one_line(puzzle.labels.title.as_deref().unwrap_or_default()),
             title_style: look.label().regular().sized(look.body().size),
-            corner: Note { text: look.level_name(puzzle.grade.level).to_owned(), link: None },
+            corner: Note { text: look.level_name(puzzle.grade.level), link: None },
             corner_style: look.small().coloured(Colour::BLACK),
             marks: puzzle.grade.level,
             notes: author.into_iter().chain(hints).collect(),
@@ -122,10 +129,10 @@ impl<'a> Caption<'a> {
         }
     }
 
-    pub fn of_solution(book: &Manuscript<'a>, index: usize, page: usize) -> Self {
-        let (look, puzzle) = (book.look, book.entries[index].puzzle);
-        let picture = puzzle.labels.theme.picture.as_deref().map(capitalised);
-        let values = super::tile::solution_notes(look, &*puzzle.clues, &puzzle.solution);
+    pub fn of_solution(book: &'a Manuscript, index: usize, page: usize) -> Self {
+        let (look, puzzle) = (book.look(), &book.entries[index].puzzle);
+        let picture = puzzle.labels.theme.picture.as_deref().map(as_title);
+        let values = solution_notes(look, &*puzzle.clues, &puzzle.solution);
         let small = look.small().coloured(Colour::BLACK);
         Self {
             look,
@@ -134,8 +141,8 @@ impl<'a> Caption<'a> {
             title: one_line(&puzzle.labels.title.clone().or(picture).unwrap_or_default()),
             title_style: look.label().regular().sized(small.size),
             corner: Note {
-                text: look.strings.fill("book.solutions.page", &[("page", &page)]),
-                link: (book.matter.solutions == Solutions::Back).then_some(page),
+                text: say!(look.strings, "book.solutions.page", page),
+                link: (book.matter().solutions == Solutions::Back).then_some(page),
             },
             corner_style: look.small(),
             marks: None,
@@ -222,7 +229,7 @@ impl<'a> Caption<'a> {
     }
 }
 
-fn capitalised(name: &str) -> String {
+fn as_title(name: &str) -> String {
     let mut rest = name.chars().map(|c| if c == '-' || c == '_' { ' ' } else { c });
     rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
 }

@@ -2,17 +2,19 @@
 
 use std::ops::Range;
 
-use rayon::prelude::*;
-
-use super::Manuscript;
-use super::Placement;
-use super::arrange::{fit_all, group, keeps, level, part_of, rows};
-use super::card::{Card, Slot, Subject};
-use super::headings::{heading, spaced};
-use super::pages::{Block, Pages, height_of, page_count};
+use super::part::{Context, Group, Listed, Part};
 use crate::base::units::POINTS_PER_MM;
-use crate::base::{Code, Error, Result};
+use crate::base::{Code, Error, Result, parallel};
 use crate::drawing::Size;
+use crate::layout::cards::arrange::{fit_all, group, keeps, level, part_of, rows};
+use crate::layout::cards::subject::{Slot, Subject};
+use crate::layout::flow::blocks::{Anchor, Block, height_of, spaced};
+use crate::layout::flow::card::Card;
+use crate::layout::flow::headings::heading;
+use crate::layout::flow::pages::{Pages, page_count, puzzle_cards};
+use crate::layout::manuscript::numbered::Placement;
+use crate::layout::manuscript::whole::Manuscript;
+use crate::text::say;
 
 const COLUMNS: [usize; 5] = [1, 2, 3, 4, 5];
 /// Solutions stand closer together than puzzles.
@@ -26,23 +28,45 @@ const STRETCH: f32 = 2.5;
 /// In puzzles.
 const LONG_CHAPTER: usize = 20;
 
-/// Lays out every solution. `puzzle_cells` has the cell of each puzzle on its own page.
-pub(super) fn lay_out(
-    book: &Manuscript<'_>,
+pub(crate) struct SolutionPages<'a> {
+    /// What stands beside the heading.
+    pub aside: &'a str,
+}
+
+impl Part for SolutionPages<'_> {
+    fn lay_out(&self, pages: &mut Pages<'_>, context: &Context<'_>) -> Result<()> {
+        let cards = puzzle_cards(context.earlier).chain(puzzle_cards(&pages.leaves));
+        let cells: Vec<f32> = cards.map(|card| card.cell).collect();
+        lay_out(context.book, pages, self.aside, &cells, context.stand_in)
+    }
+
+    fn listing(&self, book: &Manuscript) -> Vec<Listed> {
+        vec![Listed::new(
+            Group::Help,
+            say!(book.look().strings, "book.solutions.heading"),
+            Anchor::Solutions,
+        )]
+    }
+}
+
+/// `puzzle_cells` has the cell of each puzzle on its own page.
+fn lay_out(
+    book: &Manuscript,
     pages: &mut Pages<'_>,
     aside: &str,
     puzzle_cells: &[f32],
     stand_in: &Placement,
 ) -> Result<()> {
-    let look = book.look;
-    let title = look.strings.get("book.solutions.heading");
+    let look = book.look();
+    let title = &say!(look.strings, "book.solutions.heading");
     pages.open(title, f32::INFINITY);
+    pages.mark(Anchor::Solutions);
     let opening = heading(look, title, aside, pages.width);
     let gap = GAP_SHARE * look.template.gap;
     let first_height = pages.bottom - height_of(&opening) - gap;
     pages.flow(opening)?;
     let subject = |index| Subject::new(book, index, true, stand_in);
-    let subjects: Vec<Subject<'_>> = (0..book.entries.len()).into_par_iter().map(subject).collect();
+    let subjects: Vec<Subject<'_>> = parallel::numbered(book.entries.len(), &subject);
     let shelf = Shelf {
         book,
         subjects: &subjects,
@@ -71,7 +95,7 @@ pub(super) fn lay_out(
 }
 
 struct Shelf<'a> {
-    book: &'a Manuscript<'a>,
+    book: &'a Manuscript,
     subjects: &'a [Subject<'a>],
     puzzle_cells: &'a [f32],
     gap: f32,
@@ -82,7 +106,7 @@ struct Shelf<'a> {
 
 impl Shelf<'_> {
     fn slot(&self, width: f32, height: f32) -> Slot {
-        let largest_cell = self.book.look.template.cells.largest;
+        let largest_cell = self.book.look().template.cells.largest;
         Slot { size: Size::new(width, height), largest_cell, header: 0.0, with_aid: false }
     }
 
@@ -97,14 +121,11 @@ impl Shelf<'_> {
             };
             COLUMNS.into_iter().rev().find(holds).unwrap_or(1)
         };
-        let kind =
-            |subject: &Subject<'_>| (subject.entry().chapter, subject.entry().puzzle.clues.size());
-        let alike = self.subjects.par_chunk_by(|a, b| kind(a) == kind(b));
-        alike
-            .flat_map_iter(|alike| {
-                vec![alike.par_iter().map(capacity).min().unwrap_or(1); alike.len()]
-            })
-            .collect()
+        let kind = |subject: &Subject<'_>| (subject.entry().chapter, subject.entry().size);
+        let least = |alike: &[Subject<'_>]| {
+            vec![parallel::map(alike, capacity).into_iter().min().unwrap_or(1); alike.len()]
+        };
+        self.subjects.chunk_by(|a, b| kind(a) == kind(b)).flat_map(least).collect()
     }
 
     fn rows(&self, capacities: &[usize]) -> Result<Vec<Block>> {
@@ -116,7 +137,7 @@ impl Shelf<'_> {
         // A long chapter finds its own best size; short ones share a size with their neighbours.
         let long_chapter = |index: usize| {
             Some(self.book.entries[index].chapter)
-                .filter(|&chapter| self.book.spans[chapter].len() >= LONG_CHAPTER)
+                .filter(|&chapter| self.book.chapters[chapter].span.len() >= LONG_CHAPTER)
         };
         let kind = |(columns, span): &(usize, Range<usize>)| {
             (*columns, long_chapter(span.start), long_chapter(span.end - 1))
@@ -165,18 +186,19 @@ impl Shelf<'_> {
             level(&mut cards, subjects, slot);
             Ok(cards)
         };
-        let rows: Vec<Result<Vec<Card>>> = subjects.par_chunks(columns).map(row).collect();
+        let rows =
+            parallel::map(&Vec::from_iter(subjects.chunks(columns)), |subjects| row(subjects));
         Ok(rows.into_iter().collect::<Result<Vec<_>>>()?.concat())
     }
 
     fn refusal(&self, subject: &Subject<'_>) -> Error {
         let (entry, floor) = (subject.entry(), subject.floor() / POINTS_PER_MM);
-        let size = entry.puzzle.clues.size();
+        let size = entry.size;
         Error::unmet(
             Code::DoesNotFit,
             format!("a {size} solution needs {floor:.1} mm cells, which the page cannot hold"),
         )
         .help("use a larger `page`, a smaller `size`, or `solutions: none`")
-        .at(self.book.chapters[entry.chapter].place)
+        .at(&self.book.chapters[entry.chapter].place)
     }
 }

@@ -4,6 +4,7 @@ use super::text::Type;
 use crate::drawing::{Colour, Corners, Face, Frame, GridStyle, Path, Point, Stroke};
 use crate::solve::Level;
 use crate::spec::design::Look;
+use crate::text::say;
 
 /// Dark enough to survive a photocopier.
 const QUIET_TEXT: Colour = Colour::Grey(68);
@@ -22,14 +23,14 @@ impl Look {
         Type { face: Face::Bold, size, leading: size * DISPLAY_LEADING, ..self.body() }
     }
 
-    pub(super) fn body(&self) -> Type<'_> {
+    pub(crate) fn body(&self) -> Type<'_> {
         let size = self.template.sizes.body;
         let (face, colour) = (Face::Regular, Colour::BLACK);
         Type { fonts: &self.fonts, face, size, leading: size * TEXT_LEADING, colour }
     }
 
     /// For dedications and credits.
-    pub(super) fn aside(&self) -> Type<'_> {
+    pub(crate) fn aside(&self) -> Type<'_> {
         Type {
             face: if self.template.italics { Face::Italic } else { Face::Regular },
             ..self.body()
@@ -37,38 +38,38 @@ impl Look {
     }
 
     /// For hints, and rules in short.
-    pub(super) fn note(&self) -> Type<'_> {
+    pub(crate) fn note(&self) -> Type<'_> {
         self.body().sized((self.template.sizes.small + self.template.sizes.body) / 2.0)
     }
 
     /// For page references and running heads.
-    pub(super) fn small(&self) -> Type<'_> {
+    pub(crate) fn small(&self) -> Type<'_> {
         Type { colour: self.quiet(), ..self.body().sized(self.template.sizes.small) }
     }
 
-    pub(super) fn quiet_body(&self) -> Type<'_> {
+    pub(crate) fn quiet_body(&self) -> Type<'_> {
         Type { colour: self.quiet(), ..self.body() }
     }
 
     /// For puzzles' numbers and subheadings.
-    pub(super) fn label(&self) -> Type<'_> {
+    pub(crate) fn label(&self) -> Type<'_> {
         self.display(self.template.sizes.label)
     }
 
-    pub(super) fn heading(&self) -> Type<'_> {
+    pub(crate) fn heading(&self) -> Type<'_> {
         self.display(self.template.sizes.heading)
     }
 
-    pub(super) fn title(&self) -> Type<'_> {
+    pub(crate) fn title(&self) -> Type<'_> {
         self.display(self.template.sizes.title)
     }
 
     /// The body text's leading, which is the unit of vertical space.
-    pub(super) fn line(&self) -> f32 {
+    pub(crate) fn line(&self) -> f32 {
         self.body().leading
     }
 
-    pub(super) fn grid(&self, cell: f32) -> GridStyle<'_> {
+    pub(crate) fn grid(&self, cell: f32) -> GridStyle<'_> {
         let lines = self.template.lines;
         GridStyle {
             fonts: &self.fonts,
@@ -81,46 +82,51 @@ impl Look {
         }
     }
 
-    pub(super) fn thin(&self) -> Stroke {
+    pub(crate) fn thin(&self) -> Stroke {
         Stroke { width: self.template.lines.thin, colour: Colour::BLACK, corners: Corners::Flush }
     }
 
-    pub(super) fn faint(&self) -> Stroke {
+    pub(crate) fn faint(&self) -> Stroke {
         Stroke { colour: FAINT_LINE, ..self.thin() }
     }
 
-    pub(super) fn heavy(&self) -> Stroke {
+    pub(crate) fn heavy(&self) -> Stroke {
         Stroke { width: self.template.lines.heavy, ..self.thin() }
     }
 
-    pub(super) fn level_name(&self, level: Option<Level>) -> &str {
-        self.strings.get(&format!("levels.{}", level_key(level)))
+    pub(crate) fn level_name(&self, level: Option<Level>) -> String {
+        say!(
+            self.strings,
+            match level {
+                Some(Level::Beginner) => "levels.beginner",
+                Some(Level::Easy) => "levels.easy",
+                Some(Level::Medium) => "levels.medium",
+                Some(Level::Hard) => "levels.hard",
+                Some(Level::Expert) => "levels.expert",
+                None => "levels.guessing",
+            }
+        )
     }
 
     /// "Easy", or "Easy to Hard"; nothing if no puzzle has a level.
-    pub(super) fn level_range(
+    pub(crate) fn level_range(
         &self,
         levels: impl Iterator<Item = Level> + Clone,
     ) -> Option<String> {
         let (first, last) = (levels.clone().min()?, levels.max()?);
+        if first == last {
+            return Some(self.level_name(Some(first)));
+        }
         let [first, last] = [first, last].map(|level| self.level_name(Some(level)));
-        Some(if first == last {
-            first.to_owned()
-        } else {
-            self.strings.fill("book.level_range", &[("first", &first), ("last", &last)])
-        })
+        Some(say!(self.strings, "book.level_range", first, last))
     }
 
-    pub(super) fn joined(&self, parts: impl IntoIterator<Item = String>) -> String {
-        parts.into_iter().collect::<Vec<_>>().join(self.strings.get("book.separator"))
+    pub(crate) fn joined(&self, parts: impl IntoIterator<Item = String>) -> String {
+        parts.into_iter().collect::<Vec<_>>().join(&say!(self.strings, "book.separator"))
     }
-}
-
-pub(super) fn level_key(level: Option<Level>) -> &'static str {
-    level.map_or(crate::solve::Grade::GUESSING, Level::name)
 }
 
 /// A horizontal line.
-pub(super) fn rule(frame: &mut Frame, from: Point, length: f32, stroke: Stroke) {
+pub(crate) fn rule(frame: &mut Frame, from: Point, length: f32, stroke: Stroke) {
     frame.stroke(Path::of_line(from, from + Point::new(length, 0.0)), stroke);
 }

@@ -1,38 +1,19 @@
 //! A grid with its caption and its aid, sized for a slot on the page.
 
-use super::aid::{PlacedAid, Side};
+use super::aid::PlacedAid;
 use super::caption::Caption;
-use super::manuscript::Entry;
-use super::pages::ROUNDING;
-use super::{Manuscript, Placement};
 use crate::drawing::{Frame, Point, Rect, Size};
 use crate::genres::Footprint;
+use crate::layout::flow::card::{AidBox, Card, Side};
+use crate::layout::flow::pages::ROUNDING;
+use crate::layout::manuscript::numbered::{Numbered, Placement};
+use crate::layout::manuscript::whole::Manuscript;
 
 /// An aid stands beside its grid only if that makes the cells at least this much larger.
 const WORTH_MOVING_AID: f32 = 1.03;
 /// A grid may shrink to this share of its size for its caption's sake, in this many steps.
 const MOST_SHRINKING: f32 = 0.88;
 const REWRAPS: usize = 3;
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Card {
-    /// The puzzle's position in the book.
-    pub index: usize,
-    pub is_solution: bool,
-    pub cell: f32,
-    pub size: Size,
-    /// The grid with its aid, within the card.
-    pub body: Rect,
-    pub aid: Option<AidBox>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct AidBox {
-    side: Side,
-    em: f32,
-    /// Within the card's body.
-    area: Rect,
-}
 
 /// The room that a caption takes.
 #[derive(Clone, Copy)]
@@ -50,19 +31,9 @@ struct Body {
     aid: Option<AidBox>,
 }
 
-impl Card {
-    /// Its width without an aid that stands beside the grid.
-    pub fn grid_width(&self) -> f32 {
-        match self.aid {
-            Some(AidBox { side: Side::Beside, area, .. }) => area.x,
-            _ => self.size.width,
-        }
-    }
-}
-
 /// What a card is fitted into.
 #[derive(Clone, Copy)]
-pub(super) struct Slot {
+pub(crate) struct Slot {
     pub size: Size,
     pub largest_cell: f32,
     /// The least room above the grid, so that neighbouring grids are level.
@@ -71,8 +42,8 @@ pub(super) struct Slot {
 }
 
 /// A puzzle or a solution that is looking for its card.
-pub(super) struct Subject<'a> {
-    book: &'a Manuscript<'a>,
+pub(crate) struct Subject<'a> {
+    book: &'a Manuscript,
     index: usize,
     is_solution: bool,
     caption: Caption<'a>,
@@ -80,12 +51,7 @@ pub(super) struct Subject<'a> {
 
 impl<'a> Subject<'a> {
     /// While pages are being planned, `pages` are stand-ins as wide as the true numbers.
-    pub fn new(
-        book: &'a Manuscript<'a>,
-        index: usize,
-        is_solution: bool,
-        pages: &Placement,
-    ) -> Self {
+    pub fn new(book: &'a Manuscript, index: usize, is_solution: bool, pages: &Placement) -> Self {
         let caption = if is_solution {
             Caption::of_solution(book, index, pages.page)
         } else {
@@ -94,7 +60,7 @@ impl<'a> Subject<'a> {
         Self { book, index, is_solution, caption }
     }
 
-    pub fn entry(&self) -> &'a Entry<'a> {
+    pub fn entry(&self) -> &'a Numbered {
         &self.book.entries[self.index]
     }
 
@@ -105,18 +71,18 @@ impl<'a> Subject<'a> {
     /// The smallest cell that it may ever have.
     pub fn floor(&self) -> f32 {
         let for_pencil =
-            if self.is_solution { 0.0 } else { self.book.look.template.cells.smallest };
+            if self.is_solution { 0.0 } else { self.book.look().template.cells.smallest };
         self.footprint().smallest_cell.max(for_pencil)
     }
 
     /// The smallest cell that it has when nothing forces it smaller.
     pub fn comfortable(&self) -> f32 {
-        let cells = self.book.look.template.cells;
+        let cells = self.book.look().template.cells;
         self.floor().max(if self.is_solution { cells.solution } else { cells.comfortable })
     }
 
     fn placed_aid(&self, side: Side, em: f32) -> Option<PlacedAid<'a>> {
-        self.entry().aid.as_ref().map(|aid| PlacedAid { look: self.book.look, aid, side, em })
+        self.entry().aid.as_ref().map(|aid| PlacedAid { look: self.book.look(), aid, side, em })
     }
 
     /// The card with the largest cells in `slot`, even if they are under the floor. `None` if
@@ -171,7 +137,7 @@ impl<'a> Subject<'a> {
         if !slot.with_aid || self.entry().aid.is_none() {
             return self.fit_body(room, largest, None);
         }
-        let sizes = self.book.look.template.sizes;
+        let sizes = self.book.look().template.sizes;
         let is_roomy = |body: &Body| body.cell >= self.comfortable().min(largest);
         let usual = self.fit_with_aid(room, largest, sizes.small).filter(is_roomy);
         usual.or_else(|| self.fit_with_aid(room, largest, sizes.smallest))
@@ -221,7 +187,7 @@ impl<'a> Subject<'a> {
         let (entry, mut frame) = (self.entry(), Frame::default());
         let header = self.caption.header(card.size.width);
         frame.place(header.frame, Point::new(0.0, card.body.y - header.height));
-        let style = self.book.look.grid(card.cell);
+        let style = self.book.look().grid(card.cell);
         let grid = entry.puzzle.clues.draw(entry.view(self.is_solution), &style);
         frame.place(grid, card.body.origin());
         if let Some(AidBox { side, em, area }) = card.aid

@@ -12,7 +12,7 @@ const ROUNDING: f32 = 0.01;
 const NEARLY_FULL: f32 = 0.9;
 
 #[derive(Clone, Copy)]
-pub(super) struct Type<'a> {
+pub(crate) struct Type<'a> {
     pub fonts: &'a Fonts,
     pub face: Face,
     pub size: f32,
@@ -101,7 +101,7 @@ impl<'a> Type<'a> {
 }
 
 /// `text` with its line breaks and tabs as single spaces.
-pub(super) fn one_line(text: &str) -> String {
+pub(crate) fn one_line(text: &str) -> String {
     let words = text.split(|c| c == ' ' || c == '\t' || is_line_break(c));
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
@@ -111,7 +111,7 @@ fn is_line_break(c: char) -> bool {
 }
 
 /// Wrapped text. Its lines take their leading from its first style.
-pub(super) struct Paragraph<'a> {
+pub(crate) struct Paragraph<'a> {
     lines: Vec<Line<'a>>,
     style: Type<'a>,
     /// Whether a word was too long for a whole line.
@@ -274,8 +274,29 @@ impl<'a> Paragraph<'a> {
     }
 }
 
+/// `text` in `style`, or smaller down to `smallest`, until it is no taller than `height` and has
+/// no word split.
+pub(crate) fn largest_fitting<'a>(
+    style: Type<'a>,
+    smallest: f32,
+    text: &str,
+    width: f32,
+    height: f32,
+) -> Paragraph<'a> {
+    const STEP: f32 = 0.92;
+    let mut size = style.size;
+    loop {
+        let paragraph = style.sized(size).wrap_evenly(text, width);
+        if size <= smallest || paragraph.height() <= height && !paragraph.splits_a_word {
+            return paragraph;
+        }
+        size = (size * STEP).max(smallest);
+    }
+}
+
 #[cfg(test)]
 mod tests {
+
     use super::*;
 
     fn style() -> Type<'static> {

@@ -1,12 +1,13 @@
 //! How many puzzles go on a page, in what rows and columns, and how large.
 
-use super::card::{Card, Slot, Subject};
-use super::pages::{Block, Piece};
+use super::subject::{Slot, Subject};
 use crate::drawing::{Point, Size};
+use crate::layout::flow::blocks::{Block, Piece};
+use crate::layout::flow::card::Card;
 use crate::spec::design::Look;
 
 /// The numbers of puzzles that a page can hold.
-pub(super) const COUNTS: [usize; 6] = [1, 2, 4, 6, 9, 12];
+pub(crate) const COUNTS: [usize; 6] = [1, 2, 4, 6, 9, 12];
 /// Columns and rows. Of two that give equal cells, the earlier is used.
 const SHAPES: [(usize, usize); 9] =
     [(1, 1), (1, 2), (2, 1), (2, 2), (2, 3), (3, 2), (3, 3), (3, 4), (4, 3)];
@@ -20,7 +21,7 @@ const WIDE_SHARE: f32 = 1.6;
 const TOLERANCE: f32 = 1e-3;
 
 /// The cards of one page.
-pub(super) struct Spread {
+pub(crate) struct Spread {
     pub cards: Vec<Card>,
     pub columns: usize,
     /// The rows that a full page has.
@@ -40,17 +41,17 @@ impl Spread {
 }
 
 /// The side of one of `count` equal parts of `length`, with `gap` between them.
-pub(super) fn part_of(length: f32, count: usize, gap: f32) -> f32 {
+pub(crate) fn part_of(length: f32, count: usize, gap: f32) -> f32 {
     (length - gap * (count - 1) as f32) / count as f32
 }
 
-pub(super) fn keeps(card: &Card, least: f32) -> bool {
+pub(crate) fn keeps(card: &Card, least: f32) -> bool {
     card.cell + TOLERANCE >= least
 }
 
 /// The area of a page that its puzzles share.
 #[derive(Clone, Copy)]
-pub(super) struct Area<'a> {
+pub(crate) struct Area<'a> {
     pub look: &'a Look,
     pub size: Size,
     gap: f32,
@@ -141,7 +142,7 @@ impl<'a> Area<'a> {
     }
 }
 
-pub(super) fn fit_all(subjects: &[Subject<'_>], slot: Slot) -> Option<Vec<Card>> {
+pub(crate) fn fit_all(subjects: &[Subject<'_>], slot: Slot) -> Option<Vec<Card>> {
     let fit = |subject: &Subject<'_>| subject.fit(slot).filter(|card| keeps(card, subject.floor()));
     subjects.iter().map(fit).collect()
 }
@@ -154,7 +155,7 @@ fn tighten(card: &mut Card, subject: &Subject<'_>, slot: Slot) {
 }
 
 /// Starts the grids of one row at the same height, however long their titles are.
-pub(super) fn level(cards: &mut [Card], subjects: &[Subject<'_>], slot: Slot) {
+pub(crate) fn level(cards: &mut [Card], subjects: &[Subject<'_>], slot: Slot) {
     let header = cards.iter().map(|card| card.body.y).fold(0.0, f32::max);
     for (card, subject) in cards.iter_mut().zip(subjects) {
         if card.body.y < header {
@@ -182,7 +183,7 @@ fn match_sizes(cards: &mut [Card], subjects: &[Subject<'_>], slot: Slot) {
 }
 
 /// A block for each row of `cards`, in `columns` across `width`.
-pub(super) fn rows(cards: &[Card], columns: usize, width: f32, gap: f32) -> Vec<Block> {
+pub(crate) fn rows(cards: &[Card], columns: usize, width: f32, gap: f32) -> Vec<Block> {
     let widest = cards.iter().map(|card| card.size.width).fold(0.0, f32::max);
     let widest_grid = cards.iter().map(Card::grid_width).fold(0.0, f32::max);
     let spare = width - widest * columns as f32;
@@ -213,7 +214,7 @@ pub(super) fn rows(cards: &[Card], columns: usize, width: f32, gap: f32) -> Vec<
 
 /// Splits items, each of which can share a page or a row with `capacities[i]` in all, into the
 /// longest groups of one of the `counts`. Returns each group's count; the last may not be full.
-pub(super) fn group(capacities: &[usize], counts: &[usize]) -> Vec<usize> {
+pub(crate) fn group(capacities: &[usize], counts: &[usize]) -> Vec<usize> {
     let (mut groups, mut rest) = (Vec::new(), capacities);
     while !rest.is_empty() {
         let holds = |&&count: &&usize| rest.iter().take(count).all(|&most| most >= count);
@@ -225,7 +226,7 @@ pub(super) fn group(capacities: &[usize], counts: &[usize]) -> Vec<usize> {
 }
 
 /// Spreads the last pages' puzzles more thinly, and so larger, where that takes no more pages.
-pub(super) fn loosen(groups: &mut [usize], puzzles: usize) {
+pub(crate) fn loosen(groups: &mut [usize], puzzles: usize) {
     let Some(&last) = groups.last() else { return };
     let alike = groups.iter().rev().take_while(|&&count| count == last).count();
     let (earlier, tail) = groups.split_at_mut(groups.len() - alike);
@@ -235,6 +236,7 @@ pub(super) fn loosen(groups: &mut [usize], puzzles: usize) {
 
 #[cfg(test)]
 mod tests {
+
     use super::*;
 
     #[test]

@@ -1,24 +1,22 @@
 //! Which of a run's puzzles share each page.
 
-use rayon::prelude::*;
-
 use super::arrange::{Area, COUNTS, Spread, group, keeps, loosen};
-use super::card::Subject;
-use super::pages::height_of;
+use super::subject::Subject;
 use crate::base::units::POINTS_PER_MM;
-use crate::base::{Code, Error, Result};
+use crate::base::{Code, Error, Result, parallel};
+use crate::layout::flow::blocks::height_of;
 
 /// If a heading leaves this share of a page, later pages keep the first one's size of grid.
 const STEADY_SHARE: f32 = 0.85;
 
-pub(super) struct Plan {
+pub(crate) struct Paging {
     /// Whether the heading leaves room for puzzles on its page.
     pub shares_first_page: bool,
     pub spreads: Vec<Spread>,
 }
 
 /// Shares a run's puzzles among its pages.
-pub(super) struct Paginator<'a> {
+pub(crate) struct Paginator<'a> {
     pub subjects: &'a [Subject<'a>],
     /// Under the heading, and on the later pages.
     pub first: Area<'a>,
@@ -47,22 +45,22 @@ impl Paginator<'_> {
         &self.subjects[..count.min(self.subjects.len())]
     }
 
-    pub fn plan(&self, per_page: Option<usize>, is_dense: bool) -> Result<Plan> {
+    pub fn plan(&self, per_page: Option<usize>, is_dense: bool) -> Result<Paging> {
         per_page.map_or_else(|| self.comfortably(is_dense), |count| self.as_asked(count))
     }
 
     /// A plan that starts in what is `left` of a page: whole if it fits there as it would be set
     /// on a page of its own, and else with as many puzzles as are comfortable there, if that
     /// saves a page.
-    pub fn run_on(&self, left: Area<'_>, per_page: Option<usize>) -> Option<Plan> {
+    pub fn run_on(&self, left: Area<'_>, per_page: Option<usize>) -> Option<Paging> {
         if left.size.height <= 0.0 {
             return None;
         }
         let fits = |spread: &Spread| height_of(&spread.blocks(left.size.width)) <= left.size.height;
-        let is_whole = |plan: &Plan| {
+        let is_whole = |plan: &Paging| {
             plan.shares_first_page && matches!(&plan.spreads[..], [only] if fits(only))
         };
-        let starts_well = |plan: &Plan| {
+        let starts_well = |plan: &Paging| {
             let mut first = plan.spreads[0].cards.iter().zip(self.subjects);
             plan.shares_first_page
                 && first.all(|(card, subject)| keeps(card, subject.comfortable()))
@@ -77,7 +75,7 @@ impl Paginator<'_> {
         (starts_well(&here) && here.spreads.len() <= alone.spreads.len()).then_some(here)
     }
 
-    fn as_asked(&self, count: usize) -> Result<Plan> {
+    fn as_asked(&self, count: usize) -> Result<Paging> {
         let head = self.head(count);
         let has_aids_later = || self.later.tight().arrange(head, count).is_some();
         let is_one_sheet = self.is_sheet && self.subjects.len() <= count;
@@ -94,16 +92,17 @@ impl Paginator<'_> {
             fewer.filter(|_| self.later_page(head, count).is_some())
         });
         let rest = &self.subjects[first.as_ref().map_or(0, |spread| spread.cards.len())..];
-        let pages: Vec<_> =
-            rest.par_chunks(count).map(|page| self.later_page(page, count).ok_or(page)).collect();
+        let pages: Vec<_> = parallel::map(&Vec::from_iter(rest.chunks(count)), |&page| {
+            self.later_page(page, count).ok_or(page)
+        });
         let spreads = pages.into_iter().collect::<Result<Vec<_>, _>>();
-        Ok(Plan::new(first, spreads.map_err(|page| self.refusal(page, count))?))
+        Ok(Paging::new(first, spreads.map_err(|page| self.refusal(page, count))?))
     }
 
     /// As many to a page as stay comfortable; unless `is_dense`, fewer if that costs no page.
-    fn comfortably(&self, is_dense: bool) -> Result<Plan> {
+    fn comfortably(&self, is_dense: bool) -> Result<Paging> {
         let capacities = |area: Area<'_>, subjects: &[Subject<'_>]| -> Vec<usize> {
-            subjects.par_iter().map(|subject| area.comfortable_count(subject)).collect()
+            parallel::map(subjects, |subject| area.comfortable_count(subject))
         };
         let shares = self.first.arrange(self.head(1), 1).is_some();
         let mut groups = Vec::new();
@@ -130,10 +129,9 @@ impl Paginator<'_> {
             let left = &page[first.as_ref().map_or(0, |spread| spread.cards.len())..];
             pages.splice(..0, (!left.is_empty()).then_some((left, count)));
         }
-        let spreads: Vec<_> =
-            pages.par_iter().map(|&(page, count)| self.split(page, count)).collect();
+        let spreads: Vec<_> = parallel::map(&pages, |&(page, count)| self.split(page, count));
         let spreads = spreads.into_iter().collect::<Result<Vec<_>>>()?;
-        Ok(Plan::new(first, spreads.into_iter().flatten().collect()))
+        Ok(Paging::new(first, spreads.into_iter().flatten().collect()))
     }
 
     /// One page; or several, for wide and tall grids that suit no one arrangement.
@@ -153,7 +151,7 @@ impl Paginator<'_> {
         let cell = |subject: &Subject<'_>| self.later.without_aids().cell(subject, count);
         let share = |subject: &Subject<'_>| cell(subject) / subject.floor();
         let worst = page.iter().min_by(|a, b| share(a).total_cmp(&share(b))).unwrap_or(&page[0]);
-        let size = worst.entry().puzzle.clues.size();
+        let size = worst.entry().size;
         // Rounded apart, so that the two never read as equal.
         let got = (cell(worst) / POINTS_PER_MM * 10.0).floor() / 10.0;
         let floor = (worst.floor() / POINTS_PER_MM * 10.0 - 0.01).ceil() / 10.0;
@@ -176,7 +174,7 @@ impl Paginator<'_> {
     }
 }
 
-impl Plan {
+impl Paging {
     fn new(first: Option<Spread>, later: Vec<Spread>) -> Self {
         Self {
             shares_first_page: first.is_some(),

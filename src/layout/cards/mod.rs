@@ -1,0 +1,7 @@
+//! Setting puzzles on a page: each as a card, and the cards in rows and pages.
+
+pub(super) mod aid;
+pub(super) mod arrange;
+pub(super) mod caption;
+pub(super) mod paginate;
+pub(super) mod subject;

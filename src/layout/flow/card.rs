@@ -1,0 +1,39 @@
+//! A puzzle's place on a page: the sizes that were chosen for it, without its drawing.
+
+use crate::drawing::{Rect, Size};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Card {
+    /// The puzzle's position in the book.
+    pub index: usize,
+    pub is_solution: bool,
+    pub cell: f32,
+    pub size: Size,
+    /// The grid with its aid, within the card.
+    pub body: Rect,
+    pub aid: Option<AidBox>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct AidBox {
+    pub side: Side,
+    pub em: f32,
+    /// Within the card's body.
+    pub area: Rect,
+}
+
+impl Card {
+    /// Its width without an aid that stands beside the grid.
+    pub fn grid_width(&self) -> f32 {
+        match self.aid {
+            Some(AidBox { side: Side::Beside, area, .. }) => area.x,
+            _ => self.size.width,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Side {
+    Below,
+    Beside,
+}

@@ -1,0 +1,74 @@
+//! The puzzles of a book, and the chapters that they fall into.
+
+use std::ops::Range;
+
+use crate::base::{GridSize, Place};
+use crate::genres::{Aid, Footprint, View};
+use crate::layout::tile::view;
+use crate::puzzle::Puzzle;
+use crate::spec::Section;
+use crate::spec::design::Look;
+
+/// One section of a book. It has at least one puzzle.
+#[derive(Clone)]
+pub(crate) struct Chapter {
+    pub title: Option<String>,
+    pub per_page: Option<usize>,
+    /// Its part of the book's puzzles.
+    pub span: Range<usize>,
+    pub place: Place,
+}
+
+impl Chapter {
+    pub fn new(section: &Section, span: Range<usize>) -> Self {
+        let (title, place) = (section.title.clone(), section.place.clone());
+        Self { title, per_page: section.per_page, span, place }
+    }
+}
+
+/// A puzzle, with what its layout depends on.
+#[derive(Clone)]
+pub(crate) struct Numbered {
+    pub puzzle: Puzzle,
+    pub chapter: usize,
+    pub size: GridSize,
+    pub blank: Footprint,
+    pub solved: Footprint,
+    pub aid: Option<Aid>,
+}
+
+impl Numbered {
+    pub fn new(look: &Look, puzzle: &Puzzle, chapter: usize) -> Self {
+        Self {
+            puzzle: puzzle.clone(),
+            chapter,
+            size: puzzle.clues.size(),
+            blank: look.footprint(&*puzzle.clues, view(puzzle, false)),
+            solved: look.footprint(&*puzzle.clues, view(puzzle, true)),
+            aid: aid(puzzle).filter(|_| look.template.aids),
+        }
+    }
+
+    pub fn view(&self, is_solved: bool) -> View<'_> {
+        view(&self.puzzle, is_solved)
+    }
+}
+
+/// The pages on which one puzzle appears, counted from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Placement {
+    pub page: usize,
+    /// In the solutions' own file, if they have one.
+    pub solution_page: Option<usize>,
+    pub hint_pages: Option<[usize; 3]>,
+}
+
+/// A table lists a word's letters in the order in which the word has them.
+fn aid(puzzle: &Puzzle) -> Option<Aid> {
+    let mut aid = puzzle.clues.aid()?;
+    if let (Aid::Table { labels, .. }, Some(spelt)) = (&mut aid, &puzzle.labels.theme.word) {
+        let word = spelt.word.to_lowercase();
+        labels.sort_by_key(|label| word.find(&label.to_lowercase()).unwrap_or(word.len()));
+    }
+    Some(aid)
+}

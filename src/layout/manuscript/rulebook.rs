@@ -1,0 +1,125 @@
+//! The rules that a book needs, each set once, with its example solved.
+
+use std::collections::HashSet;
+
+use super::numbered::{Chapter, Numbered};
+use crate::base::parallel;
+use crate::genres::themes::Theme;
+use crate::genres::{self, Clues, Rule, Rules, Topic, View};
+use crate::layout::tile::Tile;
+use crate::solve::{Budget, Proof, Solution};
+use crate::spec::design::Look;
+use crate::text::Strings;
+
+const MOST_STEPS: usize = 8;
+/// The steps end before one of more characters than this, which would teach a newcomer nothing.
+const LONGEST_STEP: usize = 400;
+
+static NO_THEME: Theme = Theme { word: None, picture: None };
+
+/// The rules of one genre or variant, for all of its puzzles in the book.
+pub(crate) struct RuleSet {
+    pub rules: Rules,
+    pub puzzles: usize,
+    /// The example's solution, and its first steps.
+    pub solution: Option<Solution>,
+    pub steps: Vec<String>,
+}
+
+/// What one chapter needs of a set of rules.
+pub(crate) struct Need {
+    pub set: usize,
+    /// What sets this chapter's rules apart from those of the set's other chapters.
+    pub own_rules: Vec<Rule>,
+}
+
+pub(crate) struct Rulebook {
+    pub sets: Vec<RuleSet>,
+    /// For each chapter.
+    pub needs: Vec<Vec<Need>>,
+}
+
+/// The rules that `entries` need, genre by genre, each with its puzzles.
+pub(crate) fn by_genre<'a>(
+    entries: &'a [Numbered],
+    strings: &Strings,
+) -> Vec<(Rules, Vec<&'a dyn Clues>)> {
+    let mut groups: Vec<Vec<&dyn Clues>> = Vec::new();
+    for clues in entries.iter().map(|entry| &*entry.puzzle.clues) {
+        match groups.iter_mut().find(|group| group[0].genre().name == clues.genre().name) {
+            Some(group) => group.push(clues),
+            None => groups.push(vec![clues]),
+        }
+    }
+    groups
+        .into_iter()
+        .map(|group| (genres::of(group[0].genre()).rules(&group, strings), group))
+        .collect()
+}
+
+impl Rulebook {
+    /// Chapters of one variant share a set, so that no rules are printed twice.
+    pub fn new(chapters: &[Chapter], entries: &[Numbered], strings: &Strings) -> Self {
+        let mut groups: Vec<(&str, Vec<&dyn Clues>)> = Vec::new();
+        let mut needs = Vec::new();
+        for chapter in
+            parallel::map(chapters, |chapter| by_genre(&entries[chapter.span.clone()], strings))
+        {
+            let mut need = |(rules, puzzles): (Rules, Vec<_>)| {
+                let set = groups
+                    .iter()
+                    .position(|group| group.0 == rules.variant)
+                    .unwrap_or(groups.len());
+                match groups.get_mut(set) {
+                    Some(group) => group.1.extend(puzzles),
+                    None => groups.push((rules.variant, puzzles)),
+                }
+                Need { set, own_rules: rules.brief }
+            };
+            needs.push(chapter.into_iter().map(&mut need).collect::<Vec<_>>());
+        }
+        let sets = parallel::map(&groups, |group| RuleSet::new(&group.1, strings));
+        keep_what_differs(&mut needs, groups.len());
+        Self { sets, needs }
+    }
+
+    /// The first set of each genre.
+    pub fn one_for_each_genre(&self) -> Vec<&RuleSet> {
+        let mut seen = HashSet::new();
+        self.sets.iter().filter(|set| seen.insert(set.rules.example.genre().name)).collect()
+    }
+}
+
+/// Leaves each chapter only the rules that some other chapter of its set lacks. A set's own page
+/// covers all of its sizes, so those make no difference here.
+fn keep_what_differs(needs: &mut [Vec<Need>], sets: usize) {
+    let mut shared: Vec<Option<Vec<Topic>>> = vec![None; sets];
+    for need in needs.iter().flatten() {
+        let own: Vec<Topic> = need.own_rules.iter().map(|rule| rule.topic).collect();
+        shared[need.set].get_or_insert_with(|| own.clone()).retain(|topic| own.contains(topic));
+    }
+    for Need { set, own_rules } in needs.iter_mut().flatten() {
+        own_rules.retain(|rule| !shared[*set].iter().flatten().any(|&topic| topic == rule.topic));
+    }
+}
+
+impl RuleSet {
+    fn new(puzzles: &[&dyn Clues], strings: &Strings) -> Self {
+        let rules = genres::of(puzzles[0].genre()).rules(puzzles, strings);
+        let solution = match rules.example.prove(&mut Budget::BRIEF.clone()) {
+            Proof::Unique(solution) => Some(solution),
+            _ => None,
+        };
+        let steps = rules.example.explain().steps.into_iter().take(MOST_STEPS);
+        let steps = steps
+            .map(|step| step.words(strings).text)
+            .take_while(|text| text.chars().count() <= LONGEST_STEP)
+            .collect();
+        Self { rules, puzzles: puzzles.len(), solution, steps }
+    }
+
+    pub fn tile<'a>(&'a self, look: &'a Look, is_solved: bool) -> Tile<'a> {
+        let solution = self.solution.as_ref().filter(|_| is_solved);
+        Tile::new(look, &*self.rules.example, View { solution, theme: &NO_THEME })
+    }
+}

@@ -1,0 +1,189 @@
+//! The pages of puzzles.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::openings::{Opening, ShortRules, Told};
+use super::part::{Context, Group, Listed, Part};
+use crate::base::{Error, Result, parallel};
+use crate::drawing::Size;
+use crate::layout::cards::arrange::{Area, Spread};
+use crate::layout::cards::paginate::Paginator;
+use crate::layout::cards::subject::Subject;
+use crate::layout::flow::blocks::{Anchor, Block, height_of};
+use crate::layout::flow::pages::{Furniture, Pages, ROUNDING};
+use crate::layout::manuscript::runs::{Run, runs};
+use crate::layout::manuscript::whole::Manuscript;
+use crate::spec::design::Look;
+
+/// Rows move apart to fill a page, up to this many gaps.
+const WIDEST_ROW_GAP: f32 = 2.6;
+/// The share of a page's spare height that goes above its puzzles. The eye's centre is high.
+const ABOVE_SHARE: f32 = 0.44;
+/// With this share of a page to spare, its puzzles stay at the top and the rest is for notes.
+const MOSTLY_EMPTY: f32 = 0.42;
+/// How far down the page a heading stands when it has the page to itself.
+const PART_TITLE_DROP: f32 = 0.3;
+
+/// A section this long has a line in the contents for each of its levels.
+const PUZZLES_IN_A_LONG_SECTION: usize = 40;
+
+/// One run of puzzles under its heading.
+pub(crate) struct Puzzles {
+    run: Run,
+    /// Its position among the runs.
+    position: usize,
+    is_last: bool,
+    /// On a sheet, which has no pages of rules, those that it must give itself.
+    sheet_rules: Option<Vec<ShortRules>>,
+}
+
+impl Puzzles {
+    pub fn of(book: &Manuscript, is_sheet: bool) -> Vec<Self> {
+        let (runs, mut told) = (runs(book, is_sheet), Told::default());
+        let count = runs.len();
+        let part = |(position, run): (usize, Run)| {
+            let sheet_rules = is_sheet.then(|| told.news(book, &run));
+            Self { run, position, is_last: position + 1 == count, sheet_rules }
+        };
+        runs.into_iter().enumerate().map(part).collect()
+    }
+
+    /// The blocks above the puzzles on the first page, and on each later one.
+    fn headings(&self, book: &Manuscript, pages: &Pages<'_>) -> (Vec<Block>, Vec<Block>) {
+        let opening = Opening { book, run: &self.run, width: pages.width };
+        let Some(rules) = &self.sheet_rules else {
+            return (opening.in_book(&pages.anchors), Vec::new());
+        };
+        let (is_first, reopens) = (self.position == 0, book.look().template.handouts);
+        let is_only = is_first && self.is_last;
+        let uncredited: Vec<_> =
+            rules.iter().map(|rules| ShortRules { credit: None, ..rules.clone() }).collect();
+        let again =
+            if reopens { opening.on_sheet(&uncredited, false, is_only) } else { Vec::new() };
+        (opening.on_sheet(rules, is_first, is_only), again)
+    }
+}
+
+impl Part for Puzzles {
+    fn stands_alone(&self) -> bool {
+        true
+    }
+
+    fn listing(&self, book: &Manuscript) -> Vec<Listed> {
+        let whole = Listed::new(Group::Puzzles, self.run.title.clone(), Anchor::Run(self.position));
+        let mut lines = vec![Listed { span: Some(self.run.span.clone()), ..whole }];
+        for span in level_spans(book, &self.run) {
+            let name = book.look().level_name(book.entries[span.start].puzzle.grade.level);
+            let line = Listed::new(Group::Puzzles, name, Anchor::Puzzle(span.start));
+            lines.push(Listed { span: Some(span), is_indented: true, ..line });
+        }
+        lines
+    }
+
+    fn lay_out(&self, pages: &mut Pages<'_>, context: &Context<'_>) -> Result<()> {
+        let (book, look, is_sheet) = (context.book, pages.look, self.sheet_rules.is_some());
+        let (opening, reopening) = self.headings(book, pages);
+        let subject =
+            |index| Subject::new(book, self.run.span.start + index, false, context.stand_in);
+        let subjects: Vec<Subject<'_>> = parallel::numbered(self.run.span.len(), &subject);
+        let area = |height| Area::new(look, Size::new(pages.width, height));
+        let first = area(pages.bottom - depth(look, &opening));
+        let later = area(match &reopening[..] {
+            [] => pages.bottom - pages.top,
+            blocks => pages.bottom - depth(look, blocks),
+        });
+        let paginator = Paginator { subjects: &subjects, first, later, is_sheet };
+        let may_run_on = (look.template.run_on || is_sheet) && !look.template.handouts;
+        let is_followed = may_run_on && !self.is_last;
+        let per_page = self.run.chapter.per_page;
+        let placed = |error: Error| error.at(&self.run.chapter.place);
+        let above = opening.first().map_or(0.0, |block| block.space);
+        let left = area(pages.room() - above - depth(look, &opening));
+        let chosen = may_run_on.then(|| paginator.run_on(left, per_page)).flatten();
+        if chosen.is_none() {
+            pages.end_puzzles();
+        }
+        pages.open(&self.run.title, if chosen.is_some() { 0.0 } else { f32::INFINITY });
+        pages.mark(Anchor::Run(self.position));
+        let plan =
+            chosen.map_or_else(|| paginator.plan(per_page, is_followed).map_err(placed), Ok)?;
+        if !plan.shares_first_page && !is_sheet {
+            pages.y = (PART_TITLE_DROP * pages.bottom).min(first.size.height).max(0.0);
+        }
+        pages.flow(opening).map_err(placed)?;
+        let (count, mut row_heights) = (plan.spreads.len(), HashMap::new());
+        for spread in &plan.spreads {
+            let tallest = row_heights.entry(spread.rows).or_insert(0.0);
+            *tallest = spread.tallest().max(*tallest);
+        }
+        for (index, spread) in plan.spreads.into_iter().enumerate() {
+            let mut is_headed = true;
+            if index > 0 || !plan.shares_first_page {
+                is_headed = !reopening.is_empty();
+                pages.end_puzzles();
+                pages.turn(if is_headed { Furniture::Opener } else { Furniture::Full });
+                pages.flow(reopening.clone())?;
+            }
+            if is_headed {
+                pages.y += under_heading(look);
+            }
+            let is_close = is_followed && index + 1 == count;
+            place(pages, &spread, (!is_close).then(|| row_heights[&spread.rows]));
+        }
+        if self.is_last {
+            pages.end_puzzles();
+        }
+        Ok(())
+    }
+}
+
+/// The stretches of each level in a long section whose levels rise.
+fn level_spans(book: &Manuscript, run: &Run) -> Vec<Range<usize>> {
+    let entries = &book.entries[run.span.clone()];
+    let (mut spans, mut start) = (Vec::new(), run.span.start);
+    for alike in entries.chunk_by(|a, b| a.puzzle.grade.level == b.puzzle.grade.level) {
+        spans.push(start..start + alike.len());
+        start += alike.len();
+    }
+    let rises = entries.is_sorted_by_key(|entry| entry.puzzle.grade.level);
+    if entries.len() >= PUZZLES_IN_A_LONG_SECTION && rises && spans.len() > 1 {
+        spans
+    } else {
+        Vec::new()
+    }
+}
+
+fn under_heading(look: &Look) -> f32 {
+    0.65 * look.template.gap
+}
+
+/// How much of a page `heading` takes, with the room under it.
+fn depth(look: &Look, heading: &[Block]) -> f32 {
+    height_of(heading) + under_heading(look)
+}
+
+/// Sets a spread in the rest of the page. With a `row_height`, which pages share so that their
+/// grids start level, the rows are spaced to fill the page; without, they stay close at the top.
+fn place(pages: &mut Pages<'_>, spread: &Spread, row_height: Option<f32>) {
+    let (count, room, mut gap) = (spread.rows as f32, pages.room(), spread.gap);
+    let fitting = (room - gap * (count - 1.0)) / count;
+    // Under another section there may be room for these rows, but not for a full page of them.
+    let row_height = row_height
+        .filter(|_| spread.tallest() <= fitting + ROUNDING)
+        .map(|height| height.min(fitting));
+    if let Some(height) = row_height {
+        let spare = room - height * count;
+        gap = (spare / (count - 1.0).max(1.0)).clamp(gap, WIDEST_ROW_GAP * gap);
+        let unused = (spare - gap * (count - 1.0)).max(0.0);
+        if unused < MOSTLY_EMPTY * pages.bottom {
+            pages.y += ABOVE_SHARE * unused;
+        }
+    }
+    let mut space = 0.0;
+    for block in spread.blocks(pages.width) {
+        pages.y += space;
+        space = gap + row_height.map_or(0.0, |height| (height - block.height).max(0.0));
+        pages.put(block, 0.0);
+    }
+}

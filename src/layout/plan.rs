@@ -1,0 +1,143 @@
+//! A whole book planned into pages: each of its parts, in their order.
+
+use std::collections::HashMap;
+
+use super::cards::arrange::COUNTS;
+use super::flow::blocks::{Anchor, Piece};
+use super::flow::card::Card;
+use super::flow::pages::{Furniture, Leaf, Pages, pieces, puzzle_cards};
+use super::manuscript::numbered::Placement;
+use super::manuscript::whole::Manuscript;
+use super::parts::order;
+use super::parts::part::Context;
+use crate::base::{Error, Meter, Result};
+use crate::drawing::Bookmark;
+use crate::spec::design::{Geometry, Look, Solutions};
+
+/// The pages of one file.
+pub(crate) struct Volume {
+    pub leaves: Vec<Leaf>,
+    pub bookmarks: Vec<Bookmark>,
+    anchors: HashMap<Anchor, usize>,
+}
+
+pub(crate) struct Plan {
+    pub geometry: Geometry,
+    pub interior: Volume,
+    pub solutions: Option<Volume>,
+    pub placements: Vec<Placement>,
+}
+
+impl Volume {
+    fn new(context: &Context<'_>, geometry: &Geometry, meter: &Meter<'_>) -> Result<Self> {
+        let (mut pages, mut errors) = (Pages::new(context.book.look(), geometry), Vec::new());
+        for part in context.parts {
+            meter.check()?;
+            if errors.is_empty() || part.stands_alone() {
+                errors.extend(part.lay_out(&mut pages, context).err());
+            }
+        }
+        Error::together(errors)?;
+        Ok(Self { leaves: pages.leaves, bookmarks: pages.bookmarks, anchors: pages.anchors })
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.leaves.len()
+    }
+}
+
+impl Plan {
+    /// Plans a book, as sheets if it is short enough for that.
+    pub fn new(book: &Manuscript, geometry: Geometry, meter: &Meter<'_>) -> Result<Self> {
+        let (template, matter) = (&book.look().template, book.matter());
+        if !template.front_matter {
+            return Self::plan_as(book, geometry, true, meter);
+        }
+        let has_front = matter.is_bound || matter.dedication.is_some() || matter.isbn.is_some();
+        if !has_front && book.entries.len() <= template.sheet_pages * COUNTS[COUNTS.len() - 1] {
+            let is_short =
+                |plan: &Self| plan.placements.iter().all(|at| at.page <= template.sheet_pages);
+            if let Some(sheet) = Self::plan_as(book, geometry, true, meter).ok().filter(is_short) {
+                return Ok(sheet);
+            }
+        }
+        Self::plan_as(book, geometry, false, meter)
+    }
+
+    /// Page references take room before their numbers are known. So room is left for as many
+    /// digits as seem likely, and if the book turns out longer it is planned again.
+    fn plan_as(
+        book: &Manuscript,
+        geometry: Geometry,
+        is_sheet: bool,
+        meter: &Meter<'_>,
+    ) -> Result<Self> {
+        let (main, apart) = (order::interior(book, is_sheet), order::separate_solutions(book));
+        let mut most_pages = book.entries.len() + if is_sheet { 0 } else { 10 };
+        loop {
+            let widest = 10usize.pow(most_pages.max(1).ilog10() + 1) - 1;
+            let stand_in = &Placement {
+                page: widest,
+                solution_page: (book.matter().solutions != Solutions::None).then_some(widest),
+                hint_pages: (!book.hints.is_empty()).then_some([widest - 1, widest, widest]),
+            };
+            let interior = Volume::new(
+                &Context { book, parts: &main, earlier: &[], stand_in },
+                &geometry,
+                meter,
+            )?;
+            let earlier = &interior.leaves;
+            let solutions = apart.as_ref().map(|parts| {
+                Volume::new(&Context { book, parts, earlier, stand_in }, &geometry, meter)
+            });
+            let solutions = solutions.transpose()?;
+            most_pages =
+                interior.page_count().max(solutions.as_ref().map_or(0, Volume::page_count));
+            if most_pages <= widest {
+                let placements =
+                    placements(book.entries.len(), [Some(&interior), solutions.as_ref()]);
+                return Ok(Self { geometry, interior, solutions, placements });
+            }
+        }
+    }
+
+    /// Adds pages for notes until the book has `count`.
+    pub fn pad_to(&mut self, count: usize, look: &Look) {
+        let mut pages = Pages::new(look, &self.geometry);
+        while self.interior.page_count() + pages.number() < count {
+            pages.turn(Furniture::Opener);
+            pages.fill_with_notes();
+        }
+        self.interior.leaves.extend(pages.leaves);
+    }
+
+    /// The numbers of the puzzles whose aid had to be left out.
+    pub fn without_aid(&self, book: &Manuscript) -> Vec<usize> {
+        let lacks = |card: &&Card| card.aid.is_none() && book.entries[card.index].aid.is_some();
+        puzzle_cards(&self.interior.leaves).filter(lacks).map(|card| card.index + 1).collect()
+    }
+
+    pub fn page_of(&self, volume: &Volume, anchor: Anchor) -> usize {
+        match anchor {
+            Anchor::Puzzle(index) => self.placements[index].page,
+            _ => volume.anchors[&anchor],
+        }
+    }
+}
+
+fn placements(count: usize, volumes: [Option<&Volume>; 2]) -> Vec<Placement> {
+    let mut placements = vec![Placement::default(); count];
+    for (page, piece) in volumes.into_iter().flatten().flat_map(|volume| pieces(&volume.leaves)) {
+        match *piece {
+            Piece::Card(card) if card.is_solution => {
+                placements[card.index].solution_page = Some(page)
+            }
+            Piece::Card(card) => placements[card.index].page = page,
+            Piece::Hint { index, tier } => {
+                placements[index].hint_pages.get_or_insert_default()[tier] = page
+            }
+            Piece::Drawn(_) | Piece::Pointer { .. } => {}
+        }
+    }
+    placements
+}
