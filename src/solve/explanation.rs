@@ -12,9 +12,7 @@ pub(crate) trait Explained: Board<Move: Send + Sync> + Clone + Send + Sync {
     fn position(&self) -> Position;
 
     /// The cells whose clues and marks `step` rests on.
-    fn uses(&self, _step: &Self::Move) -> Vec<Cell> {
-        Vec::new()
-    }
+    fn uses(&self, step: &Self::Move) -> Vec<Cell>;
 
     fn words(&self, step: &Self::Move, strings: &Strings) -> Wording;
 }

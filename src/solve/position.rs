@@ -24,8 +24,8 @@ pub(crate) struct Position {
 /// What a solver jots in the margin, because it is about several cells at once.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Note {
-    /// One of `cells` holds `digit`, or none of them does.
-    Among { cells: Vec<Cell>, digit: u8, is: bool },
+    /// One of `cells` holds `digit`.
+    Among { cells: Vec<Cell>, digit: u8 },
     /// `cells` do not hold just these `digits`, in any order.
     NotCombination { cells: Vec<Cell>, digits: Vec<u8> },
     /// The loop does not take all of `on` while it leaves all of `off`.

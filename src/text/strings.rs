@@ -14,7 +14,7 @@ use crate::input::{Node, names, parse_yaml};
 pub(crate) const BUILT_IN_FILE: &str = include_str!("../../templates/strings.yaml");
 
 /// The values for a string's placeholders.
-pub(crate) type Values<'a> = &'a [(&'a str, &'a dyn Display)];
+type Values<'a> = &'a [(&'a str, &'a dyn Display)];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Strings(BTreeMap<String, String>);
@@ -90,14 +90,14 @@ impl Strings {
         names
     }
 
-    pub fn get(&self, key: &str) -> &str {
+    fn get(&self, key: &str) -> &str {
         let text = self.0.get(key);
         debug_assert!(text.is_some(), "no string `{key}`");
         text.map_or("", String::as_str)
     }
 
-    /// The string with its placeholders filled. Braces inside the values stay as they are.
-    pub fn fill(&self, key: &str, values: Values<'_>) -> String {
+    /// For [`say!`] alone. Braces inside the values stay as they are.
+    pub fn fill_unchecked(&self, key: &str, values: Values<'_>) -> String {
         let mut pieces = self.get(key).split('{');
         let mut filled = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
@@ -115,11 +115,6 @@ impl Strings {
         filled
     }
 
-    /// Like [`Self::fill`], starting with a capital unless it starts with a cell's name.
-    pub fn sentence(&self, key: &str, values: Values<'_>) -> String {
-        super::capitalised(self.fill(key, values))
-    }
-
     pub fn cell(&self, cell: Cell) -> String {
         say!(self, "common.cell", row = cell.row + 1, column = cell.column + 1)
     }
@@ -131,22 +126,21 @@ impl Strings {
 
     /// "1, 2 and 3".
     pub fn all_of(&self, items: impl IntoIterator<Item = impl Display>) -> String {
-        self.list("common.and", items)
+        self.list(true, items.into_iter().map(|item| item.to_string()).collect())
     }
 
     /// "1, 2 or 3".
     pub fn one_of(&self, items: impl IntoIterator<Item = impl Display>) -> String {
-        self.list("common.or", items)
+        self.list(false, items.into_iter().map(|item| item.to_string()).collect())
     }
 
-    fn list(&self, conjunction: &str, items: impl IntoIterator<Item = impl Display>) -> String {
-        let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    fn list(&self, is_all: bool, mut items: Vec<String>) -> String {
         let last = items.pop().unwrap_or_default();
         if items.is_empty() {
             return last;
         }
-        let first = items.join(self.get("common.comma"));
-        self.fill(conjunction, &[("first", &first), ("last", &last)])
+        let first = items.join(&say!(self, "common.comma"));
+        say!(self, if is_all { "common.and" } else { "common.or" }, first, last)
     }
 
     pub fn genre_name(&self, genre: &str) -> &str {
@@ -185,7 +179,7 @@ mod tests {
         let strings = read("Levels: {EASY: Leicht}\ncommon.row: Zeile {number}").unwrap();
         assert_eq!(strings.get("levels.easy"), "Leicht");
         assert_eq!(strings.get("levels.hard"), "Hard");
-        assert_eq!(strings.fill("common.row", &[("number", &"{number}")]), "Zeile {number}");
+        assert_eq!(say!(strings, "common.row", number = "{number}"), "Zeile {number}");
     }
 
     #[test]

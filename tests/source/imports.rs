@@ -158,7 +158,8 @@ fn only_the_front_ends_touch_the_disk() {
             let asks =
                 |call: &[TokenTree]| is(&call[0], ".") && methods.iter().any(|m| is(&call[1], m));
             assert!(
-                !run.windows(3).any(|call| asks(call) && !is(&call[2], ".")),
+                !run.windows(3)
+                    .any(|call| asks(call) && inside(&call[2], Delimiter::Parenthesis).is_some()),
                 "{}",
                 file.name()
             );

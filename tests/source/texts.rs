@@ -94,6 +94,15 @@ fn every_text_is_used() {
 }
 
 #[test]
+fn nothing_goes_round_the_macros() {
+    for file in library().iter().filter(|file| !file.name().starts_with("text")) {
+        each_run(&file.tokens, &mut |run| {
+            assert!(!run.iter().any(|token| is(token, "fill_unchecked")), "{}", file.name());
+        });
+    }
+}
+
+#[test]
 fn a_missing_key_and_a_wrong_placeholder_are_found() {
     let code = r#"
         say!(strings, if wide { "common.row" } else { "common.column" }, number = row + 1);

@@ -4,6 +4,7 @@ use super::board::CalcudokuBoard;
 use super::marks::Marks;
 use super::moves::{Move, Reason};
 use super::puzzle::CalcudokuPuzzle;
+use super::techniques::suppose::Impasse;
 use super::watch::Lines;
 use super::wording;
 use crate::base::Cell;
@@ -44,8 +45,13 @@ impl Explained for CalcudokuBoard {
 fn uses(marks: &Marks, step: &Move) -> Vec<Cell> {
     let cage_cells = |cage: u8| marks.cage(cage.into()).cells.clone();
     match *step {
-        // The shared deductions do not yet say which cells they use.
-        Move::Latin(_) | Move::Suppose(_) => Vec::new(),
+        Move::Latin(deduction) => deduction.uses(&marks.grid),
+        Move::Suppose(supposition) => {
+            supposition.uses(marks, uses, |marks, impasse| match impasse {
+                Impasse::Latin(contradiction) => contradiction.cells(&marks.grid),
+                Impasse::Cage(cage) => marks.cage(cage).cells.clone(),
+            })
+        }
         Move::Complete { cell, .. } => marks.cage(marks.cage_of(cell.into())).cells.clone(),
         Move::Claim { cage, partner, .. } => {
             [cage_cells(cage), partner.map(cage_cells).unwrap_or_default()].concat()

@@ -6,9 +6,10 @@ use std::sync::LazyLock;
 use serde_json::Value;
 
 use crate::base::{Cell, Source};
+use crate::genres::options::OptionValue;
 use crate::genres::testing::generate;
 use crate::genres::themes::{Picture, Word};
-use crate::genres::{self, Candidate, Clues, Genre, GenreInfo, OptionKind, OptionValue, Request};
+use crate::genres::{self, Candidate, Clues, Genre, GenreInfo, OptionKind, Request};
 use crate::solve::{Explanation, Level, Solution};
 
 pub struct Sample {

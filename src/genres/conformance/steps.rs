@@ -35,8 +35,8 @@ fn is_true(fact: &Fact, whole: &[Fact]) -> bool {
         Fact::Letter { letter, value, is } => {
             whole.contains(&Fact::Letter { letter, value, is: true }) == is
         }
-        Fact::Noted(Note::Among { ref cells, digit, is }) => {
-            cells.iter().any(|&cell| holds(cell, digit)) == is
+        Fact::Noted(Note::Among { ref cells, digit }) => {
+            cells.iter().any(|&cell| holds(cell, digit))
         }
         Fact::Noted(Note::NotCombination { ref cells, ref digits }) => {
             let count = |digit| digits.iter().filter(|&&other| other == digit).count();

@@ -92,8 +92,8 @@ pub(super) fn draw(
 fn emphasis(cell: Cell, digit: u8, finds: &[Fact]) -> Emphasis {
     let said = finds.iter().find_map(|fact| match fact {
         Fact::Digit { cell: own, digit: its, is } if (*own, *its) == (cell, digit) => Some(*is),
-        Fact::Noted(Note::Among { cells, digit: its, is }) if *its == digit => {
-            cells.contains(&cell).then_some(*is)
+        Fact::Noted(Note::Among { cells, digit: its }) if *its == digit => {
+            cells.contains(&cell).then_some(true)
         }
         _ => None,
     });

@@ -3,10 +3,14 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::lines::{CELLS, COLUMNS, Census, LINES, ROWS, SIDE, Sums, USES, triples};
+use super::puzzle::HanenPuzzle;
 use crate::base::Random;
-use crate::solve::digits::{DigitSet, Slots};
+use crate::genres::{Drawable, Editable, Identified, Provable, Solvable, Writable};
+use crate::solve::digits::suppose::Supposing;
+use crate::solve::digits::{self, DigitSet, Slots, TakesGivens};
+use crate::solve::ladder::Board;
 use crate::solve::sums::DIGITS;
-use crate::solve::{Budget, Proof, Solution};
+use crate::solve::{Budget, Explained, Proof, Solution};
 
 /// A choice is of a line's triple or, after those, of a cell's digit.
 const CHOICES: usize = LINES + CELLS;
@@ -202,5 +206,11 @@ impl State {
             }
         }
         Some(())
+    }
+}
+
+impl Provable for HanenPuzzle {
+    fn prove(&self, budget: &mut Budget) -> Proof {
+        prove(&self.sums(), &self.givens.digits, budget)
     }
 }

@@ -1,9 +1,10 @@
 //! Setting a Han'en: sums, a random grid that has them, then givens chosen for the level.
 
-use super::board::Sheet;
+use super::board::HanenBoard;
+use super::counter;
+use super::info::{PERFECT, SYMMETRY};
 use super::lines::{LINES, MISSING, PERFECT_SUM, SIDE, SIZE, SUM_OF_DIGITS, Sums};
-use super::puzzle::Puzzle;
-use super::{PERFECT, SYMMETRY, counter};
+use super::puzzle::HanenPuzzle;
 use crate::base::Random;
 use crate::genres::themes::Theme;
 use crate::genres::{Candidate, Maker, Request};
@@ -72,15 +73,15 @@ impl Maker for Setter {
     fn attempt(&self, _: u32, random: &mut Random) -> Option<Candidate> {
         let sums = self.sums(random)?;
         let solution = counter::fill(&sums, random)?;
-        let mut sheet = Sheet::new(sums, &solution);
+        let mut board = HanenBoard::new(sums, &solution);
         let draft = if self.level >= Hard {
             self.chooser.dig(&solution, random, |givens, _| counter::is_unique(&sums, givens))
         } else {
-            self.chooser.scatter(&solution, sheet.grid.houses(), random)
+            self.chooser.scatter(&solution, board.grid.houses(), random)
         };
-        let (givens, grade) = self.chooser.finish(draft, &mut sheet)?;
+        let (givens, grade) = self.chooser.finish(draft, &mut board)?;
         Some(Candidate {
-            clues: Box::new(Puzzle::new(givens, &sums)),
+            clues: Box::new(HanenPuzzle::new(givens, &sums)),
             solution: Solution::of_digits(&solution, SIDE),
             grade,
             theme: Theme::default(),

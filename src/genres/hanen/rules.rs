@@ -1,7 +1,7 @@
 //! The printed rules, and their example.
 
 use super::lines::{LINES, PERFECT_SUM, Sums};
-use super::puzzle::Puzzle;
+use super::puzzle::HanenPuzzle;
 use crate::genres::{Clues, Rule, Rules};
 use crate::solve::digits::Givens;
 use crate::text::{Strings, say};
@@ -12,7 +12,7 @@ const PERFECT_EXAMPLE: (&str, Sums) =
     ("29574. 6...21 36.1.5 .519.8 8142.. .23.84", [PERFECT_SUM; LINES]);
 
 pub(super) fn of(puzzles: &[&dyn Clues], strings: &Strings) -> Rules {
-    let is_perfect = |clues: &&dyn Clues| clues.downcast().is_some_and(Puzzle::is_perfect);
+    let is_perfect = |clues: &&dyn Clues| clues.downcast().is_some_and(HanenPuzzle::is_perfect);
     let perfect = !puzzles.is_empty() && puzzles.iter().all(is_perfect);
     let (cells, sums) = if perfect { PERFECT_EXAMPLE } else { EXAMPLE };
     let digits = cells.chars().filter_map(Givens::read_mark).collect();
@@ -35,6 +35,6 @@ pub(super) fn of(puzzles: &[&dyn Clues], strings: &Strings) -> Rules {
             if perfect { "hanen.rules.perfect.brief" } else { "hanen.rules.plain.brief" }
         )),
         credit: None,
-        example: Box::new(Puzzle::new(digits, &sums)),
+        example: Box::new(HanenPuzzle::new(digits, &sums)),
     }
 }

@@ -1,13 +1,19 @@
-use super::board::{LADDER, Sheet};
-use super::lines::{CELLS, USES};
 use super::*;
+
+use super::board::HanenBoard;
+use super::info::{INFO, PERFECT};
+use super::ladder::LADDER;
+use super::lines::{CELLS, LINES, PERFECT_SUM, SIDE, SIZE, Sums, USES};
+use super::puzzle::HanenPuzzle;
 use crate::base::{Random, Transform};
+use crate::genres::options::OptionValue;
 use crate::genres::testing::{check_levels, generate, read};
-use crate::genres::{Identified, OptionValue, Provable};
+use crate::genres::{Clues, Identified, Provable, Request, Rules};
 use crate::solve::digits::DigitSet;
 use crate::solve::digits::testing::{climb_soundly, mark, some_of};
 use crate::solve::ladder::{Board, Reach};
-use crate::solve::{Budget, Level, Proof, Solution};
+use crate::solve::{Budget, Explained, Level, Proof, Solution};
+use crate::text::Strings;
 
 fn request(level: Level, is_perfect: bool) -> Request {
     let mut request = Request::new(&INFO, level);
@@ -64,29 +70,29 @@ fn every_technique_can_be_featured_and_has_its_words() {
 fn no_step_contradicts_the_solution() {
     let (mut random, mut used) = (Random::new("sound", 0), Vec::new());
     for solution in (0..300).map(solution) {
-        let sheet = Sheet::new(sums_of(&solution), &some_of(&solution, 35, &mut random));
-        used.extend(climb_soundly(sheet, &solution, &mut random));
+        let board = HanenBoard::new(sums_of(&solution), &some_of(&solution, 35, &mut random));
+        used.extend(climb_soundly(board, &solution, &mut random));
     }
     assert!(Hanen.techniques().iter().all(|technique| used.contains(&technique.name)));
 }
 
 #[test]
 fn a_supposition_is_written_out_without_its_idle_steps() {
-    let mut sheet = Sheet::new([PERFECT_SUM; LINES], &[]);
+    let mut board = HanenBoard::new([PERFECT_SUM; LINES], &[]);
     let drawing = "12 13 . . . .
                    14 34 . . . .
                    15 .  . . . .";
-    mark(&mut sheet.grid, drawing);
+    mark(&mut board.grid, drawing);
     let mut moves = Vec::new();
-    (LADDER.last().unwrap().find)(&mut sheet, &mut moves);
+    (LADDER.last().unwrap().find)(&mut board, &mut moves);
     assert_eq!(
-        sheet.describe(&moves[0], Strings::built_in()).text,
+        board.words(&moves[0], Strings::built_in()).text,
         "Suppose r1c1 is 1. r1c2 can only be 3. r2c1 can only be 4. Then r2c2 has no digit left, \
          so r1c1 is not 1."
     );
-    assert_eq!(sheet.cases(&moves[0]), 3);
-    sheet.apply(&moves[0]);
-    assert_eq!(sheet.grid.options(0).single(), Some(2));
+    assert_eq!(board.cases(&moves[0]), 3);
+    board.apply(&moves[0]);
+    assert_eq!(board.grid.options(0).single(), Some(2));
 }
 
 /// Whether the digits so far break no rule: none too often, none repeated, no full line wrong.
@@ -134,7 +140,7 @@ fn the_counter_agrees_with_naive_enumeration() {
         let mut found = Vec::new();
         enumerate(&sums, &mut givens, &mut found);
         verdicts[found.len()] += 1;
-        match prove(&Puzzle::new(givens, &sums)) {
+        match prove(&HanenPuzzle::new(givens, &sums)) {
             Proof::Multiple(first, second) => assert!(found.len() == 2 && first != second),
             proof => assert_eq!(proof, Proof::new(found, &Budget::THOROUGH)),
         }
@@ -164,7 +170,7 @@ fn odd_puzzles_get_a_verdict_and_malformed_ones_an_error() {
 fn a_nearly_empty_grid_does_not_bog_the_counter_down() {
     let mut givens = vec![0; CELLS];
     (givens[1], givens[19]) = (9, 1);
-    let proof = Puzzle::new(givens, &[PERFECT_SUM; LINES]).prove(&mut Budget::new(20_000));
+    let proof = HanenPuzzle::new(givens, &[PERFECT_SUM; LINES]).prove(&mut Budget::new(20_000));
     assert!(matches!(proof, Proof::Multiple(..)));
 }
 
@@ -173,11 +179,11 @@ fn ids_are_frozen_and_ignore_turns() {
     let example = Hanen.rules(&[], Strings::built_in()).example;
     assert_eq!(example.fingerprint(), 0x5b942ba2df038323);
     let Proof::Unique(solution) = prove(&*example) else { panic!("the example is unique") };
-    let givens = &example.downcast::<Puzzle>().unwrap().givens;
+    let givens = &example.downcast::<HanenPuzzle>().unwrap().givens;
     for transform in Transform::all() {
         let full: Vec<u8> = transform.reading_order(SIZE).map(|c| solution.digit(c)).collect();
         let digits = transform.reading_order(SIZE).map(|cell| givens.digit(cell)).collect();
-        let mut turned = Puzzle::new(digits, &sums_of(&full));
+        let mut turned = HanenPuzzle::new(digits, &sums_of(&full));
         assert_eq!(turned.fingerprint(), example.fingerprint());
         turned.row_sums[0] += 1;
         assert_ne!(turned.fingerprint(), example.fingerprint());
@@ -190,7 +196,7 @@ fn the_rules_follow_the_variant() {
         let made = generate(&request(Level::Beginner, is_perfect), 0).unwrap();
         let Rules { name: found, example, .. } = Hanen.rules(&[&*made.clues], Strings::built_in());
         assert_eq!(
-            (&*found, example.downcast::<Puzzle>().unwrap().is_perfect()),
+            (&*found, example.downcast::<HanenPuzzle>().unwrap().is_perfect()),
             (name, is_perfect)
         );
         assert!(matches!(prove(&*example), Proof::Unique(_)));

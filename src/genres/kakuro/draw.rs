@@ -4,11 +4,14 @@
 
 use std::collections::BTreeMap;
 
-use super::puzzle::{Direction, Puzzle};
+use super::puzzle::{Direction, KakuroPuzzle};
 use crate::base::Cell;
 use crate::drawing::{Colour, Face, Frame, GridStyle, Path, Point, Text};
-use crate::genres::Footprint;
-use crate::solve::Solution;
+use crate::genres::{
+    Drawable, Editable, Footprint, Identified, Provable, Solvable, View, Writable,
+};
+use crate::solve::digits::suppose::Supposing;
+use crate::solve::{Explained, Solution};
 
 const BLOCK_GREY: Colour = Colour::Grey(20);
 /// A sum's type size, as a share of its cell.
@@ -24,7 +27,7 @@ const FAR_GAP: f32 = 0.38;
 const WIDEST_SUM: &str = "44";
 
 /// The across and down sums of each block that has any.
-fn clues(puzzle: &Puzzle) -> BTreeMap<Cell, [Option<u64>; 2]> {
+fn clues(puzzle: &KakuroPuzzle) -> BTreeMap<Cell, [Option<u64>; 2]> {
     let mut clues = BTreeMap::<Cell, [Option<u64>; 2]>::new();
     for run in &puzzle.runs {
         if let Some(cell) = run.stretch.clue_cell() {
@@ -39,7 +42,7 @@ fn sum_box(style: &GridStyle<'_>, size: f32) -> (f32, f32) {
     (style.fonts.width(WIDEST_SUM, SUM_FACE, size), style.fonts.cap_height(SUM_FACE, size))
 }
 
-pub fn footprint(puzzle: &Puzzle, style: &GridStyle<'_>) -> Footprint {
+pub fn footprint(puzzle: &KakuroPuzzle, style: &GridStyle<'_>) -> Footprint {
     let (width, height) = sum_box(style, style.smallest_type);
     Footprint {
         columns: puzzle.field.size.width as f32,
@@ -48,7 +51,7 @@ pub fn footprint(puzzle: &Puzzle, style: &GridStyle<'_>) -> Footprint {
     }
 }
 
-pub fn frame(puzzle: &Puzzle, solution: Option<&Solution>, style: &GridStyle<'_>) -> Frame {
+pub fn frame(puzzle: &KakuroPuzzle, solution: Option<&Solution>, style: &GridStyle<'_>) -> Frame {
     let (field, clues) = (&puzzle.field, clues(puzzle));
     let (mut frame, mut blocks, mut diagonals) = <(Frame, Path, Path)>::default();
     for cell in field.size.cells().filter(|&cell| !field.is_white(cell)) {
@@ -102,7 +105,7 @@ impl SumSetting {
 }
 
 /// Each clue is written `down\across`.
-pub fn text(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
+pub fn text(puzzle: &KakuroPuzzle, solution: Option<&Solution>) -> String {
     let (field, clues) = (&puzzle.field, clues(puzzle));
     let half = puzzle.runs.iter().map(|run| run.sum.to_string().len()).fold(2, usize::max);
     let width = 2 * half + 1;
@@ -117,4 +120,20 @@ pub fn text(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
     };
     let marks: Vec<String> = field.size.cells().map(mark).collect();
     marks.chunks(field.size.width).map(|row| row.join(" ").trim_end().to_owned() + "\n").collect()
+}
+
+impl Writable for KakuroPuzzle {
+    fn to_text(&self, solution: Option<&Solution>) -> String {
+        text(self, solution)
+    }
+}
+
+impl Drawable for KakuroPuzzle {
+    fn footprint(&self, _: View<'_>, style: &GridStyle<'_>) -> Footprint {
+        footprint(self, style)
+    }
+
+    fn draw(&self, view: View<'_>, style: &GridStyle<'_>) -> Frame {
+        frame(self, view.solution, style)
+    }
 }

@@ -2,7 +2,11 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::base::{Cell, GridSize, Transform, fingerprint};
+use super::info::INFO;
+use crate::base::{Cell, GridSize, Result, Transform, fingerprint};
+use crate::genres::{Drawable, Editable, GenreInfo, Identified, Provable, Solvable, Writable};
+use crate::solve::Explained;
+use crate::solve::digits::suppose::Supposing;
 
 pub const BLOCK_MARK: char = '#';
 pub const WHITE_MARK: char = '.';
@@ -107,14 +111,14 @@ pub struct Run {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
+pub struct KakuroPuzzle {
     pub field: Field,
     /// Sorted, so that nothing depends on their order in a file. A stretch without a clue is not
     /// among them, and binds its cells in no way.
     pub runs: Vec<Run>,
 }
 
-impl Puzzle {
+impl KakuroPuzzle {
     /// The puzzle with a clue for every stretch, true of `digits`, which are in reading order.
     pub fn of_digits(field: Field, digits: &[u8]) -> Self {
         let digit = |cell| u64::from(digits[field.size.index(cell)]);
@@ -155,7 +159,7 @@ impl Puzzle {
         let ((top, height), (left, width)) = (span(|cell| cell.row), span(|cell| cell.column));
         let (size, through) = (GridSize { width, height }, self.runs_through());
         let code = |run: usize| u8::try_from(self.runs[run].sum).unwrap_or(255).saturating_add(2);
-        fingerprint::of(super::NAME, Transform::all(), |transform, bytes| {
+        fingerprint::of(super::info::NAME, Transform::all(), |transform, bytes| {
             bytes.push(transform.size(size).width as u8);
             for Cell { row, column } in transform.reading_order(size) {
                 let index = self.field.size.index(Cell::new(top + row, left + column));
@@ -176,7 +180,7 @@ impl Serialize for Run {
     }
 }
 
-impl Serialize for Puzzle {
+impl Serialize for KakuroPuzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(Some(2))?;
         map.serialize_entry("rows", &self.field.rows())?;
@@ -184,3 +188,19 @@ impl Serialize for Puzzle {
         map.end()
     }
 }
+
+impl Identified for KakuroPuzzle {
+    fn genre(&self) -> &'static GenreInfo {
+        &INFO
+    }
+
+    fn size(&self) -> GridSize {
+        self.field.size
+    }
+
+    fn fingerprint(&self) -> u64 {
+        self.id()
+    }
+}
+
+impl Editable for KakuroPuzzle {}

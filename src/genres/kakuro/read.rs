@@ -5,13 +5,13 @@
 
 use std::collections::BTreeMap;
 
-use super::puzzle::{BLOCK_MARK, Direction, Field, Puzzle, Run, Stretch, WHITE_MARK};
+use super::puzzle::{BLOCK_MARK, Direction, Field, KakuroPuzzle, Run, Stretch, WHITE_MARK};
 use crate::base::{Cell, Code, Result};
 use crate::input::{Fields, Node};
 
 const LARGEST_SIDE: usize = 30;
 
-pub fn puzzle(fields: &Fields<'_>) -> Result<Puzzle> {
+pub fn puzzle(fields: &Fields<'_>) -> Result<KakuroPuzzle> {
     let field = field(fields)?;
     let nodes = match fields.key("runs") {
         Some(_) => fields.get("runs").map_or(&[][..], Node::list),
@@ -29,7 +29,7 @@ pub fn puzzle(fields: &Fields<'_>) -> Result<Puzzle> {
         sums.insert(stretch, sum);
     }
     let runs = sums.into_iter().map(|(stretch, sum)| Run { stretch, sum }).collect();
-    Ok(Puzzle { field, runs })
+    Ok(KakuroPuzzle { field, runs })
 }
 
 fn field(fields: &Fields<'_>) -> Result<Field> {

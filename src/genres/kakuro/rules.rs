@@ -1,6 +1,6 @@
 //! The printed rules, and their example.
 
-use super::puzzle::Puzzle;
+use super::puzzle::KakuroPuzzle;
 use crate::genres::{Rule, Rules};
 use crate::text::{Strings, say};
 
@@ -18,6 +18,6 @@ pub(super) fn of(strings: &Strings) -> Rules {
         ],
         brief: Rule::whole(say!(strings, "kakuro.rules.brief")),
         credit: None,
-        example: Box::new(Puzzle::of_drawing(EXAMPLE)),
+        example: Box::new(KakuroPuzzle::of_drawing(EXAMPLE)),
     }
 }

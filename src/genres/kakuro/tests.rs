@@ -1,29 +1,35 @@
 //! Properties of the whole genre, on seeded puzzles.
 
-use super::board::Move;
-use super::puzzle::{Direction, Field, Run};
 use super::*;
-use crate::base::{ErrorKind, Random, Symmetry, Transform};
+
+use super::board::KakuroBoard;
+use super::info::{INFO, NAME, SYMMETRY};
+use super::moves::Move;
+use super::puzzle::{Direction, Field, KakuroPuzzle, Run};
+use super::wording;
+use crate::base::{Cell, ErrorKind, GridSize, Random, Symmetry, Transform};
+use crate::genres::options::OptionValue;
 use crate::genres::testing::{generate, read};
-use crate::genres::{Candidate, OptionValue};
-use crate::solve::Level;
-use crate::solve::ladder::{MOST_CASES, Observer};
+use crate::genres::{Candidate, Identified, Provable, Request, Solvable, Writable};
+use crate::solve::ladder::{self, MOST_CASES, Observer, Reach};
+use crate::solve::{Budget, Explained, Level, Proof, Solution};
+use crate::text::Strings;
 
 fn request(width: usize, height: usize, level: Level) -> Request {
     Request { size: Some(GridSize { width, height }), ..Request::new(&INFO, level) }
 }
 
-fn puzzle_of(candidate: &Candidate) -> &Puzzle {
+fn puzzle_of(candidate: &Candidate) -> &KakuroPuzzle {
     candidate.clues.downcast().unwrap()
 }
 
-fn prove(puzzle: &Puzzle) -> Proof {
+fn prove(puzzle: &KakuroPuzzle) -> Proof {
     puzzle.prove(&mut Budget::BRIEF.clone())
 }
 
 /// Blocks and digits at random, so that runs of one cell and separate areas occur. A cell for which
 /// no digit is left becomes a block.
-fn random_grid(side: usize, random: &mut Random) -> (Puzzle, Solution) {
+fn random_grid(side: usize, random: &mut Random) -> (KakuroPuzzle, Solution) {
     let size = GridSize::square(side);
     let mut field = Field { size, white: vec![false; size.area()] };
     let mut digits = vec![0; size.area()];
@@ -37,7 +43,7 @@ fn random_grid(side: usize, random: &mut Random) -> (Puzzle, Solution) {
             (digits[size.index(cell)], field.white[size.index(cell)]) = (digit, true);
         }
     }
-    (Puzzle::of_digits(field, &digits), Solution::of_digits(&digits, side))
+    (KakuroPuzzle::of_digits(field, &digits), Solution::of_digits(&digits, side))
 }
 
 /// Whether the digits so far, with 0 for an empty cell, break no rule of `run`.
@@ -49,7 +55,7 @@ fn allows(run: &Run, digit: impl Fn(Cell) -> u8) -> bool {
 }
 
 /// Counts up to two solutions by trying every digit in every cell.
-fn count_naively(puzzle: &Puzzle, digits: &mut [u8]) -> usize {
+fn count_naively(puzzle: &KakuroPuzzle, digits: &mut [u8]) -> usize {
     let size = puzzle.field.size;
     if !puzzle.runs.iter().all(|run| allows(run, |cell| digits[size.index(cell)])) {
         return 0;
@@ -121,12 +127,12 @@ struct Auditor<'a> {
     seen: &'a mut Vec<Technique>,
 }
 
-impl Observer<Board> for Auditor<'_> {
-    fn step(&mut self, board: &Board, technique: &'static Technique, step: &Move) {
+impl Observer<KakuroBoard> for Auditor<'_> {
+    fn step(&mut self, board: &KakuroBoard, technique: &'static Technique, step: &Move) {
         use ladder::Board as _;
 
         assert!((1..=MOST_CASES).contains(&board.cases(step)));
-        let wording = wording::describe(board, step, Strings::built_in());
+        let wording = board.words(step, Strings::built_in());
         assert!(wording.text.ends_with('.') && !wording.cells.is_empty(), "{}", wording.text);
         let mut after = board.clone();
         after.apply(step);
@@ -142,9 +148,9 @@ impl Observer<Board> for Auditor<'_> {
 #[test]
 fn no_step_contradicts_a_solution() {
     let (mut random, mut seen) = (Random::new("steps", 0), Vec::new());
-    let mut audit = |puzzle: &Puzzle, solution: &Solution| {
+    let mut audit = |puzzle: &KakuroPuzzle, solution: &Solution| {
         let mut auditor = Auditor { solution, seen: &mut seen };
-        ladder::climb(&mut Board::new(puzzle), Reach::FULL, &mut Vec::new(), &mut auditor);
+        ladder::climb(&mut KakuroBoard::new(puzzle), Reach::FULL, &mut Vec::new(), &mut auditor);
     };
     for _ in 0..100 {
         let (puzzle, solution) = random_grid(8, &mut random);
@@ -199,7 +205,7 @@ fn fields_are_in_the_published_style() {
             let mut request = request(width, height, Level::Easy);
             request.options.set_value(&SYMMETRY.spec, OptionValue::One(name));
             let candidate = generate(&request, 2).unwrap();
-            let Puzzle { field, runs } = puzzle_of(&candidate);
+            let KakuroPuzzle { field, runs } = puzzle_of(&candidate);
             assert!(runs.iter().all(|run| (2..=9).contains(&run.stretch.length)));
             let inner = GridSize { width: width - 1, height: height - 1 };
             let is_white = |cell: Cell| field.is_white(Cell::new(cell.row + 1, cell.column + 1));
@@ -250,7 +256,7 @@ fn the_example_is_a_unique_beginner_puzzle() {
 
 #[test]
 fn ids_are_frozen_and_ignore_turning() {
-    let id = |drawing: &str| Puzzle::of_drawing(drawing).fingerprint();
+    let id = |drawing: &str| KakuroPuzzle::of_drawing(drawing).fingerprint();
     assert_eq!(format!("{:016x}", id("### #97 #85")), "af3e9227ff020e4b");
     assert_eq!(format!("{:016x}", id("##### #97## #8612 ###34")), "a74452633508ee62");
     assert_ne!(id("### #97 #85"), id("### #97 #86"));

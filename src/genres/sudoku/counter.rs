@@ -3,8 +3,13 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
 
-use super::shape::{CellSet, LARGEST_SIDE, Shape, members};
-use crate::solve::{Budget, Proof, Solution};
+use super::puzzle::SudokuPuzzle;
+use super::shape::{CellSet, LARGEST_SIDE, Shape};
+use crate::base::bits::ones;
+use crate::genres::{Drawable, Editable, Identified, Provable, Solvable, Writable};
+use crate::solve::digits::TakesGivens;
+use crate::solve::ladder::Board;
+use crate::solve::{Budget, Explained, Proof, Solution};
 
 /// With no more empty cells than this, trying a cell's two digits beats scanning every house.
 const FEW_EMPTY_CELLS: u32 = 52;
@@ -84,7 +89,7 @@ impl State {
             return visit(&self);
         }
         for digit in fork.digits {
-            for cell in members(self.places[digit] & fork.cells) {
+            for cell in ones(self.places[digit] & fork.cells) {
                 if !budget.spend(BRANCH_COST) {
                     return Break(());
                 }
@@ -138,7 +143,7 @@ impl State {
     fn write_only_digits(&mut self, shape: &Shape, cells: CellSet) -> Option<()> {
         for places in &mut self.places {
             let written = *places & cells;
-            let seen = members(written).fold(0, |seen, cell| seen | shape.peers[cell]);
+            let seen = ones(written).fold(0, |seen, cell| seen | shape.peers[cell]);
             if seen & written != 0 {
                 return None;
             }
@@ -164,8 +169,14 @@ impl State {
     fn solution(&self, shape: &Shape) -> Solution {
         let mut digits = vec![0; shape.size().area()];
         for (digit, places) in (1..).zip(self.places) {
-            members(places).for_each(|cell| digits[cell] = digit);
+            ones(places).for_each(|cell| digits[cell] = digit);
         }
         Solution::of_digits(&digits, shape.side)
+    }
+}
+
+impl Provable for SudokuPuzzle {
+    fn prove(&self, budget: &mut Budget) -> Proof {
+        prove(self.shape, &self.givens.digits, budget)
     }
 }

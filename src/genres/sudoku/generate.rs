@@ -1,9 +1,11 @@
 //! Setting a Sudoku: a random solution, then givens chosen for the level.
 
-use super::board::{BOX_SINGLE, LAST_CELL, LINE_SINGLE, Sheet};
-use super::puzzle::Puzzle;
+use super::board::SudokuBoard;
+use super::info::SYMMETRY;
+use super::ladder::{BOX_SINGLE, LAST_CELL, LINE_SINGLE};
+use super::puzzle::SudokuPuzzle;
 use super::shape::{LARGEST_SIDE, SIDES, Shape};
-use super::{SYMMETRY, counter, fill};
+use super::{counter, fill};
 use crate::base::{Code, Error, Random, Result};
 use crate::genres::themes::Theme;
 use crate::genres::{Candidate, Maker, Request};
@@ -88,10 +90,10 @@ impl Maker for Setter {
                 |givens: &[u8], cells: &[usize]| counter::decides(shape, givens, cells, solution);
             self.chooser.dig(solution, random, is_decided)
         };
-        let mut sheet = Sheet::new(shape, solution);
-        let (givens, grade) = self.chooser.finish(draft, &mut sheet)?;
+        let mut board = SudokuBoard::new(shape, solution);
+        let (givens, grade) = self.chooser.finish(draft, &mut board)?;
         Some(Candidate {
-            clues: Box::new(Puzzle::new(shape, givens)),
+            clues: Box::new(SudokuPuzzle::new(shape, givens)),
             solution: Solution::of_digits(solution, shape.side),
             grade,
             theme: Theme::default(),

@@ -1,6 +1,6 @@
 //! The printed rules, and their example.
 
-use super::puzzle::{from_digits, read_marks};
+use super::read::{from_digits, read_marks};
 use super::shape::SIDES;
 use crate::genres::{Clues, Rule, Rules};
 use crate::text::{Strings, say};

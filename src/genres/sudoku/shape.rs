@@ -13,14 +13,6 @@ pub(super) const MOST_CELLS: usize = LARGEST_SIDE * LARGEST_SIDE;
 /// Cells as bits, in reading order.
 pub(super) type CellSet = u128;
 
-pub(super) fn members(mut cells: CellSet) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let cell = (cells != 0).then(|| cells.trailing_zeros() as usize);
-        cells &= cells.wrapping_sub(1);
-        cell
-    })
-}
-
 pub(crate) struct Shape {
     pub side: usize,
     pub box_size: GridSize,

@@ -1,12 +1,17 @@
 use super::*;
+
+use super::info::{INFO, SYMMETRY};
+use super::puzzle::SudokuPuzzle;
+use super::shape::{self, SIDES, Shape};
+use super::{board, fill, rules};
 use crate::base::{Cell, Random, Source};
-use crate::genres::Solvable;
-use crate::genres::sudoku::puzzle::Puzzle;
 use crate::genres::testing::{check_levels, generate, read};
+use crate::genres::{Clues, Request, Solvable};
 use crate::input::parse_yaml;
 use crate::solve::digits::testing::{climb_soundly, some_of};
 use crate::solve::ladder::Reach;
 use crate::solve::{Budget, Level, Proof, Solution};
+use crate::text::Strings;
 
 fn puzzle(line: &str) -> Box<dyn Clues> {
     Sudoku.read_line(line).unwrap().unwrap()
@@ -52,7 +57,8 @@ fn a_featured_technique_is_needed() {
 
 #[test]
 fn what_can_never_work_is_refused_at_once() {
-    let needless = Request { featuring: Some(board::BOX_SINGLE), ..request(9, Level::Medium) };
+    let needless =
+        Request { featuring: Some(super::ladder::BOX_SINGLE), ..request(9, Level::Medium) };
     for mut request in [request(4, Level::Easy), needless] {
         assert_eq!(Sudoku.plan(&mut request).err().unwrap().kind(), crate::ErrorKind::Unmet);
     }
@@ -65,7 +71,7 @@ fn givens_have_the_symmetry_asked_for() {
         let value = SYMMETRY.spec.read(&parse_yaml(&Source::new("test", name)).unwrap()).unwrap();
         request.options.set_value(&SYMMETRY.spec, value);
         let clues = generate(&request, 1).unwrap().clues;
-        let givens = &clues.downcast::<Puzzle>().unwrap().givens;
+        let givens = &clues.downcast::<SudokuPuzzle>().unwrap().givens;
         for cell in givens.size.cells() {
             let row = if name == "mirror" { cell.row } else { side - 1 - cell.row };
             let partner = Cell::new(row, side - 1 - cell.column);
@@ -80,7 +86,7 @@ fn no_step_contradicts_the_solution() {
     for side in [4, 6, 9, 9, 9].repeat(400) {
         let shape = Shape::of(side).unwrap();
         let (solution, givens) = scattered(shape, 36, &mut random);
-        used.extend(climb_soundly(board::Sheet::new(shape, &givens), &solution, &mut random));
+        used.extend(climb_soundly(board::SudokuBoard::new(shape, &givens), &solution, &mut random));
     }
     for technique in Sudoku.techniques() {
         assert!(used.contains(&technique.name), "{} was never tried", technique.name);
@@ -94,7 +100,8 @@ fn enumerate(shape: &Shape, digits: &mut [u8], cell: usize, found: &mut Vec<Solu
         return found.push(Solution::of_digits(digits, shape.side));
     };
     for digit in (1..=shape.side as u8).filter(|&digit| given == 0 || digit == given) {
-        if found.len() < 2 && shape::members(shape.peers[cell]).all(|p| digits[p] != digit) {
+        if found.len() < 2 && crate::base::bits::ones(shape.peers[cell]).all(|p| digits[p] != digit)
+        {
             digits[cell] = digit;
             enumerate(shape, digits, cell + 1, found);
             digits[cell] = given;
@@ -112,7 +119,7 @@ fn the_counter_agrees_with_naive_enumeration() {
         let mut found = Vec::new();
         enumerate(shape, &mut givens, 0, &mut found);
         verdicts[found.len()] += 1;
-        match prove(&Puzzle::new(shape, givens)) {
+        match prove(&SudokuPuzzle::new(shape, givens)) {
             Proof::Multiple(first, second) => assert!(found.len() == 2 && first != second),
             proof => assert_eq!(proof, Proof::new(found, &Budget::THOROUGH)),
         }
@@ -135,11 +142,11 @@ fn a_puzzle_that_needs_guessing_scores_above_expert_ones() {
         let (_, mut givens) = scattered(shape, 100, &mut random);
         for cell in 0..givens.len() {
             let digit = std::mem::take(&mut givens[cell]);
-            if !matches!(prove(&Puzzle::new(shape, givens.clone())), Proof::Unique(_)) {
+            if !matches!(prove(&SudokuPuzzle::new(shape, givens.clone())), Proof::Unique(_)) {
                 givens[cell] = digit;
             }
         }
-        Puzzle::new(shape, givens).grade(Reach::FULL)
+        SudokuPuzzle::new(shape, givens).grade(Reach::FULL)
     };
     let guessed = (0..100).map(|_| minimal()).find(|grade| grade.level.is_none()).unwrap();
     let experts = (0..10).map(|seed| generate(&request(9, Level::Expert), seed).unwrap());

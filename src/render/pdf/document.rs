@@ -1,18 +1,35 @@
 //! The objects around the pages' contents: the page tree, fonts, links, bookmarks and metadata.
 
 use std::hash::Hasher;
+use std::io::Write;
 
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
 use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary, text_string};
 use printpdf::{PageAnnotId, PageAnnotation, PdfConformance, PdfDocument, PdfPage, Pt};
 use siphasher::sip128::{Hasher128, SipHasher13};
 
 use super::content::BACKDROP;
 use super::glyphs::GlyphTable;
-use super::{About, compress};
 use crate::base::{Code, Error, Result};
-use crate::drawing::{Image, Rect, Samples, Size};
+use crate::drawing::{Bookmark, Image, Rect, Samples, Size};
 
 const PRODUCER: &str = concat!("puzzlebook ", env!("CARGO_PKG_VERSION"));
+/// Higher levels take twice the time to save a few percent.
+const COMPRESSION: Compression = Compression::new(3);
+
+/// What a PDF says about itself.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct About<'a> {
+    pub title: Option<&'a str>,
+    pub author: Option<&'a str>,
+    /// A language tag, such as `en`.
+    pub language: &'a str,
+    /// How far the pages reach beyond their trim on each side.
+    pub bleed: f32,
+    /// The bookmarks, if the file is to have bookmarks and links.
+    pub navigation: Option<&'a [Bookmark]>,
+}
 
 pub(super) struct Document {
     file: lopdf::Document,
@@ -182,4 +199,9 @@ impl Document {
         })?;
         Ok(bytes)
     }
+}
+
+pub(super) fn compress(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = ZlibEncoder::new(Vec::new(), COMPRESSION);
+    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("memory can be written to")
 }

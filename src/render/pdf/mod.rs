@@ -8,34 +8,16 @@ mod content;
 mod document;
 mod glyphs;
 
-use std::io::Write;
 use std::sync::Arc;
 
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
-
 use crate::base::{Result, parallel};
-use crate::drawing::{Bookmark, Fonts, Image, Item, Page, Rect, Size};
-use document::Document;
+use crate::drawing::{Fonts, Image, Item, Page, Rect, Size};
+pub(crate) use document::About;
+use document::{Document, compress};
 use glyphs::{GlyphTable, UsedGlyphs};
 
 /// Enough pages to keep every thread busy, and few enough that their shapes take little memory.
 const PAGES_IN_A_BATCH: usize = 64;
-/// Higher levels take twice the time to save a few percent.
-const COMPRESSION: Compression = Compression::new(3);
-
-/// What a PDF says about itself.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct About<'a> {
-    pub title: Option<&'a str>,
-    pub author: Option<&'a str>,
-    /// A language tag, such as `en`.
-    pub language: &'a str,
-    /// How far the pages reach beyond their trim on each side.
-    pub bleed: f32,
-    /// The bookmarks, if the file is to have bookmarks and links.
-    pub navigation: Option<&'a [Bookmark]>,
-}
 
 /// Pages of one size, ready to be saved.
 pub(crate) struct Pdf<'a> {
@@ -119,11 +101,6 @@ fn saddle_stitch(pages: usize) -> Vec<[usize; 2]> {
         if side.is_multiple_of(2) { [partner, side] } else { [side, partner] }
     };
     (0..padded / 2).map(pair).collect()
-}
-
-fn compress(bytes: &[u8]) -> Vec<u8> {
-    let mut encoder = ZlibEncoder::new(Vec::new(), COMPRESSION);
-    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("memory can be written to")
 }
 
 #[cfg(test)]

@@ -39,6 +39,16 @@ pub(crate) enum Contradiction {
     NoPlace { house: usize, digit: u8 },
 }
 
+impl Contradiction {
+    /// The cells in which it shows.
+    pub fn cells(self, grid: &Candidates) -> Vec<Cell> {
+        match self {
+            Self::NoDigit { cell } => vec![grid.locate(cell)],
+            Self::NoPlace { house, .. } => grid.cells_in(house),
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Marks {
     options: DigitSet,
@@ -149,6 +159,11 @@ impl Candidates {
     /// The row and column of a cell.
     pub fn locate(&self, cell: usize) -> Cell {
         self.houses.size().cell(cell)
+    }
+
+    /// All the cells of `house`.
+    pub fn cells_in(&self, house: usize) -> Vec<Cell> {
+        self.houses[house].cells().map(|cell| self.locate(cell)).collect()
     }
 
     /// What `cell` may hold: its digit alone once it is filled, and nothing for a block.

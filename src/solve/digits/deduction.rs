@@ -1,6 +1,7 @@
 //! The deductions that follow from houses alone, as plain data.
 
 use super::{Candidates, DigitSet, Slots};
+use crate::base::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Deduction {
@@ -26,6 +27,32 @@ impl Deduction {
             | Self::HiddenSingle { cell, digit, .. }
             | Self::NakedSingle { cell, digit } => Some((usize::from(cell), digit)),
             _ => None,
+        }
+    }
+
+    /// The house that it is about, if there is just one.
+    pub(super) fn house(self) -> Option<usize> {
+        match self {
+            Self::LastCell { house, .. }
+            | Self::HiddenSingle { house, .. }
+            | Self::NakedSubset { house, .. }
+            | Self::HiddenSubset { house, .. } => Some(house.into()),
+            Self::NakedSingle { .. } | Self::Fish { .. } => None,
+        }
+    }
+
+    /// The cells whose digits and candidates it rests on.
+    pub fn uses(self, grid: &Candidates) -> Vec<Cell> {
+        match self {
+            Self::NakedSingle { cell, .. } => vec![grid.locate(cell.into())],
+            Self::NakedSubset { house, slots, .. } => {
+                grid.houses()[house.into()].cells_at(slots).map(|cell| grid.locate(cell)).collect()
+            }
+            Self::Fish { in_rows, lines, .. } => {
+                let first = if in_rows { 0 } else { grid.houses().size().width };
+                lines.iter().flat_map(|line| grid.cells_in(first + line)).collect()
+            }
+            _ => self.house().map(|house| grid.cells_in(house)).unwrap_or_default(),
         }
     }
 

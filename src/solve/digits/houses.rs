@@ -2,7 +2,7 @@
 
 use super::{DigitSet, Slots};
 use crate::base::{Cell, GridSize};
-use crate::text::Strings;
+use crate::text::{Strings, say};
 
 /// The most cells in a house.
 pub(super) const LONGEST: usize = 12;
@@ -122,28 +122,35 @@ impl Houses {
     pub fn name(&self, house: usize, strings: &Strings) -> String {
         let house = &self[house];
         let first = self.size.cell(house.cell(0));
-        let run = |key| strings.fill(key, &[("cell", &strings.cell(first))]);
         match house.kind {
-            HouseKind::Row => strings.fill("common.row", &[("number", &(first.row + 1))]),
-            HouseKind::Column => strings.fill("common.column", &[("number", &(first.column + 1))]),
-            HouseKind::Across => run("digits.across"),
-            HouseKind::Down => run("digits.down"),
+            HouseKind::Row => say!(strings, "common.row", number = first.row + 1),
+            HouseKind::Column => say!(strings, "common.column", number = first.column + 1),
+            HouseKind::Across => say!(strings, "digits.across", cell = strings.cell(first)),
+            HouseKind::Down => say!(strings, "digits.down", cell = strings.cell(first)),
             HouseKind::Box => {
-                let last = self.size.cell(house.cell(house.len() - 1));
-                strings.get(&self.box_key(first, last)).to_owned()
+                self.name_box(first, self.size.cell(house.cell(house.len() - 1)), strings)
             }
         }
     }
 
-    fn box_key(&self, first: Cell, last: Cell) -> String {
-        let part = |is_first, is_last, start, end| match (is_first, is_last) {
-            (true, _) => start,
-            (_, true) => end,
-            _ => "middle",
-        };
-        let band = part(first.row == 0, last.row + 1 == self.size.height, "top", "bottom");
-        let stack = part(first.column == 0, last.column + 1 == self.size.width, "left", "right");
-        format!("digits.boxes.{band}-{stack}")
+    fn name_box(&self, first: Cell, last: Cell, strings: &Strings) -> String {
+        let third = |is_first, is_last| if is_first { 0 } else { 1 + u8::from(is_last) };
+        let band = third(first.row == 0, last.row + 1 == self.size.height);
+        let stack = third(first.column == 0, last.column + 1 == self.size.width);
+        say!(
+            strings,
+            match (band, stack) {
+                (0, 0) => "digits.boxes.top-left",
+                (0, 1) => "digits.boxes.top-middle",
+                (0, _) => "digits.boxes.top-right",
+                (1, 0) => "digits.boxes.middle-left",
+                (1, 1) => "digits.boxes.middle-middle",
+                (1, _) => "digits.boxes.middle-right",
+                (_, 0) => "digits.boxes.bottom-left",
+                (_, 1) => "digits.boxes.bottom-middle",
+                (_, _) => "digits.boxes.bottom-right",
+            }
+        )
     }
 }
 

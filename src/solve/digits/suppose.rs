@@ -4,9 +4,10 @@
 //! that it sets off. If six of them or fewer lead to a contradiction, the cell cannot hold it.
 
 use super::{Candidates, DigitSet};
+use crate::base::Cell;
 use crate::solve::ladder::{Board, MOST_SUPPOSED_STEPS};
 use crate::solve::{Level, Wording};
-use crate::text::Strings;
+use crate::text::{Strings, sentence};
 
 /// How many consequences are followed. Most play no part in the contradiction, and are dropped.
 const MOST_EXPLORED_STEPS: usize = 14;
@@ -63,6 +64,31 @@ impl Supposition {
         1 + u32::from(self.steps)
     }
 
+    /// Shows `visit` each step of the refutation before it is made, and returns where they lead.
+    fn replay<B: Supposing>(self, board: &B, visit: &mut dyn FnMut(&B, &B::Move)) -> B {
+        let mut trial = Trial::new(board);
+        trial.refutes(self.cell.into(), self.digit);
+        trial.restart(self.cell.into(), self.digit);
+        for (_, step) in &trial.chain {
+            visit(&trial.board, step);
+            trial.board.apply(step);
+        }
+        trial.board
+    }
+
+    /// The cells of the whole refutation, given those of a `beginner` step and of a contradiction.
+    pub fn uses<B: Supposing>(
+        self,
+        board: &B,
+        of_step: fn(&B, &B::Move) -> Vec<Cell>,
+        of_end: fn(&B, B::Contradiction) -> Vec<Cell>,
+    ) -> Vec<Cell> {
+        let mut cells = vec![board.grid().locate(self.cell.into())];
+        let mut last = self.replay(board, &mut |board, step| cells.extend(of_step(board, step)));
+        cells.extend(last.contradiction().into_iter().flat_map(|end| of_end(&last, end)));
+        cells
+    }
+
     /// Writes the whole refutation out. `describe` words a `beginner` step before it is made, and
     /// `describe_end` words the contradiction as a clause.
     pub fn describe<B: Supposing>(
@@ -72,26 +98,21 @@ impl Supposition {
         describe: impl Fn(&B, &B::Move) -> Wording,
         describe_end: impl Fn(&B, B::Contradiction) -> String,
     ) -> Wording {
-        let mut trial = Trial::new(board);
-        trial.refutes(self.cell.into(), self.digit);
-        trial.restart(self.cell.into(), self.digit);
         let mut steps = String::new();
-        for (_, step) in &trial.chain {
-            steps += &describe(&trial.board, step).text;
+        let mut last = self.replay(board, &mut |board, step| {
+            steps += &describe(board, step).text;
             steps.push(' ');
-            trial.board.apply(step);
-        }
-        let end = trial.board.contradiction().map(|end| describe_end(&trial.board, end));
+        });
+        let end = last.contradiction().map(|end| describe_end(&last, end));
         let cell = board.grid().locate(self.cell.into());
         let place = strings.cell(cell);
-        let text = strings.sentence(
+        let text = sentence!(
+            strings,
             "digits.suppose",
-            &[
-                ("cell", &place),
-                ("digit", &self.digit),
-                ("steps", &steps),
-                ("contradiction", &end.unwrap_or_default()),
-            ],
+            cell = place,
+            digit = self.digit,
+            steps,
+            contradiction = end.unwrap_or_default()
         );
         Wording { text, place, brief: None, cells: vec![cell] }
     }

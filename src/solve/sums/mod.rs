@@ -7,8 +7,10 @@
 pub(crate) mod arrangements;
 pub(crate) mod combinations;
 pub(crate) mod last_cell;
+mod limit;
 pub(crate) mod limits;
 mod line;
+mod listing;
 pub(crate) mod needed_digit;
 mod step;
 mod table;

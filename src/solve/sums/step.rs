@@ -1,8 +1,8 @@
 //! A deduction about one line's sum, as plain data.
 
-use super::arrangements::Arrangements;
-use super::limits::Limit;
+use super::limit::Limit;
 use super::line::Line;
+use super::listing::Arrangements;
 use super::table::LONGEST_LINE;
 use crate::solve::digits::{Candidates, DigitSet};
 

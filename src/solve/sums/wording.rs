@@ -1,17 +1,17 @@
 //! Deductions about sums, in words. `name` is what the genre calls the line: "row 3".
 
-use super::arrangements::Arrangements;
-use super::limits::Limit;
+use super::limit::Limit;
 use super::line::Line;
+use super::listing::Arrangements;
 use super::step::{Kind, SumStep};
 use crate::solve::Wording;
 use crate::solve::digits::{Candidates, DigitSet};
-use crate::text::Strings;
+use crate::text::{Strings, say, sentence};
 
 /// "1+2+4".
 fn added(terms: impl IntoIterator<Item = impl ToString>, strings: &Strings) -> String {
     let terms: Vec<String> = terms.into_iter().map(|term| term.to_string()).collect();
-    terms.join(strings.get("sums.plus"))
+    terms.join(&say!(strings, "sums.plus"))
 }
 
 /// "1+5 or 2+4".
@@ -31,17 +31,26 @@ impl Line<'_> {
         name: &str,
         strings: &Strings,
     ) -> String {
-        let key = if self.total() == 0 { "sums.whole" } else { "sums.rest" };
         let (rest, sets) = (self.rest().unwrap_or(0), alternatives(sets, strings));
-        strings.fill(key, &[("line", &name), ("rest", &rest), ("sets", &sets)])
+        say!(
+            strings,
+            if self.total() == 0 { "sums.whole" } else { "sums.rest" },
+            line = name,
+            rest,
+            sets
+        )
     }
 
     /// A sentence that lists the combinations whose digits all have a place.
     fn describe_listed(self, name: &str, strings: &Strings) -> String {
         let clause = self.describe_sets(self.listed_sets(), name, strings);
         let barred = self.plain_choices().possible - self.room();
-        let key = if barred.is_empty() { "sums.listed" } else { "sums.listed-without" };
-        strings.sentence(key, &[("digits", &strings.one_of(barred.iter())), ("sets", &clause)])
+        sentence!(
+            strings,
+            if barred.is_empty() { "sums.listed" } else { "sums.listed-without" },
+            digits = strings.one_of(barred.iter()),
+            sets = clause
+        )
     }
 
     /// Sentences that list the combinations, and strike out those that a cell is against.
@@ -53,7 +62,7 @@ impl Line<'_> {
             if !struck.is_empty() {
                 let cell = self.cell_name(cell, strings);
                 text.push(' ');
-                text += &strings.sentence("sums.struck", &[("cell", &cell), ("sets", &struck)]);
+                text += &sentence!(strings, "sums.struck", cell, sets = struck);
             }
         }
         text
@@ -65,29 +74,26 @@ impl Line<'_> {
         Arrangements::of(self, |digits| orders.push(digits.to_vec()));
         let orders = strings.one_of(orders.iter().map(|digits| added(digits, strings)));
         let cells: Vec<String> = self.empty_cells().map(|c| self.cell_name(c, strings)).collect();
-        let key = if cells.len() == 2 { "sums.two-cells" } else { "sums.arrangements" };
-        strings.sentence(
-            key,
-            &[
-                ("line", &name),
-                ("listed", &self.describe_listed(name, strings)),
-                ("cells", &cells.join(strings.get("sums.spaced-plus"))),
-                ("rest", &self.rest().unwrap_or(0)),
-                ("orders", &orders),
-            ],
+        sentence!(
+            strings,
+            if cells.len() == 2 { "sums.two-cells" } else { "sums.arrangements" },
+            line = name,
+            listed = self.describe_listed(name, strings),
+            cells = cells.join(&say!(strings, "sums.spaced-plus")),
+            rest = self.rest().unwrap_or(0),
+            orders
         )
     }
 
     fn describe_limit(self, cell: usize, limit: Limit, name: &str, strings: &Strings) -> String {
-        strings.sentence(
+        sentence!(
+            strings,
             if limit == Limit::Upper { "sums.upper-limit" } else { "sums.lower-limit" },
-            &[
-                ("line", &name),
-                ("rest", &self.rest().unwrap_or(0)),
-                ("cell", &self.cell_name(cell, strings)),
-                ("others", &added(limit.others(self, cell).iter(), strings)),
-                ("limit", &limit.bound(self, cell)),
-            ],
+            line = name,
+            rest = self.rest().unwrap_or(0),
+            cell = self.cell_name(cell, strings),
+            others = added(limit.others(self, cell).iter(), strings),
+            limit = limit.bound(self, cell)
         )
     }
 
@@ -95,28 +101,26 @@ impl Line<'_> {
     pub fn describe_broken(self, name: &str, strings: &Strings) -> String {
         let cells = strings.cells(self.empty_cells().map(|cell| self.grid.locate(cell)));
         let rest = self.rest().filter(|&rest| rest > 0 && !cells.is_empty());
-        let key = match rest {
-            Some(_) => "sums.out-of-reach",
-            None if cells.is_empty() => "sums.wrong-total",
-            None => "sums.too-much",
-        };
-        let (total, rest) = (self.total(), rest.unwrap_or(0));
-        strings.fill(key, &[("line", &name), ("total", &total), ("rest", &rest), ("cells", &cells)])
+        say!(
+            strings,
+            match rest {
+                Some(_) => "sums.out-of-reach",
+                None if cells.is_empty() => "sums.wrong-total",
+                None => "sums.too-much",
+            },
+            line = name,
+            total = self.total(),
+            rest = rest.unwrap_or(0),
+            cells
+        )
     }
 }
 
-/// A clause that names the digits `kept` or those lost from `before`, whichever are fewer. `keys`
-/// are the strings for the two.
-fn narrowed(
-    keys: [&str; 2],
-    cell: &str,
-    before: DigitSet,
-    kept: DigitSet,
-    strings: &Strings,
-) -> String {
+/// The shorter way to say what is left: the digits that are kept (true), or those that are lost.
+fn narrowed(before: DigitSet, kept: DigitSet, strings: &Strings) -> (bool, String) {
     let lost = before - kept;
-    let (key, digits) = if kept.len() <= lost.len() { (keys[0], kept) } else { (keys[1], lost) };
-    strings.fill(key, &[("cell", &cell), ("digits", &strings.one_of(digits.iter()))])
+    let names_kept = kept.len() <= lost.len();
+    (names_kept, strings.one_of(if names_kept { kept } else { lost }.iter()))
 }
 
 impl SumStep {
@@ -125,24 +129,21 @@ impl SumStep {
         let (line, place) = (self.line(grid), name.to_owned());
         if let Some((cell, digit)) = self.placement() {
             let cell = grid.locate(cell);
-            let say = |key, choices: &str| {
-                strings.sentence(
-                    key,
-                    &[
-                        ("line", &name),
-                        ("choices", &choices),
-                        ("total", &line.total()),
-                        ("sum", &line.sum),
-                        ("cell", &strings.cell(cell)),
-                        ("digit", &digit),
-                    ],
-                )
-            };
+            let (total, sum, target) = (line.total(), line.sum, strings.cell(cell));
             if matches!(self.kind, Kind::LastCell { .. }) {
-                let key = if line.total() == 0 { "sums.only-cell" } else { "sums.last-cell" };
-                return Wording::placing(say(key, ""), place, cell, digit, strings);
+                let text = sentence!(
+                    strings,
+                    if total == 0 { "sums.only-cell" } else { "sums.last-cell" },
+                    line = name,
+                    total,
+                    sum,
+                    cell = target,
+                    digit
+                );
+                return Wording::placing(text, place, cell, digit, strings);
             }
-            let text = say("sums.needed-digit", &line.describe_choices(name, strings));
+            let choices = line.describe_choices(name, strings);
+            let text = sentence!(strings, "sums.needed-digit", choices, cell = target, digit);
             return Wording { text, place, brief: None, cells: vec![cell] };
         }
         if let Kind::Limit { cell, limit } = self.kind {
@@ -155,16 +156,18 @@ impl SumStep {
         let (reason, result) = if matches!(self.kind, Kind::Arrangements { .. }) {
             let results = changes.map(|(cell, kept)| {
                 let name = line.cell_name(cell, strings);
-                narrowed(["sums.is", "sums.is-not"], &name, grid.options(cell), kept, strings)
+                let (are_kept, digits) = narrowed(grid.options(cell), kept, strings);
+                say!(strings, if are_kept { "sums.is" } else { "sums.is-not" }, cell = name, digits)
             });
-            let result = results.collect::<Vec<_>>().join(strings.get("sums.semicolon"));
+            let result = results.collect::<Vec<_>>().join(&say!(strings, "sums.semicolon"));
             (line.describe_arrangements(name, strings), result)
         } else {
             let kept = line.choices().possible;
-            let result = narrowed(["sums.only", "sums.none"], "", line.room(), kept, strings);
+            let (are_kept, digits) = narrowed(line.room(), kept, strings);
+            let result = say!(strings, if are_kept { "sums.only" } else { "sums.none" }, digits);
             (line.describe_choices(name, strings), result)
         };
-        let text = strings.fill("sums.so", &[("reason", &reason), ("result", &result)]);
+        let text = say!(strings, "sums.so", reason, result);
         Wording { text, place, brief: None, cells }
     }
 }

@@ -4,12 +4,13 @@
 //! from exactly two. Once four rows must hold it, it leaves the others; once two have no room for
 //! it, the others must hold it. The same goes for columns.
 
-use super::empty_cells;
-use crate::genres::hanen::board::{Move, Sheet};
+use super::wording::empty_cells;
+use crate::base::Cell;
+use crate::genres::hanen::board::HanenBoard;
 use crate::genres::hanen::lines::{Census, SIDE, USES};
 use crate::solve::Wording;
 use crate::solve::digits::{DigitSet, Slots};
-use crate::text::Strings;
+use crate::text::{Strings, say, sentence};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct DigitCount {
@@ -22,17 +23,17 @@ pub(crate) struct DigitCount {
     from_holders: bool,
 }
 
-pub(crate) fn find(sheet: &mut Sheet, moves: &mut Vec<Move>) {
+pub(crate) fn find<M: From<DigitCount>>(board: &mut HanenBoard, moves: &mut Vec<M>) {
     for first in [0, SIDE] {
-        let held: [_; SIDE] = std::array::from_fn(|line| sheet.grid.required(first + line));
-        let room: [_; SIDE] = std::array::from_fn(|line| sheet.room(first + line));
+        let held: [_; SIDE] = std::array::from_fn(|line| board.grid.required(first + line));
+        let room: [_; SIDE] = std::array::from_fn(|line| board.room(first + line));
         let [all_held, no_spare] = [held, room].map(|sets| Census::of(sets).exactly(USES));
         for digit in ((all_held | no_spare) - (all_held & no_spare)).iter() {
             let from_holders = all_held.contains(digit);
             let sets = if from_holders { held } else { room };
             let holders = (0..SIDE).filter(|&line| sets[line].contains(digit)).collect();
             let first = first as u8;
-            moves.push(Move::DigitCount(DigitCount { digit, first, holders, from_holders }));
+            moves.push(M::from(DigitCount { digit, first, holders, from_holders }));
         }
     }
 }
@@ -43,19 +44,19 @@ impl DigitCount {
     }
 
     /// The lines of which it tells something new.
-    fn news(self, sheet: &Sheet) -> Slots {
+    fn news(self, board: &HanenBoard) -> Slots {
         let is_news = |&slot: &usize| {
             let line = usize::from(self.first) + slot;
-            (sheet.room(line) - sheet.grid.required(line)).contains(self.digit)
+            (board.room(line) - board.grid.required(line)).contains(self.digit)
         };
         (0..SIDE).filter(is_news).collect()
     }
 
-    pub fn is_open(self, sheet: &Sheet) -> bool {
-        !self.news(sheet).is_empty()
+    pub fn is_open(self, board: &HanenBoard) -> bool {
+        !self.news(board).is_empty()
     }
 
-    pub fn apply(self, Sheet { grid, .. }: &mut Sheet) {
+    pub fn apply(self, HanenBoard { grid, .. }: &mut HanenBoard) {
         let only = DigitSet::only(self.digit);
         self.lines(self.holders).for_each(|line| grid.require(line, only));
         for line in self.lines(Slots::first(SIDE) - self.holders) {
@@ -63,19 +64,28 @@ impl DigitCount {
         }
     }
 
-    pub fn describe(self, sheet: &Sheet, strings: &Strings) -> Wording {
-        let (key, known) = if self.from_holders {
-            ("hanen.steps.four-lines", self.holders)
-        } else {
-            ("hanen.steps.two-lines", Slots::first(SIDE) - self.holders)
-        };
+    /// The lines that are known to hold the digit, or known to lack it.
+    pub fn uses(self, board: &HanenBoard) -> Vec<Cell> {
+        self.lines(self.known()).flat_map(|line| board.grid.cells_in(line)).collect()
+    }
+
+    fn known(self) -> Slots {
+        if self.from_holders { self.holders } else { Slots::first(SIDE) - self.holders }
+    }
+
+    pub fn describe(self, board: &HanenBoard, strings: &Strings) -> Wording {
         let [known, news] =
-            [known, self.news(sheet)].map(|s| s.name_lines(self.first == 0, strings));
-        let cells = self.lines(self.news(sheet)).flat_map(|line| empty_cells(sheet, line));
+            [self.known(), self.news(board)].map(|s| s.name_lines(self.first == 0, strings));
+        let cells = self.lines(self.news(board)).flat_map(|line| empty_cells(board, line));
         Wording {
-            text: strings
-                .sentence(key, &[("digit", &self.digit), ("known", &known), ("news", &news)]),
-            place: strings.fill("hanen.steps.the-digit", &[("digit", &self.digit)]),
+            text: sentence!(
+                strings,
+                if self.from_holders { "hanen.steps.four-lines" } else { "hanen.steps.two-lines" },
+                digit = self.digit,
+                known,
+                news
+            ),
+            place: say!(strings, "hanen.steps.the-digit", digit = self.digit),
             brief: None,
             cells: cells.collect(),
         }
@@ -86,6 +96,7 @@ impl DigitCount {
 mod tests {
     use super::super::first_step;
     use super::*;
+    use crate::genres::hanen::moves::Move;
 
     #[test]
     fn two_rows_without_a_digit_put_it_in_the_others() {
@@ -99,9 +110,9 @@ mod tests {
 
     #[test]
     fn four_rows_with_a_digit_keep_it_from_the_others() {
-        let four_rows = |sheet: &mut Sheet, moves: &mut Vec<Move>| {
-            (1..4).for_each(|row| sheet.grid.require(row, DigitSet::only(5)));
-            find(sheet, moves);
+        let four_rows = |board: &mut HanenBoard, moves: &mut Vec<Move>| {
+            (1..4).for_each(|row| board.grid.require(row, DigitSet::only(5)));
+            find(board, moves);
         };
         let (text, _, after) = first_step(four_rows, "=5").unwrap();
         assert_eq!(text, "Rows 1, 2, 3 and 4 hold the four 5s, so 5 leaves rows 5 and 6.");

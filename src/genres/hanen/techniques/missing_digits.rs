@@ -6,14 +6,15 @@
 
 use std::ops::RangeInclusive;
 
-use super::{empty_cells, jotted};
-use crate::genres::hanen::board::{Move, Sheet};
-use crate::genres::hanen::lines::{LINES, SUM_OF_DIGITS};
+use super::wording::{empty_cells, jotted};
+use crate::base::Cell;
+use crate::genres::hanen::board::HanenBoard;
+use crate::genres::hanen::lines::{LINES, SUM_OF_DIGITS, triples};
 use crate::solve::Wording;
 use crate::solve::digits::DigitSet;
 use crate::solve::sums::DIGITS;
 use crate::solve::sums::combinations::FEW;
-use crate::text::Strings;
+use crate::text::{Strings, say, sentence};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct MissingDigits {
@@ -24,65 +25,75 @@ pub(crate) struct MissingDigits {
     won: DigitSet,
 }
 
-pub(crate) fn few(sheet: &mut Sheet, moves: &mut Vec<Move>) {
-    find(sheet, 1..=FEW, moves);
+pub(crate) fn few<M: From<MissingDigits>>(board: &mut HanenBoard, moves: &mut Vec<M>) {
+    find(board, 1..=FEW, moves);
 }
 
-pub(crate) fn many(sheet: &mut Sheet, moves: &mut Vec<Move>) {
-    find(sheet, FEW + 1..=u8::MAX, moves);
+pub(crate) fn many<M: From<MissingDigits>>(board: &mut HanenBoard, moves: &mut Vec<M>) {
+    find(board, FEW + 1..=u8::MAX, moves);
 }
 
-fn find(sheet: &Sheet, lengths: RangeInclusive<u8>, moves: &mut Vec<Move>) {
-    for line in (0..LINES).filter(|&line| !sheet.grid.open(line).is_empty()) {
+fn find<M: From<MissingDigits>>(
+    board: &HanenBoard,
+    lengths: RangeInclusive<u8>,
+    moves: &mut Vec<M>,
+) {
+    for line in (0..LINES).filter(|&line| !board.grid.open(line).is_empty()) {
         let (mut cases, mut lost, mut won) =
-            (0, sheet.room(line), DIGITS - sheet.grid.required(line));
-        for (_, triple) in sheet.triples(line) {
+            (0, board.room(line), DIGITS - board.grid.required(line));
+        for (_, triple) in board.triples(line) {
             (cases, lost, won) = (cases + 1, lost & triple, won - triple);
         }
         if lengths.contains(&cases) && !(lost | won).is_empty() {
-            moves.push(Move::MissingDigits(MissingDigits { line: line as u8, cases, lost, won }));
+            moves.push(M::from(MissingDigits { line: line as u8, cases, lost, won }));
         }
     }
 }
 
 impl MissingDigits {
-    pub fn is_open(self, sheet: &Sheet) -> bool {
+    pub fn is_open(self, board: &HanenBoard) -> bool {
         let line = self.line.into();
-        self.lost.meets(sheet.room(line)) || !self.won.is_subset_of(sheet.grid.required(line))
+        self.lost.meets(board.room(line)) || !self.won.is_subset_of(board.grid.required(line))
     }
 
-    pub fn apply(self, Sheet { grid, .. }: &mut Sheet) {
+    pub fn apply(self, HanenBoard { grid, .. }: &mut HanenBoard) {
         let line = self.line.into();
         grid.eliminate_in(line, grid.open(line), self.lost);
         grid.require(line, self.won);
     }
 
-    pub fn describe(self, sheet: &Sheet, strings: &Strings) -> Wording {
+    pub fn uses(self, board: &HanenBoard) -> Vec<Cell> {
+        board.grid.cells_in(self.line.into())
+    }
+
+    pub fn describe(self, board: &HanenBoard, strings: &Strings) -> Wording {
         let line = self.line.into();
-        let (place, barred) = (sheet.name(line, strings), DIGITS - sheet.room(line));
-        let clause = |key, digits: DigitSet| {
-            let (all, any) = (strings.all_of(digits.iter()), strings.one_of(digits.iter()));
-            (!digits.is_empty()).then(|| strings.fill(key, &[("all", &all), ("any", &any)]))
-        };
-        let known =
-            [("hanen.steps.holding", sheet.grid.needed(line)), ("hanen.steps.barred", barred)];
-        let known: Vec<String> = known.into_iter().filter_map(|(k, d)| clause(k, d)).collect();
-        let mut triples = strings.one_of(sheet.triples(line).map(|(_, triple)| jotted(triple)));
-        if !sheet.struck[line].is_empty() {
-            triples = strings.fill("hanen.steps.not-struck", &[("triples", &triples)]);
+        let (place, barred) = (board.name(line, strings), DIGITS - board.room(line));
+        let all = |digits: DigitSet| (!digits.is_empty()).then(|| strings.all_of(digits.iter()));
+        let any = |digits: DigitSet| (!digits.is_empty()).then(|| strings.one_of(digits.iter()));
+        let known = [
+            all(board.grid.needed(line)).map(|all| say!(strings, "hanen.steps.holding", all)),
+            any(barred).map(|any| say!(strings, "hanen.steps.barred", any)),
+        ];
+        let known: Vec<String> = known.into_iter().flatten().collect();
+        let results = [
+            any(self.lost).map(|any| say!(strings, "hanen.steps.has-no", any)),
+            all(self.won).map(|all| say!(strings, "hanen.steps.holds", all)),
+        ];
+        let mut triples = strings.one_of(board.triples(line).map(|(_, triple)| jotted(triple)));
+        if !board.struck[line].is_empty() {
+            triples = say!(strings, "hanen.steps.not-struck", triples);
         }
-        let results = [("hanen.steps.has-no", self.lost), ("hanen.steps.holds", self.won)];
-        let text = strings.sentence(
+        let text = sentence!(
+            strings,
             if known.is_empty() { "hanen.steps.lacks" } else { "hanen.steps.lacks-given" },
-            &[
-                ("line", &place),
-                ("rest", &(SUM_OF_DIGITS - sheet.sums[line])),
-                ("known", &strings.all_of(known)),
-                ("triples", &triples),
-                ("result", &strings.all_of(results.into_iter().filter_map(|(k, d)| clause(k, d)))),
-            ],
+            line = place,
+            rest = SUM_OF_DIGITS - board.sums[line],
+            known = strings.all_of(&known),
+            triples,
+            result = strings.all_of(results.into_iter().flatten())
         );
-        Wording { text, place, brief: None, cells: empty_cells(sheet, line).collect() }
+        Wording { text, place, brief: None, cells: empty_cells(board, line).collect() }
     }
 }
 

@@ -5,14 +5,14 @@
 //! rows. If some digit must then be missing three times, or cannot be missing twice, strike that
 //! triple out. The same goes for columns.
 
-use super::{empty_cells, jotted};
-use crate::genres::hanen::board::{Move, Sheet};
+use super::wording::{empty_cells, jotted};
+use crate::genres::hanen::board::HanenBoard;
 use crate::genres::hanen::lines::{Census, SIDE, USES, triples};
 use crate::solve::Wording;
 use crate::solve::digits::{DigitSet, Slots};
 use crate::solve::ladder::MOST_CASES;
 use crate::solve::sums::DIGITS;
-use crate::text::Strings;
+use crate::text::{Strings, say, sentence};
 
 /// How many parallel lines lack each digit.
 const ABSENCES: usize = SIDE - USES;
@@ -28,9 +28,9 @@ pub(crate) struct StruckTriple {
     pub cases: u8,
 }
 
-pub(crate) fn find(sheet: &mut Sheet, moves: &mut Vec<Move>) {
+pub(crate) fn find<M: From<StruckTriple>>(board: &mut HanenBoard, moves: &mut Vec<M>) {
     for first in [0, SIDE] {
-        let table = Table::new(sheet, first);
+        let table = Table::new(board, first);
         let listed: u32 = table.listed.iter().map(|listed| listed.len() as u32).sum();
         let (start, most) = (table.start(), MOST_TRIES.min(MOST_CASES.saturating_sub(listed)));
         for slot in start.open.iter() {
@@ -39,11 +39,7 @@ pub(crate) fn find(sheet: &mut Sheet, moves: &mut Vec<Move>) {
                 if table.fails(start, (slot, triple), &mut tries, most) {
                     let (line, triple, cases) =
                         ((first + slot) as u8, triple as u8, listed + tries);
-                    moves.push(Move::StruckTriple(StruckTriple {
-                        line,
-                        triple,
-                        cases: cases as u8,
-                    }));
+                    moves.push(M::from(StruckTriple { line, triple, cases: cases as u8 }));
                 }
             }
         }
@@ -76,11 +72,11 @@ enum Outlook {
 }
 
 impl Table {
-    fn new(sheet: &Sheet, first: usize) -> Self {
+    fn new(board: &HanenBoard, first: usize) -> Self {
         Self {
             first,
-            triples: std::array::from_fn(|slot| triples(sheet.sums[first + slot])),
-            listed: std::array::from_fn(|slot| sheet.triples(first + slot).map(|t| t.0).collect()),
+            triples: std::array::from_fn(|slot| triples(board.sums[first + slot])),
+            listed: std::array::from_fn(|slot| board.triples(first + slot).map(|t| t.0).collect()),
         }
     }
 
@@ -136,63 +132,60 @@ impl Table {
     }
 
     /// The clauses that lead from `taken` to a failure in every case.
-    fn narrate(&self, taken: Taken, sheet: &Sheet, strings: &Strings) -> String {
-        let name = |slot| sheet.name(self.first + slot, strings);
+    fn narrate(&self, taken: Taken, board: &HanenBoard, strings: &Strings) -> String {
+        let name = |slot| board.name(self.first + slot, strings);
         match self.outlook(taken) {
             Outlook::Complete => String::new(),
             Outlook::NoTriple(slot) => {
-                strings.fill("hanen.steps.no-triple", &[("line", &name(slot))])
+                say!(strings, "hanen.steps.no-triple", line = name(slot))
             }
-            Outlook::TooFew(digit) => strings.fill("hanen.steps.too-few", &[("digit", &digit)]),
+            Outlook::TooFew(digit) => say!(strings, "hanen.steps.too-few", digit),
             Outlook::Next(slot, left) => {
-                let key =
-                    if left.has_several() { "hanen.steps.branch" } else { "hanen.steps.then" };
                 let ways = strings.one_of(left.iter().map(|triple| {
-                    let rest = self.narrate(self.take(taken, (slot, triple)), sheet, strings);
+                    let rest = self.narrate(self.take(taken, (slot, triple)), board, strings);
                     let triple = jotted(self.triples[slot][triple]);
-                    strings.fill(key, &[("triple", &triple), ("rest", &rest)])
+                    say!(
+                        strings,
+                        if left.has_several() { "hanen.steps.branch" } else { "hanen.steps.then" },
+                        triple,
+                        rest
+                    )
                 }));
-                strings.fill("hanen.steps.must-lack", &[("line", &name(slot)), ("ways", &ways)])
+                say!(strings, "hanen.steps.must-lack", line = name(slot), ways)
             }
         }
     }
 }
 
 impl StruckTriple {
-    pub fn is_open(self, sheet: &Sheet) -> bool {
-        sheet.triples(self.line.into()).any(|(triple, _)| triple == usize::from(self.triple))
+    pub fn is_open(self, board: &HanenBoard) -> bool {
+        board.triples(self.line.into()).any(|(triple, _)| triple == usize::from(self.triple))
     }
 
-    pub fn apply(self, sheet: &mut Sheet) {
-        sheet.struck[usize::from(self.line)] |= Slots::only(self.triple.into());
+    pub fn apply(self, board: &mut HanenBoard) {
+        board.struck[usize::from(self.line)] |= Slots::only(self.triple.into());
     }
 
-    pub fn describe(self, sheet: &Sheet, strings: &Strings) -> Wording {
+    pub fn describe(self, board: &HanenBoard, strings: &Strings) -> Wording {
         let (line, triple) = (usize::from(self.line), usize::from(self.triple));
-        let (slot, table) = (line % SIDE, Table::new(sheet, line - line % SIDE));
+        let (slot, table) = (line % SIDE, Table::new(board, line - line % SIDE));
         let lists = (table.first..table.first + SIDE).map(|line| {
-            let triples: Vec<String> = sheet.triples(line).map(|(_, t)| jotted(t)).collect();
-            triples.join(strings.get("hanen.steps.or"))
+            let triples: Vec<String> = board.triples(line).map(|(_, t)| jotted(t)).collect();
+            triples.join(&say!(strings, "hanen.steps.or"))
         });
         let place =
-            strings.get(if line < SIDE { "hanen.steps.rows" } else { "hanen.steps.columns" });
+            say!(strings, if line < SIDE { "hanen.steps.rows" } else { "hanen.steps.columns" });
         let taken = table.take(table.start(), (slot, triple));
-        let text = strings.sentence(
+        let text = sentence!(
+            strings,
             "hanen.steps.missing-triples",
-            &[
-                ("lines", &place),
-                ("lists", &strings.all_of(lists)),
-                ("line", &sheet.name(line, strings)),
-                ("triple", &jotted(table.triples[slot][triple])),
-                ("failure", &table.narrate(taken, sheet, strings)),
-            ],
+            lines = place,
+            lists = strings.all_of(lists),
+            line = board.name(line, strings),
+            triple = jotted(table.triples[slot][triple]),
+            failure = table.narrate(taken, board, strings)
         );
-        Wording {
-            text,
-            place: place.to_owned(),
-            brief: None,
-            cells: empty_cells(sheet, line).collect(),
-        }
+        Wording { text, place, brief: None, cells: empty_cells(board, line).collect() }
     }
 }
 

@@ -3,11 +3,12 @@
 //! A digit that is written four times is spent, and leaves every other cell. One that is written
 //! three times, and fits only one more cell, goes there.
 
-use crate::genres::hanen::board::{Move, Sheet};
+use crate::base::Cell;
+use crate::genres::hanen::board::HanenBoard;
 use crate::genres::hanen::lines::{CELLS, Census, USES};
 use crate::solve::Wording;
 use crate::solve::digits::DigitSet;
-use crate::text::Strings;
+use crate::text::{Strings, say, sentence};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Uses {
@@ -16,40 +17,40 @@ pub(crate) enum Uses {
 }
 
 /// How many cells hold each digit, or may.
-pub(crate) fn places(sheet: &Sheet) -> Census {
-    Census::of((0..CELLS).map(|cell| sheet.grid.options(cell)))
+pub(crate) fn places(board: &HanenBoard) -> Census {
+    Census::of((0..CELLS).map(|cell| board.grid.options(cell)))
 }
 
-fn empty_places(sheet: &Sheet, digit: u8) -> impl Iterator<Item = usize> {
-    let fits = move |&cell: &usize| sheet.grid.options(cell).contains(digit);
-    (0..CELLS).filter(fits).filter(|&cell| sheet.grid.digit(cell).is_none())
+fn empty_places(board: &HanenBoard, digit: u8) -> impl Iterator<Item = usize> {
+    let fits = move |&cell: &usize| board.grid.options(cell).contains(digit);
+    (0..CELLS).filter(fits).filter(|&cell| board.grid.digit(cell).is_none())
 }
 
-pub(crate) fn spent(sheet: &mut Sheet, moves: &mut Vec<Move>) {
-    let spent = sheet.written().exactly(USES);
+pub(crate) fn spent<M: From<Uses>>(board: &mut HanenBoard, moves: &mut Vec<M>) {
+    let spent = board.written().exactly(USES);
     if !spent.is_empty() {
-        let digits = (spent & places(sheet).at_least(USES + 1)).iter();
-        moves.extend(digits.map(|digit| Move::Uses(Uses::Spent { digit })));
+        let digits = (spent & places(board).at_least(USES + 1)).iter();
+        moves.extend(digits.map(|digit| M::from(Uses::Spent { digit })));
     }
 }
 
-pub(crate) fn last(sheet: &mut Sheet, moves: &mut Vec<Move>) {
-    let lacking_one = sheet.written().exactly(USES - 1);
+pub(crate) fn last<M: From<Uses>>(board: &mut HanenBoard, moves: &mut Vec<M>) {
+    let lacking_one = board.written().exactly(USES - 1);
     if !lacking_one.is_empty() {
-        for digit in (lacking_one & places(sheet).exactly(USES)).iter() {
-            let cells = empty_places(sheet, digit);
-            moves.extend(cells.map(|cell| Move::Uses(Uses::Last { digit, cell: cell as u8 })));
+        for digit in (lacking_one & places(board).exactly(USES)).iter() {
+            let cells = empty_places(board, digit);
+            moves.extend(cells.map(|cell| M::from(Uses::Last { digit, cell: cell as u8 })));
         }
     }
 }
 
 impl Uses {
-    pub fn is_open(self, sheet: &Sheet) -> bool {
+    pub fn is_open(self, board: &HanenBoard) -> bool {
         let (Self::Spent { digit } | Self::Last { digit, .. }) = self;
-        empty_places(sheet, digit).next().is_some()
+        empty_places(board, digit).next().is_some()
     }
 
-    pub fn apply(self, Sheet { grid, .. }: &mut Sheet) {
+    pub fn apply(self, HanenBoard { grid, .. }: &mut HanenBoard) {
         match self {
             Self::Last { digit, cell } => grid.place(cell.into(), digit),
             Self::Spent { digit } => (0..CELLS).for_each(|cell| {
@@ -60,20 +61,28 @@ impl Uses {
         }
     }
 
-    pub fn describe(self, sheet: &Sheet, strings: &Strings) -> Wording {
+    /// The cells that hold the digit, and the last one that can.
+    pub fn uses(self, HanenBoard { grid, .. }: &HanenBoard) -> Vec<Cell> {
+        let counts = |&cell: &usize| match self {
+            Self::Spent { digit } => grid.digit(cell) == Some(digit),
+            Self::Last { digit, .. } => grid.options(cell).contains(digit),
+        };
+        (0..CELLS).filter(counts).map(|cell| grid.locate(cell)).collect()
+    }
+
+    pub fn describe(self, board: &HanenBoard, strings: &Strings) -> Wording {
         let (Self::Spent { digit } | Self::Last { digit, .. }) = self;
-        let place = strings.fill("hanen.steps.the-digit", &[("digit", &digit)]);
+        let place = say!(strings, "hanen.steps.the-digit", digit);
         if let Self::Last { cell, .. } = self {
-            let cell = sheet.grid.locate(cell.into());
+            let cell = board.grid.locate(cell.into());
             let name = strings.cell(cell);
-            let text =
-                strings.sentence("hanen.steps.last-use", &[("digit", &digit), ("cell", &name)]);
+            let text = sentence!(strings, "hanen.steps.last-use", digit, cell = name);
             return Wording::placing(text, place, cell, digit, strings);
         }
         Wording {
-            text: strings.sentence("hanen.steps.spent", &[("digit", &digit)]),
-            brief: Some(strings.fill("hanen.steps.spent-brief", &[("digit", &digit)])),
-            cells: empty_places(sheet, digit).map(|cell| sheet.grid.locate(cell)).collect(),
+            text: sentence!(strings, "hanen.steps.spent", digit),
+            brief: Some(say!(strings, "hanen.steps.spent-brief", digit)),
+            cells: empty_places(board, digit).map(|cell| board.grid.locate(cell)).collect(),
             place,
         }
     }

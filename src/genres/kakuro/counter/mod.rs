@@ -6,15 +6,17 @@
 mod support;
 
 use self::support::{ANY_DIGIT, DIGITS, Domain, Family};
-use super::puzzle::{Direction, Puzzle};
-use crate::solve::{Budget, Proof, Solution};
+use crate::genres::kakuro::puzzle::{Direction, KakuroPuzzle};
+use crate::genres::{Drawable, Editable, Identified, Provable, Solvable, Writable};
+use crate::solve::digits::suppose::Supposing;
+use crate::solve::{Budget, Explained, Proof, Solution};
 
 /// The failures allowed in the first pass. Each later pass is allowed half as many again.
 const FIRST_LEASH: u64 = 100;
 /// A look at the whole grid costs a unit of the budget for this many cells.
 const CELLS_PER_UNIT: usize = 150;
 
-pub fn prove(puzzle: &Puzzle, budget: &mut Budget) -> Proof {
+pub fn prove(puzzle: &KakuroPuzzle, budget: &mut Budget) -> Proof {
     if puzzle.runs.iter().any(|run| run.stretch.length > DIGITS) {
         return Proof::None;
     }
@@ -62,7 +64,7 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(puzzle: &Puzzle, budget: &'a mut Budget) -> Self {
+    fn new(puzzle: &KakuroPuzzle, budget: &'a mut Budget) -> Self {
         let field = &puzzle.field;
         let constraints = puzzle.runs.iter().map(|run| Constraint {
             cells: run.stretch.cells().map(|cell| field.size.index(cell)).collect(),
@@ -224,4 +226,10 @@ fn highest_digit(domain: Domain) -> u8 {
 fn middle_digit(domain: Domain) -> Domain {
     let upper = (0..domain.count_ones() / 2).fold(domain, |rest, _| rest & (rest - 1));
     upper & upper.wrapping_neg()
+}
+
+impl Provable for KakuroPuzzle {
+    fn prove(&self, budget: &mut Budget) -> Proof {
+        prove(self, budget)
+    }
 }

@@ -5,6 +5,7 @@
 //! every one of them. A digit is supported where the sets reached from the start meet those that
 //! lead on to the sum.
 
+use crate::base::bits::ones;
 use std::array;
 
 /// Bit `d` stands for the digit `d + 1`.
@@ -81,26 +82,18 @@ impl Family {
     }
 }
 
-fn bits(mut domain: Domain) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (domain != 0).then(|| domain.trailing_zeros() as usize);
-        domain &= domain.wrapping_sub(1);
-        lowest
-    })
-}
-
 /// Keeps in `domains`, of which there are at most nine, only the digits of the fillings whose set
 /// is in `goal`. Returns whether there is any such filling.
 pub fn narrow(domains: &mut [Domain], goal: Family) -> bool {
     let mut reached = [Family::NOTHING_USED; DIGITS];
     for (next, &domain) in (1..domains.len()).zip(&*domains) {
-        let added = bits(domain).map(|bit| reached[next - 1].adding(bit));
+        let added = ones(domain).map(|bit| reached[next - 1].adding(bit));
         reached[next] = added.fold(Family::default(), Family::union);
     }
     let mut wanted = goal;
     for (domain, &reached) in domains.iter_mut().zip(&reached).rev() {
         let mut earlier = Family::default();
-        for bit in bits(*domain) {
+        for bit in ones(*domain) {
             let without = wanted.removing(bit);
             if without.meets(reached) {
                 earlier = earlier.union(without);

@@ -1,8 +1,8 @@
 //! A field full of digits, and the small changes that keep each run's digits different.
 
-use super::super::board::Board;
-use super::super::puzzle::{Field, Puzzle};
 use crate::base::Random;
+use crate::genres::kakuro::board::KakuroBoard;
+use crate::genres::kakuro::puzzle::{Field, KakuroPuzzle};
 use crate::solve::digits::DigitSet;
 use crate::solve::sums::{DIGITS, combinations_of};
 
@@ -15,7 +15,7 @@ const SEVERAL_COMBINATIONS: usize = 4;
 
 pub struct Filling {
     /// Its sums are always those of `digits`.
-    pub board: Board,
+    pub board: KakuroBoard,
     /// In reading order, with 0 for a block.
     digits: Vec<u8>,
     /// The digits of each run.
@@ -38,7 +38,7 @@ pub struct Change {
 impl Filling {
     pub fn new(field: &Field, random: &mut Random) -> Option<Self> {
         let digits = vec![0; field.size.area()];
-        let board = Board::new(&Puzzle::of_digits(field.clone(), &digits));
+        let board = KakuroBoard::new(&KakuroPuzzle::of_digits(field.clone(), &digits));
         let cells: Vec<usize> = field.white_cells().map(|cell| field.size.index(cell)).collect();
         let held = vec![DigitSet::EMPTY; board.sums.len()];
         let mut filling =

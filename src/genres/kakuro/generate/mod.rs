@@ -6,10 +6,12 @@ mod repair;
 
 use self::filling::Filling;
 use self::repair::{Goal, Repair};
-use super::SYMMETRY;
-use super::board::{CROSSING, LAST_CELL, NAKED_SINGLE, NAKED_TRIPLE, REGION_SUM, SUPPOSE};
-use super::puzzle::Puzzle;
 use crate::base::{Code, Error, GridSize, Random, Result, Symmetry};
+use crate::genres::kakuro::info::SYMMETRY;
+use crate::genres::kakuro::ladder::{
+    CROSSING, LAST_CELL, NAKED_SINGLE, NAKED_TRIPLE, REGION_SUM, SUPPOSE,
+};
+use crate::genres::kakuro::puzzle::KakuroPuzzle;
 use crate::genres::themes::Theme;
 use crate::genres::{Candidate, Maker, Request, Solvable};
 use crate::solve::ladder::Reach;
@@ -130,7 +132,7 @@ impl Maker for Generator {
             Goal { reach: Reach::up_to(self.level), stalls, featuring: self.featuring },
             random,
         )?;
-        let puzzle = Puzzle::of_digits(field, repair.digits());
+        let puzzle = KakuroPuzzle::of_digits(field, repair.digits());
         Some(Candidate {
             solution: Solution::of_digits(repair.digits(), self.size.width),
             grade: puzzle.grade(Reach::FULL),

@@ -3,11 +3,11 @@
 //! Blocks are added and cleared at random, and a change is kept unless it makes the pattern
 //! clearly worse. The white cells always form one field, and each lies in two runs.
 
-use super::super::puzzle::Field;
 use crate::base::{Cell, GridSize, Random, Symmetry};
+use crate::genres::kakuro::puzzle::Field;
 
 /// The largest grid's side, less its clue row or column.
-const MOST_LINES: usize = super::super::LARGEST_SIDE - 1;
+const MOST_LINES: usize = super::super::info::LARGEST_SIDE - 1;
 const LONGEST_RUN: usize = 9;
 const CHANGES_PER_CELL: usize = 8;
 /// How much worse the first changes may make the pattern. It falls to nothing by the last.

@@ -1,8 +1,9 @@
 //! Changes digits where the ladder stalls, until it finishes and has had to work for it.
 
-use super::super::board::{Board, Move};
 use super::filling::{Change, Filling};
 use crate::base::Random;
+use crate::genres::kakuro::board::KakuroBoard;
+use crate::genres::kakuro::moves::Move;
 use crate::solve::ladder::{self, Observer, Reach, Technique};
 use crate::solve::sums::DIGITS;
 
@@ -55,8 +56,8 @@ struct Needs {
     is_featured: bool,
 }
 
-impl Observer<Board> for Needs {
-    fn round(&mut self, _: &Board, technique: &'static Technique, _: usize) {
+impl Observer<KakuroBoard> for Needs {
+    fn round(&mut self, _: &KakuroBoard, technique: &'static Technique, _: usize) {
         self.stalls += usize::from(technique.level == self.goal.reach.top);
         self.is_featured |= self.goal.featuring == Some(technique.name);
     }
@@ -66,7 +67,7 @@ pub struct Repair {
     filling: Filling,
     moves: Vec<Move>,
     /// Holds the board while it is solved again without the featured technique.
-    kept: Board,
+    kept: KakuroBoard,
 }
 
 impl Repair {

@@ -10,10 +10,11 @@
 
 use std::ops::RangeInclusive;
 
-use crate::genres::sudoku::board::{Move, Sheet};
-use crate::genres::sudoku::shape::{CellSet, LARGEST_SIDE, Shape, members};
+use crate::base::bits::ones;
+use crate::genres::sudoku::board::SudokuBoard;
+use crate::genres::sudoku::shape::{CellSet, LARGEST_SIDE, Shape};
 use crate::solve::digits::DigitSet;
-use crate::text::Strings;
+use crate::text::{Strings, say, sentence};
 
 const WING_LINKS: usize = 3;
 const MOST_XY_LINKS: usize = 5;
@@ -35,41 +36,48 @@ pub(crate) struct Chain {
     links: [Link; MOST_XY_LINKS],
 }
 
-pub(crate) fn xy_wings(sheet: &mut Sheet, moves: &mut Vec<Move>) {
-    through_cells(sheet, WING_LINKS..=WING_LINKS, moves);
+pub(crate) fn xy_wings<M: From<Chain>>(board: &mut SudokuBoard, moves: &mut Vec<M>) {
+    through_cells(board, WING_LINKS..=WING_LINKS, moves);
 }
 
-pub(crate) fn xy_chains(sheet: &mut Sheet, moves: &mut Vec<Move>) {
-    through_cells(sheet, WING_LINKS + 1..=MOST_XY_LINKS, moves);
+pub(crate) fn xy_chains<M: From<Chain>>(board: &mut SudokuBoard, moves: &mut Vec<M>) {
+    through_cells(board, WING_LINKS + 1..=MOST_XY_LINKS, moves);
 }
 
-fn through_cells(sheet: &Sheet, lengths: RangeInclusive<usize>, moves: &mut Vec<Move>) {
-    let (places, pairs) = (sheet.places(), sheet.cells_with(2));
+fn through_cells<M: From<Chain>>(
+    board: &SudokuBoard,
+    lengths: RangeInclusive<usize>,
+    moves: &mut Vec<M>,
+) {
+    let (places, pairs) = (board.places(), board.cells_with(2));
     let linked = places.map(|places| places & pairs);
     let onward = |cell, digit| {
-        let other = (sheet.grid.options(cell) - DigitSet::only(digit)).lowest();
+        let other = (board.grid.options(cell) - DigitSet::only(digit)).lowest();
         (1 << cell, other.unwrap_or(digit))
     };
-    search(sheet.shape, &places, &linked, lengths, onward, moves);
+    search(board.shape, &places, &linked, lengths, onward, &mut |chain| moves.push(chain.into()));
 }
 
-pub(crate) fn x_chains(sheet: &mut Sheet, moves: &mut Vec<Move>) {
-    let (shape, places) = (sheet.shape, sheet.places());
+pub(crate) fn x_chains<M: From<Chain>>(board: &mut SudokuBoard, moves: &mut Vec<M>) {
+    let (shape, places) = (board.shape, board.places());
     let pair = |digit: usize, house: usize| {
         let cells = places[digit] & shape.house_cells[house];
         let rest = cells & cells.wrapping_sub(1);
         if rest.is_power_of_two() { cells } else { 0 }
     };
     let linked = std::array::from_fn(|digit| {
-        sheet.grid.every_house().fold(0, |all, house| all | pair(digit, house))
+        board.grid.every_house().fold(0, |all, house| all | pair(digit, house))
     });
     let onward = |cell, digit: u8| {
         let pairs =
             shape.houses.of(cell).fold(0, |all, (house, _)| all | pair(digit.into(), house));
         (pairs & !(1 << cell), digit)
     };
-    search(shape, &places, &linked, 2..=MOST_X_LINKS, onward, moves);
-    moves.retain(|step| !matches!(step, Move::Chain(chain) if chain.is_x_wing(shape)));
+    search(shape, &places, &linked, 2..=MOST_X_LINKS, onward, &mut |chain| {
+        if !chain.is_x_wing(shape) {
+            moves.push(chain.into());
+        }
+    });
 }
 
 /// Finds the shortest chain between each two ends. A link can start from the `linked` places of a
@@ -80,11 +88,11 @@ fn search(
     linked: &[CellSet; LARGEST_SIDE + 1],
     lengths: RangeInclusive<usize>,
     onward: impl Fn(usize, u8) -> (CellSet, u8),
-    moves: &mut Vec<Move>,
+    found: &mut dyn FnMut(Chain),
 ) {
     let mut queue: Vec<Chain> = Vec::with_capacity(32);
     for digit in shape.digits().iter() {
-        for start in members(linked[usize::from(digit)]) {
+        for start in ones(linked[usize::from(digit)]) {
             // Each chain is found from its earlier end.
             let later = linked[usize::from(digit)] >> start >> 1;
             let targets = places[usize::from(digit)] & shape.peers[start];
@@ -94,7 +102,7 @@ fn search(
             let mut unseen = linked.map(|linked| linked & !(1 << start));
             let extend = |chain: Chain, from: usize, denied: u8, queue: &mut Vec<Chain>| {
                 let (cells, digit) = onward(from, denied);
-                for to in members(cells).filter(|&to| !chain.visits(to)) {
+                for to in ones(cells).filter(|&to| !chain.visits(to)) {
                     queue.push(chain.with(Link { from: from as u8, to: to as u8, digit }));
                 }
             };
@@ -107,11 +115,11 @@ fn search(
                 let seen = shape.peers[usize::from(last.to)];
                 let is_closed = last.digit == digit && usize::from(last.to) > start;
                 if is_closed && lengths.contains(&len) && seen & targets != 0 {
-                    moves.push(Move::Chain(chain));
+                    found(chain);
                 } else if len < *lengths.end() {
                     let denied = unseen[usize::from(last.digit)] & seen;
                     unseen[usize::from(last.digit)] &= !seen;
-                    for from in members(denied).filter(|&from| !chain.visits(from)) {
+                    for from in ones(denied).filter(|&from| !chain.visits(from)) {
                         extend(chain, from, last.digit, &mut queue);
                     }
                 }
@@ -159,50 +167,58 @@ impl Chain {
     }
 
     /// The sentence, and where to look.
-    pub fn describe(&self, sheet: &Sheet, victims: &str, strings: &Strings) -> (String, String) {
-        let links = self.links().iter().enumerate().map(|(index, link)| {
-            let key = match (link.from == link.to, index) {
-                (true, 0) => "sudoku.steps.first-cell-link",
-                (true, _) => "sudoku.steps.cell-link",
-                (false, 0) => "sudoku.steps.first-house-link",
-                (false, _) => "sudoku.steps.house-link",
-            };
-            link.describe(key, sheet, strings)
-        });
+    pub fn cells(&self) -> Vec<usize> {
+        self.links().iter().flat_map(|link| [link.from.into(), link.to.into()]).collect()
+    }
+
+    pub fn describe(
+        &self,
+        board: &SudokuBoard,
+        victims: &str,
+        strings: &Strings,
+    ) -> (String, String) {
+        let links = self
+            .links()
+            .iter()
+            .enumerate()
+            .map(|(index, link)| link.describe(index, board, strings));
         let links: String = links.collect();
         let (start, end) = (self.links[0].from, self.last().to);
-        let [start, end] = [start, end].map(|cell| sheet.name(cell, strings));
-        let text = strings.sentence(
+        let [start, end] = [start, end].map(|cell| board.name(cell, strings));
+        let text = sentence!(
+            strings,
             "sudoku.steps.chain",
-            &[
-                ("start", &start),
-                ("end", &end),
-                ("digit", &self.digit),
-                ("links", &links),
-                ("victims", &victims),
-            ],
+            start,
+            end,
+            digit = self.digit,
+            links,
+            victims
         );
         (text, strings.all_of([start, end]))
     }
 }
 
 impl Link {
-    fn describe(self, key: &str, sheet: &Sheet, strings: &Strings) -> String {
-        let (grid, houses) = (&sheet.grid, &sheet.shape.houses);
+    fn describe(self, index: usize, board: &SudokuBoard, strings: &Strings) -> String {
+        let (grid, houses) = (&board.grid, &board.shape.houses);
         let joins = |&(house, _): &(usize, usize)| {
-            sheet.shape.house_cells[house] >> self.to & 1 != 0
+            board.shape.house_cells[house] >> self.to & 1 != 0
                 && grid.places(house, DigitSet::only(self.digit)).len() == 2
         };
         let house = houses.of(self.from.into()).find(joins);
-        strings.fill(
-            key,
-            &[
-                ("from", &sheet.name(self.from, strings)),
-                ("to", &sheet.name(self.to, strings)),
-                ("digit", &self.digit),
-                ("options", &strings.one_of(grid.options(self.to.into()).iter())),
-                ("house", &house.map(|(house, _)| houses.name(house, strings)).unwrap_or_default()),
-            ],
+        say!(
+            strings,
+            match (self.from == self.to, index) {
+                (true, 0) => "sudoku.steps.first-cell-link",
+                (true, _) => "sudoku.steps.cell-link",
+                (false, 0) => "sudoku.steps.first-house-link",
+                (false, _) => "sudoku.steps.house-link",
+            },
+            from = board.name(self.from, strings),
+            to = board.name(self.to, strings),
+            digit = self.digit,
+            options = strings.one_of(grid.options(self.to.into()).iter()),
+            house = house.map(|(house, _)| houses.name(house, strings)).unwrap_or_default()
         )
     }
 }

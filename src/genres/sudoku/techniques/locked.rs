@@ -3,10 +3,10 @@
 //! If all of a box's places for a digit lie in one line, the box gives the line its digit, which
 //! so leaves the rest of the line. The same holds with the box and the line exchanged.
 
-use crate::genres::sudoku::board::{Move, Sheet};
+use crate::genres::sudoku::board::SudokuBoard;
 use crate::genres::sudoku::shape::{CellSet, LARGEST_SIDE, Shape};
 use crate::solve::digits::DigitSet;
-use crate::text::Strings;
+use crate::text::{Strings, sentence};
 
 /// The most boxes that a line crosses.
 const MOST_SEGMENTS: usize = 3;
@@ -19,16 +19,22 @@ pub(crate) struct Locked {
     target: u8,
 }
 
-pub(crate) fn find(sheet: &mut Sheet, moves: &mut Vec<Move>) {
-    let (side, size) = (sheet.shape.side, sheet.shape.box_size);
-    find_along(sheet, 0, size.width, size.height, moves);
-    find_along(sheet, side, size.height, size.width, moves);
+pub(crate) fn find<M: From<Locked>>(board: &mut SudokuBoard, moves: &mut Vec<M>) {
+    let (side, size) = (board.shape.side, board.shape.box_size);
+    find_along(board, 0, size.width, size.height, moves);
+    find_along(board, side, size.height, size.width, moves);
 }
 
 /// Searches the rows or the columns, which start at house `first`. A box takes `length` cells from
 /// each of `breadth` lines, and so a line crosses `breadth` boxes.
-fn find_along(sheet: &Sheet, first: usize, length: usize, breadth: usize, moves: &mut Vec<Move>) {
-    let Sheet { shape, grid } = sheet;
+fn find_along<M: From<Locked>>(
+    board: &SudokuBoard,
+    first: usize,
+    length: usize,
+    breadth: usize,
+    moves: &mut Vec<M>,
+) {
+    let SudokuBoard { shape, grid } = board;
     let mut segments = [[DigitSet::EMPTY; MOST_SEGMENTS]; LARGEST_SIDE];
     for (line, segments) in segments[..shape.side].iter_mut().enumerate() {
         let mut options = shape.houses[first + line].cells().map(|cell| grid.options(cell));
@@ -47,7 +53,7 @@ fn find_along(sheet: &Sheet, first: usize, length: usize, breadth: usize, moves:
                     let (line, crossed) = (line as u8, crossed as u8);
                     let (source, target) =
                         if in_line.contains(digit) { (crossed, line) } else { (line, crossed) };
-                    moves.push(Move::Locked(Locked { digit, source, target }));
+                    moves.push(M::from(Locked { digit, source, target }));
                 }
             }
         }
@@ -67,18 +73,21 @@ impl Locked {
     }
 
     /// The sentence, and where to look.
-    pub fn describe(self, sheet: &Sheet, victims: &str, strings: &Strings) -> (String, String) {
+    /// The house in which the digit has only those places.
+    pub fn source(self) -> usize {
+        self.source.into()
+    }
+
+    pub fn describe(
+        self,
+        board: &SudokuBoard,
+        victims: &str,
+        strings: &Strings,
+    ) -> (String, String) {
         let [source, target] =
-            [self.source, self.target].map(|house| sheet.shape.houses.name(house.into(), strings));
-        let text = strings.sentence(
-            "sudoku.steps.locked",
-            &[
-                ("digit", &self.digit),
-                ("source", &source),
-                ("target", &target),
-                ("victims", &victims),
-            ],
-        );
+            [self.source, self.target].map(|house| board.shape.houses.name(house.into(), strings));
+        let text =
+            sentence!(strings, "sudoku.steps.locked", digit = self.digit, source, target, victims);
         (text, source)
     }
 }

@@ -9,16 +9,20 @@ pub(super) use chains::Chain;
 pub(super) use locked::Locked;
 pub(super) use xyz_wing::XyzWing;
 
+use crate::genres::sudoku::board::SudokuBoard;
+use crate::genres::sudoku::moves::Move;
+
 #[cfg(test)]
-use super::board::{Move, Sheet};
 
 /// The sentences of the moves that `find` sees in a drawn position.
 #[cfg(test)]
-fn found(side: usize, find: fn(&mut Sheet, &mut Vec<Move>), drawing: &str) -> Vec<String> {
-    let mut sheet = Sheet::new(super::shape::Shape::of(side).unwrap(), &[]);
-    crate::solve::digits::testing::mark(&mut sheet.grid, drawing);
+fn found(side: usize, find: fn(&mut SudokuBoard, &mut Vec<Move>), drawing: &str) -> Vec<String> {
+    use crate::solve::Explained;
+
+    let mut board = SudokuBoard::new(super::shape::Shape::of(side).unwrap(), &[]);
+    crate::solve::digits::testing::mark(&mut board.grid, drawing);
     let mut moves = Vec::new();
-    find(&mut sheet, &mut moves);
+    find(&mut board, &mut moves);
     let strings = crate::text::Strings::built_in();
-    moves.iter().map(|step| sheet.describe(step, strings).text).collect()
+    moves.iter().map(|step| board.words(step, strings).text).collect()
 }

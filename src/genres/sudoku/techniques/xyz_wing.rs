@@ -3,11 +3,11 @@
 //! A cell is X, Y or Z. If it is X, a cell that is X or Z must be Z; if it is Y, a cell that is Y
 //! or Z must be Z. So one of the three is Z, and Z leaves every cell that sees them all.
 
-use crate::genres::sudoku::board::{Move, Sheet};
-use crate::genres::sudoku::shape::{CellSet, Shape, members};
+use crate::base::bits::ones;
+use crate::genres::sudoku::board::SudokuBoard;
+use crate::genres::sudoku::shape::{CellSet, Shape};
 use crate::solve::digits::DigitSet;
-use crate::solve::ladder::Board;
-use crate::text::Strings;
+use crate::text::{Strings, say, sentence};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct XyzWing {
@@ -16,10 +16,10 @@ pub(crate) struct XyzWing {
     wings: [u8; 2],
 }
 
-pub(crate) fn find(sheet: &mut Sheet, moves: &mut Vec<Move>) {
-    let (pairs, grid) = (sheet.cells_with(2), &sheet.grid);
-    for pivot in members(sheet.cells_with(3)) {
-        let mut wings = members(pairs & sheet.shape.peers[pivot])
+pub(crate) fn find<M: From<XyzWing>>(board: &mut SudokuBoard, moves: &mut Vec<M>) {
+    let (pairs, grid) = (board.cells_with(2), &board.grid);
+    for pivot in ones(board.cells_with(3)) {
+        let mut wings = ones(pairs & board.shape.peers[pivot])
             .filter(|&wing| grid.options(wing).is_subset_of(grid.options(pivot)));
         while let Some(first) = wings.next() {
             for second in wings.clone() {
@@ -27,9 +27,9 @@ pub(crate) fn find(sheet: &mut Sheet, moves: &mut Vec<Move>) {
                     continue;
                 };
                 let (pivot, wings) = (pivot as u8, [first as u8, second as u8]);
-                let step = Move::XyzWing(XyzWing { digit, pivot, wings });
-                if sheet.is_open(&step) {
-                    moves.push(step);
+                let wing = XyzWing { digit, pivot, wings };
+                if board.holders(wing.targets(board.shape)).next().is_some() {
+                    moves.push(wing.into());
                 }
             }
         }
@@ -46,23 +46,30 @@ impl XyzWing {
     }
 
     /// The sentence, and where to look.
-    pub fn describe(self, sheet: &Sheet, victims: &str, strings: &Strings) -> (String, String) {
-        let pivot = sheet.name(self.pivot, strings);
+    pub fn cells(self) -> Vec<usize> {
+        [self.pivot, self.wings[0], self.wings[1]].map(usize::from).to_vec()
+    }
+
+    pub fn describe(
+        self,
+        board: &SudokuBoard,
+        victims: &str,
+        strings: &Strings,
+    ) -> (String, String) {
+        let pivot = board.name(self.pivot, strings);
         let [first, second] = self.wings.map(|wing| {
-            let other = sheet.grid.options(wing.into()) - DigitSet::only(self.digit);
-            let (other, wing) = (strings.one_of(other.iter()), sheet.name(wing, strings));
-            let key = "sudoku.steps.wing";
-            strings.fill(key, &[("other", &other), ("wing", &wing), ("digit", &self.digit)])
+            let other = board.grid.options(wing.into()) - DigitSet::only(self.digit);
+            let (other, wing) = (strings.one_of(other.iter()), board.name(wing, strings));
+            say!(strings, "sudoku.steps.wing", other, wing, digit = self.digit)
         });
-        let text = strings.sentence(
+        let text = sentence!(
+            strings,
             "sudoku.steps.xyz-wing",
-            &[
-                ("pivot", &pivot),
-                ("digit", &self.digit),
-                ("first", &first),
-                ("second", &second),
-                ("victims", &victims),
-            ],
+            pivot,
+            digit = self.digit,
+            first,
+            second,
+            victims
         );
         (text, pivot)
     }

@@ -9,8 +9,9 @@ use super::cells::Cells;
 use super::{ALL_VALUES, SYMMETRY};
 use crate::base::{Cell, GridSize};
 use crate::genres::loops::{Clue, Kind, LoopPuzzle};
+use crate::genres::options::OptionValue;
 use crate::genres::testing::generate;
-use crate::genres::{Candidate, OptionSpec, OptionValue, Request};
+use crate::genres::{Candidate, OptionSpec, Request};
 use crate::solve::ladder::{Reach, Role};
 use crate::solve::{Level, Solution};
 

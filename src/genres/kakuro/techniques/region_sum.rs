@@ -4,11 +4,12 @@
 //! cover the same empty cells but for that one. Add up what each of the two still needs: the
 //! difference is that cell's digit.
 
-use super::board::{Board, Move};
+use crate::base::Cell;
+use crate::genres::kakuro::board::KakuroBoard;
 use crate::solve::Wording;
 use crate::solve::ladder::MOST_CASES;
 use crate::solve::sums::DIGITS;
-use crate::text::Strings;
+use crate::text::{Strings, say, sentence};
 
 /// Each run's sum is a case to write down.
 const MOST_RUNS: usize = MOST_CASES as usize;
@@ -22,12 +23,12 @@ pub struct RegionSum {
     runs: u8,
 }
 
-pub fn find(board: &Board, moves: &mut Vec<Move>) {
+pub fn find<M: From<RegionSum>>(board: &KakuroBoard, moves: &mut Vec<M>) {
     for across in board.grid.every_house().filter(|&run| board.is_across(run)) {
         for cell in board.line(across).empty_cells() {
             let regions = board.runs_of(cell).filter_map(|run| Region::behind(board, cell, run));
             let smaller = regions.min_by_key(|region| region.len);
-            moves.extend(smaller.and_then(|region| region.step(board, cell)).map(Move::Region));
+            moves.extend(smaller.and_then(|region| region.step(board, cell)).map(M::from));
         }
     }
 }
@@ -41,7 +42,7 @@ struct Region {
 impl Region {
     /// All that can be reached from `inner_run` without passing `exit`, unless that is too much,
     /// or leads round to the other side of `exit`, or has a cell without both its sums.
-    fn behind(board: &Board, exit: usize, inner_run: usize) -> Option<Self> {
+    fn behind(board: &KakuroBoard, exit: usize, inner_run: usize) -> Option<Self> {
         let outer_run = board.runs_of(exit).find(|&run| run != inner_run);
         let (mut region, mut visited) = (Self { runs: [inner_run; MOST_RUNS], len: 1 }, 0);
         while let Some(&run) = region.runs().get(visited) {
@@ -65,16 +66,16 @@ impl Region {
     }
 
     /// The runs that go across, or those that go down, each with what it still needs.
-    fn needs(&self, board: &Board, is_across: bool) -> impl Iterator<Item = (usize, u32)> {
+    fn needs(&self, board: &KakuroBoard, is_across: bool) -> impl Iterator<Item = (usize, u32)> {
         let runs = self.runs().iter().filter(move |&&run| board.is_across(run) == is_across);
         runs.map(|&run| (run, board.line(run).rest().unwrap_or(0).into()))
     }
 
-    fn total(&self, board: &Board, is_across: bool) -> u32 {
+    fn total(&self, board: &KakuroBoard, is_across: bool) -> u32 {
         self.needs(board, is_across).map(|(_, rest)| rest).sum()
     }
 
-    fn step(&self, board: &Board, exit: usize) -> Option<RegionSum> {
+    fn step(&self, board: &KakuroBoard, exit: usize) -> Option<RegionSum> {
         let inner_run = self.runs[0];
         let is_across = board.is_across(inner_run);
         let difference = self.total(board, is_across).checked_sub(self.total(board, !is_across))?;
@@ -95,7 +96,13 @@ impl RegionSum {
         self.runs.into()
     }
 
-    pub fn describe(self, board: &Board, strings: &Strings) -> Wording {
+    /// All the runs of the region.
+    pub fn uses(self, board: &KakuroBoard) -> Vec<Cell> {
+        let region = Region::behind(board, self.cell(), self.inner_run.into());
+        region.iter().flat_map(Region::runs).flat_map(|&run| board.grid.cells_in(run)).collect()
+    }
+
+    pub fn describe(self, board: &KakuroBoard, strings: &Strings) -> Wording {
         let Some(mut region) = Region::behind(board, self.cell(), self.inner_run.into()) else {
             return Wording::default();
         };
@@ -105,36 +112,34 @@ impl RegionSum {
             let firsts =
                 runs.iter().map(|&run| board.grid.locate(board.grid.houses()[run].cell(0)));
             let needs: Vec<String> = needs.iter().map(u32::to_string).collect();
-            strings.fill(
+            say!(
+                strings,
                 if is_across { "kakuro.steps.region-across" } else { "kakuro.steps.region-down" },
-                &[
-                    ("cells", &strings.cells(firsts)),
-                    ("needs", &needs.join(strings.get("sums.plus"))),
-                    ("total", &region.total(board, is_across)),
-                ],
+                cells = strings.cells(firsts),
+                needs = needs.join(&say!(strings, "sums.plus")),
+                total = region.total(board, is_across)
             )
         };
         let is_across = board.is_across(self.inner_run.into());
         let cell = board.grid.locate(self.cell());
         let name = strings.cell(cell);
-        let text = strings.sentence(
+        let text = sentence!(
+            strings,
             "kakuro.steps.region-sum",
-            &[
-                ("larger", &clause(is_across)),
-                ("smaller", &clause(!is_across)),
-                ("cell", &name),
-                ("digit", &self.digit),
-            ],
+            larger = clause(is_across),
+            smaller = clause(!is_across),
+            cell = name,
+            digit = self.digit
         );
-        let place = strings.fill("kakuro.places.region", &[("cell", &name)]);
+        let place = say!(strings, "kakuro.places.region", cell = name);
         Wording { text, place, brief: None, cells: vec![cell] }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::testing::{board, steps};
     use super::*;
+    use crate::genres::kakuro::testing::{board, steps};
 
     #[test]
     fn the_only_way_out_of_a_region_holds_the_difference() {

@@ -4,12 +4,13 @@
 //! cell can take is in both lists, the cell holds it: 16 in two cells is 7+9 and 17 is 8+9, so they
 //! cross at a 9. Sometimes one list is enough, because its other digits are already in the other run.
 
-use super::board::{Board, Move};
-use super::wording::run_name;
+use crate::base::Cell;
+use crate::genres::kakuro::board::KakuroBoard;
+use crate::genres::kakuro::wording::run_name;
 use crate::solve::Wording;
 use crate::solve::digits::Watch;
 use crate::solve::sums::{DIGITS, combinations};
-use crate::text::Strings;
+use crate::text::{Strings, say, sentence};
 
 const CACHE: Watch = Watch::own(0);
 
@@ -21,16 +22,27 @@ pub struct Crossing {
     most: u8,
 }
 
-pub fn of_one_combination(board: &mut Board, moves: &mut Vec<Move>) {
+pub fn of_one_combination<M: From<Crossing> + PartialEq>(
+    board: &mut KakuroBoard,
+    moves: &mut Vec<M>,
+) {
     find(board, 1, Watch::own(1), moves);
 }
 
-pub fn of_few_combinations(board: &mut Board, moves: &mut Vec<Move>) {
+pub fn of_few_combinations<M: From<Crossing> + PartialEq>(
+    board: &mut KakuroBoard,
+    moves: &mut Vec<M>,
+) {
     find(board, combinations::FEW, Watch::own(2), moves);
 }
 
 /// Uses only the runs that have at most `most` combinations.
-fn find(board: &mut Board, most: u8, watch: Watch, moves: &mut Vec<Move>) {
+fn find<M: From<Crossing> + PartialEq>(
+    board: &mut KakuroBoard,
+    most: u8,
+    watch: Watch,
+    moves: &mut Vec<M>,
+) {
     for run in board.grid.every_house() {
         if board.grid.is_unsettled(run, CACHE) {
             board.plain_choices[run] = board.line(run).plain_choices();
@@ -43,7 +55,9 @@ fn find(board: &mut Board, most: u8, watch: Watch, moves: &mut Vec<Move>) {
         }
         let before = moves.len();
         if board.plain_choices[run].cases <= most {
-            for step in board.line(run).empty_cells().filter_map(|cell| at(board, cell, most)) {
+            for step in
+                board.line(run).empty_cells().filter_map(|cell| at(board, cell, most)).map(M::from)
+            {
                 if !moves[..before].contains(&step) {
                     moves.push(step);
                 }
@@ -56,12 +70,12 @@ fn find(board: &mut Board, most: u8, watch: Watch, moves: &mut Vec<Move>) {
     }
 }
 
-fn at(board: &Board, cell: usize, most: u8) -> Option<Move> {
+fn at(board: &KakuroBoard, cell: usize, most: u8) -> Option<Crossing> {
     let lists = board.runs_of(cell).map(|run| board.plain_choices[run]);
     let lists = lists.filter(|choices| choices.cases <= most);
     let digits = lists.fold(board.grid.options(cell), |digits, choices| digits & choices.possible);
     let step = Crossing { cell: cell as u16, digit: digits.single()?, most };
-    step.is_open(board).then_some(Move::Crossing(step))
+    step.is_open(board).then_some(step)
 }
 
 impl Crossing {
@@ -70,13 +84,13 @@ impl Crossing {
     }
 
     /// A last cell and a single candidate are simpler steps, and are left to those.
-    pub fn is_open(self, board: &Board) -> bool {
+    pub fn is_open(self, board: &KakuroBoard) -> bool {
         board.grid.options(self.cell()).has_several()
             && board.runs_of(self.cell()).all(|run| board.grid.open(run).has_several())
     }
 
     /// The runs whose combinations must be listed: one alone, if that is enough.
-    fn runs(self, board: &Board) -> impl Iterator<Item = usize> + use<> {
+    fn runs(self, board: &KakuroBoard) -> impl Iterator<Item = usize> + use<> {
         let options = board.grid.options(self.cell());
         let lists = board.runs_of(self.cell()).map(|run| (run, board.line(run).plain_choices()));
         let enough = lists.filter(|(_, choices)| {
@@ -86,11 +100,15 @@ impl Crossing {
         board.runs_of(self.cell()).filter(move |&run| alone.is_none_or(|alone| alone == run))
     }
 
-    pub fn cases(self, board: &Board) -> u32 {
+    pub fn cases(self, board: &KakuroBoard) -> u32 {
         self.runs(board).map(|run| board.line(run).plain_sets().count() as u32).sum()
     }
 
-    pub fn describe(self, board: &Board, strings: &Strings) -> Wording {
+    pub fn uses(self, board: &KakuroBoard) -> Vec<Cell> {
+        self.runs(board).flat_map(|run| board.grid.cells_in(run)).collect()
+    }
+
+    pub fn describe(self, board: &KakuroBoard, strings: &Strings) -> Wording {
         let lines = self.runs(board).map(|run| board.line(run));
         let (mut shared, mut clauses) = (DIGITS, Vec::new());
         for line in lines {
@@ -98,31 +116,29 @@ impl Crossing {
             let name = run_name(board, line.house, strings);
             clauses.push(line.describe_sets(line.plain_sets(), &name, strings));
         }
-        let key = match (clauses.len(), shared.has_several()) {
-            (1, _) => "kakuro.steps.crossing-one-run",
-            (_, true) => "kakuro.steps.crossing-with-candidates",
-            (_, false) => "kakuro.steps.crossing",
-        };
         let cell = board.grid.locate(self.cell());
         let name = strings.cell(cell);
-        let text = strings.sentence(
-            key,
-            &[
-                ("first", &clauses[0]),
-                ("second", &clauses[clauses.len() - 1]),
-                ("cell", &name),
-                ("digit", &self.digit),
-            ],
+        let text = sentence!(
+            strings,
+            match (clauses.len(), shared.has_several()) {
+                (1, _) => "kakuro.steps.crossing-one-run",
+                (_, true) => "kakuro.steps.crossing-with-candidates",
+                (_, false) => "kakuro.steps.crossing",
+            },
+            first = clauses[0],
+            second = clauses[clauses.len() - 1],
+            cell = name,
+            digit = self.digit
         );
-        let place = strings.fill("kakuro.places.crossing", &[("cell", &name)]);
+        let place = say!(strings, "kakuro.places.crossing", cell = name);
         Wording { text, place, brief: None, cells: vec![cell] }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::testing::{board, steps};
     use super::*;
+    use crate::genres::kakuro::testing::{board, steps};
 
     #[test]
     fn two_sums_with_one_combination_share_one_digit() {

@@ -1,0 +1,4 @@
+//! Kakuro's techniques beyond those of [`crate::solve::sums`].
+
+pub(super) mod crossing;
+pub(super) mod region_sum;

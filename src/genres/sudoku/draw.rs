@@ -1,0 +1,34 @@
+//! The grid on a page, and in a terminal.
+
+use super::puzzle::SudokuPuzzle;
+use crate::drawing::{Frame, GridStyle};
+use crate::genres::{
+    Drawable, Editable, Footprint, Identified, Provable, Solvable, View, Writable,
+};
+use crate::solve::digits::TakesGivens;
+use crate::solve::ladder::Board;
+use crate::solve::{Explained, Solution};
+
+impl Drawable for SudokuPuzzle {
+    fn footprint(&self, _: View<'_>, style: &GridStyle<'_>) -> Footprint {
+        let side = self.shape.side as f32;
+        Footprint { columns: side, rows: side, smallest_cell: style.smallest_digit_cell() }
+    }
+
+    fn draw(&self, view: View<'_>, style: &GridStyle<'_>) -> Frame {
+        let mut frame = Frame::default();
+        style.rule(&mut frame, self.size(), |a, b| self.shape.box_of(a) != self.shape.box_of(b));
+        self.givens.draw(&mut frame, view.solution, style);
+        frame
+    }
+}
+
+impl Writable for SudokuPuzzle {
+    fn to_text(&self, solution: Option<&Solution>) -> String {
+        self.givens.to_text(solution, self.shape.box_size).join("\n")
+    }
+
+    fn to_line(&self) -> Option<String> {
+        Some(self.givens.to_line())
+    }
+}

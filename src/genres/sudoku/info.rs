@@ -1,0 +1,23 @@
+//! The genre's facts and options.
+
+use super::shape::SIDES;
+use crate::base::Symmetry;
+use crate::genres::{
+    Drawable, Editable, GenreInfo, Identified, Provable, Setting, Sizes, Solvable, Writable,
+};
+use crate::solve::Explained;
+use crate::solve::digits::TakesGivens;
+use crate::solve::ladder::Board;
+
+pub(super) const SYMMETRY: Setting<Symmetry> = Setting::symmetry(Symmetry::Rotational);
+
+pub(super) static INFO: GenreInfo = GenreInfo {
+    name: "sudoku",
+    aliases: &[],
+    sizes: Sizes::Squares(&SIDES),
+    options: &[SYMMETRY.spec],
+    clue_keys: &["rows"],
+    line_format: Some("line"),
+    takes_words: false,
+    takes_pictures: false,
+};
