@@ -59,7 +59,7 @@ pub use disk::Disk;
 pub use input::Files;
 pub use puzzle::check::{Report, Verdict, check};
 pub use puzzle::formats::{Format, PuzzleFile};
-pub use puzzle::{Entry, Puzzle};
+pub use puzzle::{Entry, Puzzle, Repeats};
 pub use select::{BuildOptions, Selection, Stream};
 pub use solve::Level;
 pub use spec::Spec;

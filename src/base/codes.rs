@@ -18,6 +18,7 @@ codes! {
     Unwritable "unwritable-file" "check that you may write there, and that the disk has room",
     WouldOverwrite "would-overwrite" "choose another name",
     NotText "not-text" "save it as plain text in UTF-8",
+    NotUnicode "not-unicode" "check that this line reads as it should, and save the file as UTF-8",
     EmptyFile "empty-file" "check that this is the right file, and that it was saved",
     Syntax "syntax" "check the brackets, quotes and commas here",
     OverLimit "over-limit" "make it smaller, or split it",
@@ -32,12 +33,18 @@ codes! {
     Contradiction "contradictory-keys" "change or remove one of the keys",
     UnknownSize "unknown-size" "use a size that is offered",
     UnknownPlaceholder "unknown-placeholder" "use the placeholders of the built-in text",
+    TakenAsYaml "taken-as-yaml" "put the text in quotes",
+    BlankString "blank-string" "write its text, or \"\" to print nothing",
+    BadIsbn "bad-isbn" "copy it again from where it was issued",
 
     // Words, pictures, fonts and images
     BadWord "bad-word" "use another word",
+    AmbiguousWords "ambiguous-words" "put each word on a line of its own",
     BadPicture "bad-picture" "draw one solid shape with `#`, on a ground of `.`",
-    BadImage "bad-image" "save it as an ordinary RGB JPEG or PNG",
+    BadImage "bad-image" "save it as an ordinary RGB JPEG, PNG or WebP",
     BadFont "bad-font" "use an undamaged TrueType or OpenType font",
+    FontLicence "font-licence" "check its licence before you print or share the book, or use another font",
+    RightToLeft "right-to-left" "remove it: text can only be set from left to right",
     Unprintable "unprintable-text" "remove it, or use a template whose `fonts` have it",
 
     // Puzzles and records

@@ -53,6 +53,10 @@ impl Diagnostic {
         Self { severity: Severity::Warning, code, message, ..self.clone() }
     }
 
+    pub(crate) fn reword(&mut self, change: fn(&str) -> String) {
+        (self.message, self.help) = (change(&self.message), Some(change(self.help())));
+    }
+
     /// Whether it is an error or a warning.
     pub fn severity(&self) -> Severity {
         self.severity

@@ -53,6 +53,10 @@ impl Error {
         self.kind
     }
 
+    pub(crate) fn is(&self, code: Code) -> bool {
+        self.problems.iter().all(|problem| problem.code == code)
+    }
+
     /// Adds the remedy.
     pub(crate) fn help(self, help: impl Into<String>) -> Self {
         let help = help.into();
@@ -102,6 +106,10 @@ impl Error {
             last.message = format!("{}; {remark}", last.message);
         }
         self
+    }
+
+    pub(crate) fn reworded(self, change: fn(&str) -> String) -> Self {
+        self.with_each(|problem| problem.reword(change))
     }
 
     fn with_each(mut self, change: impl FnMut(&mut Diagnostic)) -> Self {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
@@ -14,7 +14,11 @@ pub(crate) struct Source(Arc<Named>);
 struct Named {
     name: String,
     folder: PathBuf,
+    /// The lines of its file that come before it.
+    lines_before: usize,
     text: String,
+    /// Where each line ends, once a line's number has been asked for.
+    line_ends: OnceLock<Vec<usize>>,
 }
 
 /// A stretch of a [`Source`].
@@ -37,14 +41,21 @@ pub(crate) struct Excerpt<'a> {
 impl Source {
     /// Text that is not a file's. Paths in it are relative to the current folder.
     pub fn new(name: &str, text: &str) -> Self {
-        Self::in_folder(name, Path::new(""), text)
+        Self::in_folder(name, Path::new(""), 0, text)
     }
 
-    pub fn of_file(path: &Path, text: &str) -> Self {
-        Self::in_folder(&path.display().to_string(), path.parent().unwrap_or(Path::new("")), text)
+    /// What follows the first `lines_before` lines of a file.
+    pub fn of_piece(path: &Path, lines_before: usize, text: &str) -> Self {
+        let folder = path.parent().unwrap_or(Path::new(""));
+        Self::in_folder(&path.display().to_string(), folder, lines_before, text)
     }
 
-    fn in_folder(name: &str, folder: &Path, text: &str) -> Self {
+    /// Other text in the same place.
+    pub fn rewritten(&self, text: &str) -> Self {
+        Self::in_folder(self.name(), self.folder(), self.0.lines_before, text)
+    }
+
+    fn in_folder(name: &str, folder: &Path, lines_before: usize, text: &str) -> Self {
         let mut clean = String::with_capacity(text.len() + 1);
         for line in text.lines().flat_map(|line| line.trim_end().split('\r')) {
             // Joined files leave byte-order marks at line starts, and DOS an end-of-file mark.
@@ -58,18 +69,26 @@ impl Source {
             }
             clean.push('\n');
         }
-        Self(Arc::new(Named { name: name.to_owned(), folder: folder.to_owned(), text: clean }))
+        Self(Arc::new(Named {
+            name: name.to_owned(),
+            folder: folder.to_owned(),
+            lines_before,
+            text: clean,
+            line_ends: OnceLock::new(),
+        }))
+    }
+
+    pub fn is_comment(line: &str) -> bool {
+        ["#", "//"].iter().any(|mark| line.trim_start().starts_with(mark))
     }
 
     /// The same file with the lines that are comments left blank.
     pub fn without_comments(&self) -> Self {
-        let is_comment =
-            |line: &str| ["#", "//"].iter().any(|mark| line.trim_start().starts_with(mark));
-        if !self.text().lines().any(is_comment) {
+        if !self.text().lines().any(Self::is_comment) {
             return self.clone();
         }
-        let lines = self.text().lines().map(|line| if is_comment(line) { "" } else { line });
-        Self::new(self.name(), &lines.collect::<Vec<_>>().join("\n"))
+        let lines = self.text().lines().map(|line| if Self::is_comment(line) { "" } else { line });
+        self.rewritten(&lines.flat_map(|line| [line, "\n"]).collect::<String>())
     }
 
     pub fn name(&self) -> &str {
@@ -83,6 +102,13 @@ impl Source {
 
     pub fn text(&self) -> &str {
         &self.0.text
+    }
+
+    fn line_at(&self, offset: usize) -> usize {
+        let find = || self.text().match_indices('\n').map(|(at, _)| at).collect();
+        self.0.lines_before
+            + 1
+            + self.0.line_ends.get_or_init(find).partition_point(|&at| at < offset)
     }
 
     pub fn place(&self, bytes: Range<usize>) -> Place {
@@ -107,6 +133,11 @@ impl Place {
         self.bytes.start
     }
 
+    /// The text that stands here.
+    pub fn text(&self) -> &str {
+        self.source.text().get(self.bytes.clone()).unwrap_or_default()
+    }
+
     pub fn source(&self) -> &Source {
         &self.source
     }
@@ -123,7 +154,7 @@ impl Place {
         let end = text.floor_char_boundary(self.bytes.end.clamp(start, to));
         Excerpt {
             file: self.source.name(),
-            line: text[..start].matches('\n').count() + 1,
+            line: self.source.line_at(start),
             column: text[line_start..start].chars().count() + 1,
             text: &text[from..to],
             marked: start - from..end - from,

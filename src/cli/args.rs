@@ -120,7 +120,11 @@ pub(super) struct SectionKeys(pub Vec<(&'static str, Vec<String>)>);
 
 fn flag(key: Key) -> Arg {
     let Key { name, help, .. } = key;
-    let value_name = name.rsplit('_').next().unwrap_or(name).to_uppercase();
+    let value_name = match name {
+        _ if name.ends_with("_from") => "LIST".to_owned(),
+        _ if name.starts_with("max_") => "N".to_owned(),
+        _ => name.to_uppercase(),
+    };
     let mut arg = Arg::new(name).long(name.replace('_', "-")).help(help).value_name(value_name);
     if name.contains('_') {
         arg = arg.alias(name);

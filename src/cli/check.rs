@@ -1,14 +1,15 @@
 //! `check` and `explain`.
 
-use std::io::{self, Read};
-use std::path::Path;
+use std::ops::ControlFlow;
 
 use super::outcome::{Outcome, Stop};
 use super::terminal::Terminal;
-use super::{args, summary};
+use super::{args, source, summary};
 use crate::base::parallel;
-use crate::{Disk, Entry, Files, PuzzleFile, Report, Result, Verdict};
+use crate::{Entry, PuzzleFile, Repeats, Report, Verdict};
 
+/// Up to this many puzzles are read before any is judged, so that a bad file is refused at once.
+const READ_AHEAD: usize = 100_000;
 /// Puzzles judged, for each thread, before their reports are printed.
 const BATCH_PER_THREAD: usize = 16;
 
@@ -23,63 +24,71 @@ pub(super) fn explain(args: &args::Explain, terminal: &Terminal) -> Outcome {
     })
 }
 
-/// The puzzles of a file, or of standard input for `-`.
-pub(super) fn read(path: &Path, terminal: &Terminal) -> Result<Vec<Entry>> {
-    let file = match path == Path::new("-") {
-        true => PuzzleFile::read(Path::new("standard input"), &StandardInput)?,
-        false => PuzzleFile::read(path, &Disk)?,
-    };
-    terminal.warn(&file.warnings);
-    Ok(file.entries)
-}
-
-struct StandardInput;
-
-impl Files for StandardInput {
-    fn open(&self, _: &Path) -> io::Result<Box<dyn Read + '_>> {
-        Ok(Box::new(io::stdin().lock()))
-    }
-
-    fn size(&self, _: &Path) -> Option<u64> {
-        None
-    }
-}
-
-fn report(
-    args: &args::Check,
-    terminal: &Terminal,
-    write: &(dyn Fn(&Report) -> String + Sync),
-) -> Outcome {
-    let mut files: Vec<_> =
-        args.files.iter().map(|path| read(path, terminal)).collect::<Result<_>>()?;
-    let (repeats, mut named) = (Entry::mark_repeats(&mut files), Vec::new());
-    for (path, entries) in args.files.iter().zip(files) {
+fn report(args: &args::Check, terminal: &Terminal, write: Write<'_>) -> Outcome {
+    let mut judge =
+        Judge { terminal, write, is_json: args.json, waiting: Vec::new(), judged: 0, unique: 0 };
+    let (mut repeats, mut printed) = (Repeats::default(), Ok(()));
+    for path in &args.files {
         let file =
             if args.files.len() > 1 { format!("{} ", path.display()) } else { String::new() };
-        named.extend((1..).zip(entries).map(|(number, entry)| (format!("{file}{number}"), entry)));
+        let ((path, files), mut numbers) = (source::locate(path), 1..);
+        let warnings = PuzzleFile::stream(path, files, &mut |entries| {
+            for (mut entry, number) in entries.into_iter().zip(&mut numbers) {
+                repeats.mark(&mut entry, number);
+                judge.waiting.push((format!("{file}{number}"), entry));
+            }
+            if judge.waiting.len() > READ_AHEAD {
+                printed = judge.catch_up();
+            }
+            if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        terminal.warn(&warnings);
+        std::mem::replace(&mut printed, Ok(()))?;
     }
-    let mut unique = 0;
-    for batch in named.chunks(BATCH_PER_THREAD * parallel::threads()) {
-        let reports = parallel::map(batch, |(name, entry)| {
-            let report = entry.check();
-            let text =
-                if args.json { write(&report) } else { format!("{name}. {}", write(&report)) };
-            (text + "\n", report.verdict())
-        });
-        let (text, verdicts): (String, Vec<Verdict>) = reports.into_iter().unzip();
-        unique += verdicts.iter().filter(|&&verdict| verdict == Verdict::Unique).count();
-        terminal.print(&text)?;
-    }
-    if named.len() > 1 {
-        let repeats = match repeats {
+    judge.catch_up()?;
+    let Judge { judged, unique, .. } = judge;
+    if judged > 1 {
+        let repeats = match repeats.count() {
             0 => String::new(),
             1 => ", but 1 repeats an earlier one".to_owned(),
-            _ => format!(", but {repeats} repeat earlier ones"),
+            count => format!(", but {count} repeat earlier ones"),
         };
-        terminal.note(&format!(
-            "{unique} of {} shown to be unique{repeats}",
-            summary::counted(named.len(), "puzzle")
-        ));
+        let all = summary::counted(judged, "puzzle");
+        terminal.note(&format!("{unique} of {all} shown to be unique{repeats}"));
     }
-    if unique == named.len() { Ok(()) } else { Err(Stop::AnswerIsNo) }
+    if unique == judged { Ok(()) } else { Err(Stop::AnswerIsNo) }
+}
+
+type Write<'a> = &'a (dyn Fn(&Report) -> String + Sync);
+
+struct Judge<'a> {
+    terminal: &'a Terminal,
+    write: Write<'a>,
+    is_json: bool,
+    /// Each with its name in the output.
+    waiting: Vec<(String, Entry)>,
+    judged: usize,
+    unique: usize,
+}
+
+impl Judge<'_> {
+    /// Prints the reports of the puzzles that are waiting.
+    fn catch_up(&mut self) -> Outcome {
+        let Self { write, is_json, .. } = *self;
+        for batch in
+            std::mem::take(&mut self.waiting).chunks(BATCH_PER_THREAD * parallel::threads())
+        {
+            let reports = parallel::map(batch, |(name, entry)| {
+                let report = entry.check();
+                let text =
+                    if is_json { write(&report) } else { format!("{name}. {}", write(&report)) };
+                (text + "\n", report.verdict())
+            });
+            let (text, verdicts): (String, Vec<Verdict>) = reports.into_iter().unzip();
+            self.judged += batch.len();
+            self.unique += verdicts.iter().filter(|&&verdict| verdict == Verdict::Unique).count();
+            self.terminal.print(&text)?;
+        }
+        Ok(())
+    }
 }

@@ -4,13 +4,15 @@ use super::args::{self, ImageKind};
 use super::files::{Staged, refuse_overwriting};
 use super::outcome::Outcome;
 use super::terminal::Terminal;
-use super::{check, summary};
+use super::{source, summary};
 use crate::base::parallel;
-use crate::{Error, Puzzle, Result, catalog};
+use crate::{Error, Puzzle, PuzzleFile, Result, catalog};
 
 pub(super) fn run(args: &args::Export, terminal: &Terminal) -> Outcome {
     let width = catalog::millimetres(&args.width).map_err(|error| error.within("--width"))?;
-    let entries = check::read(&args.file, terminal)?;
+    let (path, files) = source::locate(&args.file);
+    let PuzzleFile { entries, warnings } = PuzzleFile::read(path, files)?;
+    terminal.warn(&warnings);
     let checked = parallel::map(&entries, |entry| entry.check().into_puzzle());
     let puzzles: Vec<Puzzle> = Error::all_or_errors(checked)?;
 

@@ -9,6 +9,7 @@ mod files;
 mod generate;
 mod outcome;
 mod output;
+mod source;
 mod summary;
 mod terminal;
 

@@ -1,31 +1,26 @@
-//! One font file: its words shaped into glyphs, and those glyphs' outlines.
+//! Words shaped into the glyphs of one font.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
-use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use harfrust::{Buffer, BufferFlags, Direction, Feature, Script, ShapeOptions, ShapePlan, Tag};
 use skrifa::instance::{LocationRef, Size};
-use skrifa::outline::{DrawSettings, OutlinePen};
-use skrifa::raw::TableProvider;
-use skrifa::string::StringId;
-use skrifa::{FontRef, GlyphId, MetadataProvider};
+use skrifa::{GlyphId, MetadataProvider};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
-use super::{Path, Point, Rect};
+use super::font_file::{FontBytes, FontFile};
+use super::{Face, Point, Rect};
 
 /// Each thread has a cache of its own up to this many threads, so that none waits for another.
 const CACHES: usize = 32;
 const WORDS_IN_A_CACHE: usize = 20_000;
-/// For fonts that do not state the height of their capitals.
-const USUAL_CAP_HEIGHT: f32 = 0.7;
 
-pub(crate) struct Font {
-    bytes: Arc<Cow<'static, [u8]>>,
+pub(super) struct Font {
+    pub file: FontFile,
     shaper: harfrust::Font,
-    name: String,
-    units_per_em: f32,
-    cap_height: f32,
+    /// Supplies the signs that this font lacks, such as arrows.
+    pub lender: Option<Arc<Font>>,
     caches: Vec<Mutex<Cache>>,
 }
 
@@ -50,12 +45,48 @@ pub(crate) struct Glyph {
     pub id: u16,
     /// From the start of the baseline, in ems.
     pub at: Point,
-    /// The bytes of the text that it stands for; none for the later glyphs of one character.
-    pub source: Range<usize>,
+    /// Whether it is a glyph of the font that lends signs.
+    pub is_borrowed: bool,
+    pub meaning: Meaning,
+}
+
+/// The text that a glyph stands for, when it is copied from a page.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Meaning {
+    Character(char),
+    /// Several characters, or for the later glyphs of such a group, none.
+    Group(Arc<str>),
+}
+
+impl Meaning {
+    /// Of the glyph at `index` among the `count` that together show `text`. A glyph has one meaning
+    /// in a whole PDF, so a letter must not take on that of an accent that was set on it once.
+    fn of(text: &str, index: usize, count: usize) -> Self {
+        let forms: [Vec<char>; 2] = [text.chars().collect(), text.nfd().collect()];
+        match forms.iter().find(|form| form.len() == count).and_then(|form| form.get(index)) {
+            // One glyph may serve for every kind of space.
+            Some(character) if character.is_whitespace() => Self::Character(' '),
+            Some(&character) => Self::Character(character),
+            None if index == 0 => Self::Group(text.replace(char::is_whitespace, " ").into()),
+            None => Self::Group("".into()),
+        }
+    }
+
+    /// Whether the glyph is only a part of a letter, or a letter is only a part of it.
+    pub fn is_composite(&self) -> bool {
+        !matches!(*self, Self::Character(character) if !is_combining_mark(character))
+    }
+
+    pub fn text(&self) -> String {
+        match self {
+            Self::Character(character) => character.to_string(),
+            Self::Group(text) => text.to_string(),
+        }
+    }
 }
 
 /// Lets the shaper share a font's bytes.
-struct Shared(Arc<Cow<'static, [u8]>>);
+struct Shared(FontBytes);
 
 impl AsRef<[u8]> for Shared {
     fn as_ref(&self) -> &[u8] {
@@ -63,76 +94,70 @@ impl AsRef<[u8]> for Shared {
     }
 }
 
+impl Word {
+    fn append(&mut self, next: &Self, is_borrowed: bool) {
+        let shift = Point::new(self.width, 0.0);
+        self.glyphs.extend(next.glyphs.iter().map(|glyph| Glyph {
+            at: glyph.at + shift,
+            is_borrowed,
+            ..glyph.clone()
+        }));
+        let inks = self.ink.into_iter().chain(next.ink.map(|ink| ink.moved(shift)));
+        self.ink = Rect::around(inks.flat_map(Rect::corners));
+        self.width += next.width;
+        self.unprintable = self.unprintable.or(next.unprintable);
+    }
+}
+
 impl Font {
-    /// `None` unless `bytes` are a TrueType or OpenType font with outlines.
-    pub fn new(bytes: Cow<'static, [u8]>) -> Option<Self> {
-        let bytes = Arc::new(bytes);
-        let font = FontRef::new(&bytes).ok()?;
-        let metrics = font.metrics(Size::unscaled(), LocationRef::default());
-        let has_outlines = font.glyf().is_ok() || font.cff().is_ok();
-        if !has_outlines || metrics.units_per_em == 0 {
-            return None;
-        }
-        let units_per_em = f32::from(metrics.units_per_em);
-        let cap_height = metrics.cap_height.map(|height| height / units_per_em);
-        let name = font.localized_strings(StringId::POSTSCRIPT_NAME).english_or_first();
-        let name = name.map_or("Font".to_owned(), |name| {
-            name.chars().filter(|&c| c.is_ascii_alphanumeric() || c == '-').collect()
-        });
-        let shared: Arc<dyn AsRef<[u8]> + Send + Sync> = Arc::new(Shared(bytes.clone()));
-        Some(Self {
-            shaper: harfrust::Font::new(shared, 0)?,
-            name,
-            units_per_em,
-            cap_height: cap_height.filter(|&height| height > 0.0).unwrap_or(USUAL_CAP_HEIGHT),
-            caches: (0..CACHES).map(|_| Mutex::default()).collect(),
-            bytes,
-        })
+    pub fn new(bytes: FontBytes, face: Face, lender: Option<Arc<Self>>) -> Option<Self> {
+        let file = FontFile::new(bytes, face)?;
+        let shared: Arc<dyn AsRef<[u8]> + Send + Sync> = Arc::new(Shared(file.bytes.clone()));
+        let shaper = harfrust::Font::new(shared, file.index)?;
+        Some(Self { file, shaper, lender, caches: (0..CACHES).map(|_| Mutex::default()).collect() })
     }
 
-    pub fn bytes(&self) -> &[u8] {
-        &self.bytes
-    }
-
-    /// The PostScript name.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// In ems.
-    pub(super) fn cap_height(&self) -> f32 {
-        self.cap_height
-    }
-
-    fn tables(&self) -> FontRef<'_> {
-        FontRef::new(&self.bytes).expect("the font was parsed when it was loaded")
-    }
-
-    /// How far a glyph moves the pen before any kerning, in ems.
-    pub fn advance(&self, glyph: u16) -> f32 {
-        let metrics = self.tables().glyph_metrics(Size::unscaled(), LocationRef::default());
-        metrics.advance_width(glyph.into()).unwrap_or(0.0) / self.units_per_em
-    }
-
-    /// Visits each word of `text`, with the space after it, and the byte at which it starts.
+    /// Visits each word of `text`, with the space after it.
     /// Books repeat their words, so shaping them one by one lets nearly all come from the cache.
-    pub(super) fn each_word(&self, text: &str, mut visit: impl FnMut(&Word, usize)) {
+    pub fn each_word(&self, text: &str, visit: &mut dyn FnMut(&Word)) {
         let cache = &self.caches[rayon::current_thread_index().map_or(0, |n| n + 1) % CACHES];
         let mut cache = cache.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut start = 0;
         for piece in text.split_inclusive(' ') {
             if let Some(word) = cache.words.get(piece) {
-                visit(word, start);
+                visit(word);
             } else {
-                let word = self.shape(piece, &mut cache.plans);
-                visit(&word, start);
+                let word = self.shape_with_signs(piece, &mut cache.plans);
+                visit(&word);
                 if cache.words.len() == WORDS_IN_A_CACHE {
                     cache.words.clear();
                 }
                 cache.words.insert(piece.into(), word);
             }
-            start += piece.len();
         }
+    }
+
+    /// Letters and digits are never borrowed, as they would stand out from their neighbours.
+    fn shape_with_signs(&self, text: &str, plans: &mut Vec<(Option<Script>, ShapePlan)>) -> Word {
+        let whole = self.shape(text, plans);
+        let Some(lender) = self.lender.as_ref().filter(|_| whole.unprintable.is_some()) else {
+            return whole;
+        };
+        let own = self.file.tables().charmap();
+        let is_borrowed = |c: char| {
+            !c.is_alphanumeric()
+                && !c.is_whitespace()
+                && !is_combining_mark(c)
+                && own.map(c).is_none()
+        };
+        let mut word = Word::default();
+        for run in text.split_inclusive(is_borrowed) {
+            let letters = run.strip_suffix(is_borrowed).unwrap_or(run);
+            if !letters.is_empty() {
+                word.append(&self.shape(letters, plans), false);
+            }
+            lender.each_word(&run[letters.len()..], &mut |sign| word.append(sign, true));
+        }
+        word
     }
 
     fn shape(&self, text: &str, plans: &mut Vec<(Option<Script>, ShapePlan)>) -> Word {
@@ -161,9 +186,9 @@ impl Font {
     }
 
     fn measure(&self, text: &str, shaped: &Buffer) -> Word {
-        let tables = self.tables();
+        let (tables, units_per_em) = (self.file.tables(), self.file.units_per_em);
         let metrics = tables.glyph_metrics(Size::unscaled(), LocationRef::default());
-        let em = |x: f32, y: f32| Point::new(x / self.units_per_em, -y / self.units_per_em);
+        let em = |x: f32, y: f32| Point::new(x / units_per_em, -y / units_per_em);
         let infos = shaped.glyph_infos();
         let (mut word, mut corners) = (Word::default(), Vec::new());
         for (index, (info, position)) in infos.iter().zip(shaped.glyph_positions()).enumerate() {
@@ -175,7 +200,9 @@ impl Font {
                 let lacking = characters.clone().find(|&c| tables.charmap().map(c).is_none());
                 word.unprintable = lacking.or(characters.next());
             }
-            let is_first = index == 0 || infos[index - 1].cluster != info.cluster;
+            let first = infos.partition_point(|other| other.cluster < info.cluster);
+            let count = infos[first..].partition_point(|other| other.cluster == info.cluster);
+            let meaning = Meaning::of(&text[start..end], index.saturating_sub(first), count);
             let offset = em(position.x_offset as f32, position.y_offset as f32);
             let at = Point::new(word.width, 0.0) + offset;
             if let Some(ink) = metrics.bounds(GlyphId::new(info.glyph_id))
@@ -183,62 +210,10 @@ impl Font {
             {
                 corners.extend([at + em(ink.x_min, ink.y_min), at + em(ink.x_max, ink.y_max)]);
             }
-            let source = start..if is_first { end } else { start };
-            word.glyphs.push(Glyph { id: info.glyph_id as u16, at, source });
-            word.width += position.x_advance as f32 / self.units_per_em;
+            word.glyphs.push(Glyph { id: info.glyph_id as u16, at, is_borrowed: false, meaning });
+            word.width += position.x_advance as f32 / units_per_em;
         }
         word.ink = Rect::around(corners);
         word
-    }
-
-    /// Adds a glyph's outline to `path`, with the start of its baseline at `origin`.
-    pub(super) fn trace(&self, glyph: u16, origin: Point, size: f32, path: &mut Path) {
-        let mut pen = Pen { path, origin, scale: size / self.units_per_em, last: (0.0, 0.0) };
-        if let Some(outline) = self.tables().outline_glyphs().get(glyph.into()) {
-            let settings = DrawSettings::unhinted(Size::unscaled(), LocationRef::default());
-            // Outlines are traced from the built-in fonts only, whose glyphs are all sound.
-            let _ = outline.draw(settings, &mut pen);
-        }
-    }
-}
-
-struct Pen<'a> {
-    path: &'a mut Path,
-    origin: Point,
-    scale: f32,
-    last: (f32, f32),
-}
-
-impl Pen<'_> {
-    fn point(&mut self, x: f32, y: f32) -> Point {
-        self.last = (x, y);
-        self.origin + Point::new(x * self.scale, -y * self.scale)
-    }
-}
-
-impl OutlinePen for Pen<'_> {
-    fn move_to(&mut self, x: f32, y: f32) {
-        let to = self.point(x, y);
-        self.path.move_to(to);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        let to = self.point(x, y);
-        self.path.line_to(to);
-    }
-
-    fn quad_to(&mut self, control_x: f32, control_y: f32, x: f32, y: f32) {
-        let near = |(x, y): (f32, f32)| ((x + 2.0 * control_x) / 3.0, (y + 2.0 * control_y) / 3.0);
-        let (first, second) = (near(self.last), near((x, y)));
-        self.curve_to(first.0, first.1, second.0, second.1, x, y);
-    }
-
-    fn curve_to(&mut self, x0: f32, y0: f32, x1: f32, y1: f32, x: f32, y: f32) {
-        let (first, second, end) = (self.point(x0, y0), self.point(x1, y1), self.point(x, y));
-        self.path.curve_to(first, second, end);
-    }
-
-    fn close(&mut self) {
-        self.path.close();
     }
 }

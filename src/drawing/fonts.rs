@@ -2,7 +2,9 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Face, Font, Glyph, Path, Point, Rect, Text};
+use super::font::Font;
+use super::font_file::FontBytes;
+use super::{Face, FontFile, Glyph, Path, Point, Rect, Text};
 
 #[derive(Clone)]
 pub(crate) struct Fonts([Arc<Font>; 3]);
@@ -15,33 +17,43 @@ impl Fonts {
                 include_bytes!("../../fonts/Lato-Bold.ttf"),
                 include_bytes!("../../fonts/Lato-Italic.ttf"),
             ];
-            Fonts(files.map(|file| Arc::new(Font::new(file.into()).expect("Lato is a font"))))
+            let font = |face| Font::new(Arc::new(files[face as usize].into()), face, None);
+            Fonts(Face::ALL.map(|face| Arc::new(font(face).expect("Lato is a font"))))
         });
         &LATO
     }
 
-    pub fn font(&self, face: Face) -> &Font {
+    fn font(&self, face: Face) -> &Font {
         &self.0[face as usize]
     }
 
-    pub fn replace(&mut self, face: Face, font: Arc<Font>) {
-        self.0[face as usize] = font;
+    /// The font of `face`, or the one that it borrows signs from.
+    pub fn file(&self, face: Face, is_borrowed: bool) -> &FontFile {
+        let own = self.font(face);
+        &own.lender.as_deref().filter(|_| is_borrowed).unwrap_or(own).file
+    }
+
+    /// Sets `face` in the font in `bytes`, if they hold one.
+    pub fn replace(&mut self, face: Face, bytes: FontBytes) -> Option<&FontFile> {
+        let lender = Arc::clone(&Self::built_in().0[face as usize]);
+        self.0[face as usize] = Arc::new(Font::new(bytes, face, Some(lender))?);
+        Some(&self.font(face).file)
     }
 
     pub fn width(&self, text: &str, face: Face, size: f32) -> f32 {
         let mut width = 0.0;
-        self.font(face).each_word(text, |word, _| width += word.width);
+        self.font(face).each_word(text, &mut |word| width += word.width);
         width * size
     }
 
     pub fn cap_height(&self, face: Face, size: f32) -> f32 {
-        self.font(face).cap_height() * size
+        self.font(face).file.cap_height * size
     }
 
     /// The first character of `text` that `face` cannot show.
     pub fn unprintable(&self, text: &str, face: Face) -> Option<char> {
         let mut found = None;
-        self.font(face).each_word(text, |word, _| found = found.or(word.unprintable));
+        self.font(face).each_word(text, &mut |word| found = found.or(word.unprintable));
         found
     }
 
@@ -49,12 +61,10 @@ impl Fonts {
     pub fn shape(&self, text: &Text, glyphs: &mut Vec<Glyph>) -> Point {
         glyphs.clear();
         let mut width = 0.0;
-        self.font(text.face).each_word(&text.text, |word, start| {
-            glyphs.extend(word.glyphs.iter().map(|glyph| Glyph {
-                id: glyph.id,
-                at: glyph.at + Point::new(width, 0.0),
-                source: start + glyph.source.start..start + glyph.source.end,
-            }));
+        self.font(text.face).each_word(&text.text, &mut |word| {
+            let moved =
+                |glyph: &Glyph| Glyph { at: glyph.at + Point::new(width, 0.0), ..glyph.clone() };
+            glyphs.extend(word.glyphs.iter().map(moved));
             width += word.width;
         });
         left_end(text, width)
@@ -63,7 +73,7 @@ impl Fonts {
     /// The smallest rectangle around the ink of `text`.
     pub fn ink(&self, text: &Text) -> Option<Rect> {
         let (mut ink, mut width) = (None::<Rect>, 0.0);
-        self.font(text.face).each_word(&text.text, |word, _| {
+        self.font(text.face).each_word(&text.text, &mut |word| {
             let this = word.ink.map(|rect| rect.moved(Point::new(width, 0.0)));
             ink = Rect::around(ink.into_iter().chain(this).flat_map(Rect::corners));
             width += word.width;
@@ -77,9 +87,9 @@ impl Fonts {
     pub fn outline(&self, text: &Text) -> Path {
         let (mut glyphs, mut path) = (Vec::new(), Path::default());
         let start = self.shape(text, &mut glyphs);
-        for Glyph { id, at, .. } in glyphs {
+        for Glyph { id, at, is_borrowed, .. } in glyphs {
             let origin = start + Point::new(at.x * text.size, at.y * text.size);
-            self.font(text.face).trace(id, origin, text.size, &mut path);
+            self.file(text.face, is_borrowed).trace(id, origin, text.size, &mut path);
         }
         path
     }

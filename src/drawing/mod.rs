@@ -4,6 +4,7 @@
 
 mod bounds;
 mod font;
+mod font_file;
 mod fonts;
 mod geometry;
 mod grid;
@@ -11,7 +12,8 @@ mod image;
 mod page;
 mod shapes;
 
-pub(crate) use font::{Font, Glyph};
+pub(crate) use font::{Glyph, Meaning};
+pub(crate) use font_file::FontFile;
 pub(crate) use fonts::Fonts;
 pub(crate) use geometry::{Point, Rect, Size, Turn};
 pub(crate) use grid::GridStyle;

@@ -41,18 +41,35 @@ impl Files for HashMap<PathBuf, Vec<u8>> {
     }
 }
 
-/// Reads a whole file, refusing one of more than `limit` bytes.
-pub(crate) fn read_bytes(files: &dyn Files, path: &Path, limit: u64) -> Result<Vec<u8>> {
-    let name = path.display().to_string();
-    if files.size(path).is_some_and(|size| size > limit) {
-        return Err(too_large(&name, limit));
+/// An open file that may have no more than `limit` bytes.
+pub(super) struct Limited<'a> {
+    name: String,
+    reader: io::Take<Box<dyn Read + 'a>>,
+    size: u64,
+    limit: u64,
+}
+
+impl<'a> Limited<'a> {
+    pub fn open(files: &'a dyn Files, path: &Path, limit: u64) -> Result<Self> {
+        let (name, size) = (path.display().to_string(), files.size(path).unwrap_or(0));
+        if size > limit {
+            return Err(too_large(&name, limit));
+        }
+        let reader = files.open(path).map_err(|cause| unreadable(&name, &cause))?.take(limit + 1);
+        Ok(Self { name, reader, size, limit })
     }
-    let mut bytes = Vec::new();
-    let read = files.open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
-    if read.map_err(|cause| unreadable(&name, &cause))? as u64 > limit {
-        return Err(too_large(&name, limit));
+
+    /// Adds up to `most` bytes to `bytes`, and says whether the file has ended.
+    pub fn read(&mut self, most: u64, bytes: &mut Vec<u8>) -> Result<bool> {
+        // Growing by doubling would take up to twice the file's size.
+        bytes.reserve_exact(most.min(self.size) as usize);
+        let read = self.reader.by_ref().take(most).read_to_end(bytes);
+        let read = read.map_err(|cause| unreadable(&self.name, &cause))?;
+        if self.reader.limit() == 0 {
+            return Err(too_large(&self.name, self.limit));
+        }
+        Ok((read as u64) < most)
     }
-    Ok(bytes)
 }
 
 fn unreadable(name: &str, cause: &io::Error) -> Error {

@@ -4,19 +4,22 @@
 //! scalars stay text until a reader says what it expects, so NO, 2027 and `0...` are never
 //! mistaken for anything else, and every value knows its place for errors.
 
-mod decode;
+mod doubts;
 mod fields;
 mod files;
 pub(crate) mod json;
 pub(crate) mod names;
 mod node;
 mod resolver;
+pub(crate) mod table;
+mod text_file;
 pub(crate) mod values;
 mod yaml;
 
 pub(crate) use fields::Fields;
 pub use files::Files;
-pub(crate) use files::{read_bytes, too_large};
+pub(crate) use files::too_large;
 pub(crate) use node::Node;
 pub(crate) use resolver::Resolver;
-pub(crate) use yaml::parse_yaml;
+pub(crate) use text_file::TextFile;
+pub(crate) use yaml::{parse_typed_yaml, parse_yaml};

@@ -24,15 +24,17 @@ pub(crate) fn same(typed: &str, name: &str) -> bool {
 /// The valid name that `typed` is probably a misspelling of.
 pub(crate) fn nearest<'a>(typed: &str, names: &[&'a str]) -> Option<&'a str> {
     const LONGEST_TYPO: usize = 64;
+    /// One slip in three letters. With more, `bleed` would be taken for `seed`.
+    const LIKE: f64 = 0.66;
     let typed: String = folded(typed).take(LONGEST_TYPO).collect();
     let likeness = |name: &str| {
         let name = fold(name);
         let edits = strsim::normalized_damerau_levenshtein(&typed, &name);
         let is_prefix = typed.len() > 2 && (name.starts_with(&typed) || typed.starts_with(&name));
-        if is_prefix { edits.max(0.6) } else { edits }
+        if is_prefix { edits.max(LIKE) } else { edits }
     };
     let scored = names.iter().rev().map(|&name| (likeness(name), name));
-    scored.filter(|&(score, _)| score >= 0.5).max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
+    scored.filter(|&(score, _)| score >= LIKE).max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
 }
 
 /// The error for a `what` ("key", "genre") that is none of `names`.
@@ -75,5 +77,6 @@ mod tests {
     fn a_typo_finds_its_name_and_nonsense_finds_none() {
         assert_eq!(nearest("dificulty", &["count", "difficulty"]), Some("difficulty"));
         assert_eq!(nearest("zzz", &["count", "difficulty"]), None);
+        assert_eq!(nearest("bleed", &["seed"]), None);
     }
 }

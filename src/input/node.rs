@@ -63,6 +63,11 @@ impl Node {
         matches!(self.value, Value::List(_))
     }
 
+    /// Whether it is one value, typed without quotes.
+    pub fn is_plain(&self) -> bool {
+        matches!(self.value, Value::Scalar { quoted: false, .. })
+    }
+
     /// Whether nothing was written after the key. NULL is a word, so it does not count.
     pub fn is_blank(&self) -> bool {
         matches!(&self.value, Value::Scalar { text, quoted: false } if text.is_empty() || text == "~")

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::files::read_bytes;
-use super::{Files, Node};
+use super::files::Limited;
+use super::{Files, Node, TextFile};
 use crate::base::{Diagnostic, Result, Source};
 
 pub(crate) struct Resolver<'a> {
@@ -34,7 +34,12 @@ impl<'a> Resolver<'a> {
 
     /// The contents of the file that `node` names.
     pub fn bytes(&mut self, node: &Node, limit: u64) -> Result<Vec<u8>> {
-        self.bytes_at(&self.path(node)?, limit).map_err(|error| error.at(node.place()))
+        let (path, mut bytes) = (self.path(node)?, Vec::new());
+        let read = Limited::open(self.files, &path, limit)
+            .and_then(|mut file| file.read(u64::MAX, &mut bytes));
+        read.map_err(|error| error.at(node.place()))?;
+        self.used.push(path);
+        Ok(bytes)
     }
 
     /// The text of the file that `node` names.
@@ -43,13 +48,24 @@ impl<'a> Resolver<'a> {
     }
 
     pub fn text_at(&mut self, path: &Path, limit: u64) -> Result<Source> {
-        let bytes = self.bytes_at(path, limit)?;
-        Source::decode(path, &bytes)
+        self.with_text(path, limit, &mut TextFile::rest)
     }
 
-    fn bytes_at(&mut self, path: &Path, limit: u64) -> Result<Vec<u8>> {
+    /// Opens a text file for `read`, which may take it a piece at a time.
+    pub fn with_text<'p, T>(
+        &mut self,
+        path: &'p Path,
+        limit: u64,
+        read: &mut dyn FnMut(&mut TextFile<'p>) -> Result<T>,
+    ) -> Result<T>
+    where
+        'a: 'p,
+    {
         self.used.push(path.to_owned());
-        read_bytes(self.files, path, limit)
+        let mut file = TextFile::open(self.files, path, limit)?;
+        let result = read(&mut file);
+        self.warnings.extend(file.warning);
+        result
     }
 }
 
@@ -62,7 +78,7 @@ mod tests {
     #[test]
     fn a_path_is_relative_to_its_own_file_with_either_slash() {
         let files = HashMap::from([(PathBuf::from("lists/a.txt"), b"found".to_vec())]);
-        let spec = Source::of_file(Path::new("books/spec.yaml"), "");
+        let spec = Source::of_piece(Path::new("books/spec.yaml"), 0, "");
         for typed in ["../lists/a.txt", r"..\lists\a.txt", "./../lists/a.txt"] {
             let text = Resolver::new(&files).text(&Node::scalar(typed, spec.place(0..0)), 9);
             assert_eq!(text.unwrap().text(), "found\n", "{typed}");

@@ -4,14 +4,25 @@ use std::collections::{HashMap, HashSet};
 
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, ScanError, Span, StrInput};
 
+use super::doubts::doubt;
 use super::node::Value;
 use super::{Node, names};
-use crate::base::{Code, Error, Place, Result, Source, limits};
+use crate::base::{Code, Diagnostic, Error, Place, Result, Source, limits};
 
 /// Reads a YAML file. Several documents become one list; an empty file is an error.
 pub(crate) fn parse_yaml(source: &Source) -> Result<Node> {
-    let text = with_plain_indentation(source.text());
-    let mut reader = Reader::new(source, &text);
+    parse_typed_yaml(source, Some(&[]), &mut Vec::new())
+}
+
+/// Like [`parse_yaml`], with a warning where YAML takes a part of some text for its own marks. Text
+/// is what stands under `text_keys`, or under any key if there is no such list.
+pub(crate) fn parse_typed_yaml(
+    source: &Source,
+    text_keys: Option<&[&str]>,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Node> {
+    let text = with_plain_structure(source.text());
+    let mut reader = Reader::new(source, &text, text_keys);
     let mut documents = Vec::new();
     loop {
         match reader.next()? {
@@ -20,6 +31,7 @@ pub(crate) fn parse_yaml(source: &Source) -> Result<Node> {
             (event, span) => documents.push(reader.node(event, span, 0)?),
         }
     }
+    warnings.append(&mut reader.doubts);
     documents.retain(|document| !document.is_blank());
     match documents.len() {
         0 => Err(Error::input(Code::EmptyFile, format!("{} is empty", source.name()))),
@@ -28,13 +40,25 @@ pub(crate) fn parse_yaml(source: &Source) -> Result<Node> {
     }
 }
 
-/// Text pasted from a web page is indented with no-break spaces, which YAML takes for letters.
-/// Swapping them one for one keeps every character's index.
-fn with_plain_indentation(text: &str) -> String {
-    let mut in_structure = true;
-    let plain = text.chars().map(|c| {
-        let c = if c == '\u{a0}' && in_structure { ' ' } else { c };
+/// Stands for a colon that is part of a text, while the parser reads. It is no character.
+const COLON_IN_TEXT: char = '\u{fdd0}';
+
+/// YAML takes no-break spaces for letters. But text pasted from a web page is indented with them,
+/// and French has one before a colon, be it a key's or one in a title. Swapping characters one for
+/// one keeps their indices.
+fn with_plain_structure(text: &str) -> String {
+    let is_no_break = |c| matches!(c, '\u{a0}' | '\u{202f}');
+    let (mut in_structure, mut in_value, mut in_braces, mut last) = (true, false, false, '\n');
+    let plain = text.chars().map(|typed| {
+        let c = match typed {
+            ':' if in_value && is_no_break(last) => COLON_IN_TEXT,
+            _ if in_structure && is_no_break(typed) => ' ',
+            _ => typed,
+        };
+        in_braces = c == '{' || (in_braces && c != '}');
+        in_value = c == ':' || (in_value && !matches!(c, '\n' | '{') && !(in_braces && c == ','));
         in_structure = matches!(c, '\n' | ':' | ',') || (in_structure && matches!(c, ' ' | '-'));
+        last = c;
         c
     });
     plain.collect()
@@ -47,16 +71,26 @@ struct Reader<'a> {
     offsets: Vec<u32>,
     anchors: HashMap<usize, Node>,
     aliased_values: usize,
+    text_keys: Option<&'a [&'a str]>,
+    doubts: Vec<Diagnostic>,
 }
 
 impl<'a> Reader<'a> {
-    fn new(source: &'a Source, text: &'a str) -> Self {
+    fn new(source: &'a Source, text: &'a str, text_keys: Option<&'a [&'a str]>) -> Self {
         let offsets = match source.text() {
             text if text.is_ascii() => Vec::new(),
             text => text.char_indices().map(|(offset, _)| offset as u32).collect(),
         };
         let parser = Parser::new_from_str(text);
-        Self { source, parser, offsets, anchors: HashMap::new(), aliased_values: 0 }
+        Self {
+            source,
+            parser,
+            offsets,
+            anchors: HashMap::new(),
+            aliased_values: 0,
+            text_keys,
+            doubts: Vec::new(),
+        }
     }
 
     fn offset(&self, marker: Marker) -> usize {
@@ -114,11 +148,17 @@ impl<'a> Reader<'a> {
                 })?;
                 return self.charge(&node, depth, &place).map(|()| node);
             }
-            Event::Scalar(text, style, anchor, _) => (scalar(&text, style, place), anchor),
+            Event::Scalar(text, style, anchor, _) => {
+                (scalar(&text.replace(COLON_IN_TEXT, ":"), style, place), anchor)
+            }
             Event::SequenceStart(anchor, _) => {
                 (Node { value: Value::List(self.children(depth)?), place }, anchor)
             }
-            Event::MappingStart(anchor, _) => (merged_map(self.children(depth)?, place)?, anchor),
+            Event::MappingStart(anchor, _) => {
+                let children = self.children(depth)?;
+                children.chunks_exact(2).for_each(|entry| self.note_doubts(&entry[0], &entry[1]));
+                (merged_map(children, place)?, anchor)
+            }
             _ => return Err(Error::input(Code::Syntax, "expected a value here").at(&place)),
         };
         if anchor > 0 {
@@ -126,6 +166,20 @@ impl<'a> Reader<'a> {
             self.anchors.insert(anchor, node.clone());
         }
         Ok(node)
+    }
+
+    fn note_doubts(&mut self, key: &Node, value: &Node) {
+        /// More are never shown.
+        const MOST: usize = 100;
+        let is_named = |name: &&str| key.text().is_ok_and(|key| names::same(key, name));
+        if self.text_keys.is_none_or(|keys| keys.iter().any(is_named)) {
+            let values = if value.is_list() { value.list() } else { std::slice::from_ref(value) };
+            let doubts = values
+                .iter()
+                .filter(|value| value.is_plain())
+                .filter_map(|value| doubt(key, value));
+            self.doubts.extend(doubts.take(MOST - self.doubts.len()));
+        }
     }
 
     fn children(&mut self, depth: usize) -> Result<Vec<Node>> {
@@ -229,6 +283,18 @@ mod tests {
     fn errors_point_at_their_line_after_accents() {
         assert!(refusal("é: ééé\nb: 1\nb: 2").contains("test.yaml:3:1"));
         assert!(refusal("a:\n\t- b: 1\n").contains("tab"));
+    }
+
+    #[test]
+    fn french_spaces_go_with_keys_and_with_text() {
+        for space in ["\u{a0}", "\u{202f}"] {
+            for typed in ["a_: b_: c\nd_:_e_:_f", "{a_: b_: c, d_:_e_:_f}"] {
+                let node = parse_yaml(&Source::new("t", &typed.replace('_', space))).unwrap();
+                let texts =
+                    ["a", "d"].map(|key| node.fields().unwrap().text(key).unwrap().unwrap());
+                assert_eq!(texts, ["b_: c", "e_:_f"].map(|text| text.replace('_', space)));
+            }
+        }
     }
 
     #[test]

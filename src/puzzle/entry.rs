@@ -1,10 +1,7 @@
 //! One puzzle object, read but not yet checked.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry as Slot;
 use std::sync::Arc;
 
-use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::Labels;
@@ -48,7 +45,7 @@ pub struct Entry {
 }
 
 /// The first of several puzzles that are the same.
-#[derive(Clone, Serialize)]
+#[derive(Clone, serde::Serialize)]
 pub(crate) struct Original {
     pub file: String,
     /// Its position in that file, from 1.
@@ -56,23 +53,6 @@ pub(crate) struct Original {
 }
 
 impl Entry {
-    /// Notes each puzzle that stands earlier in these files too, even turned or reflected, so that
-    /// its report names the first. Returns how many there are.
-    pub fn mark_repeats(files: &mut [Vec<Self>]) -> usize {
-        let (mut firsts, mut repeats) = (HashMap::new(), 0);
-        for (number, entry) in files.iter_mut().flat_map(|file| (1..).zip(file)) {
-            match firsts.entry(entry.clues.fingerprint()) {
-                Slot::Vacant(first) => drop(first.insert((entry.place.clone(), number))),
-                Slot::Occupied(first) => {
-                    let (file, number) = (first.get().0.source().name().to_owned(), first.get().1);
-                    entry.duplicate_of = Some(Original { file, number });
-                    repeats += 1;
-                }
-            }
-        }
-        repeats
-    }
-
     pub(crate) fn read(fields: &Fields<'_>) -> Result<Self> {
         let genre = match fields.get("genre") {
             Some(name) => name.parse(genres::named)?,

@@ -5,8 +5,10 @@ mod entry;
 pub(crate) mod formats;
 mod graded;
 mod object;
+mod repeats;
 
 pub use entry::Entry;
 pub(crate) use entry::Original;
 pub use graded::Puzzle;
 pub(crate) use object::{Labels, Object, id_text, json_line, read_id};
+pub use repeats::Repeats;

@@ -4,7 +4,7 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Transfo
 
 use crate::base::units::POINTS_PER_INCH;
 use crate::base::{Code, Error, Result};
-use crate::drawing::{Colour, Corners, Fonts, Frame, Item, Path, Segment, Size, Stroke};
+use crate::drawing::{Colour, Corners, Fonts, Frame, Image, Item, Path, Segment, Size, Stroke};
 
 /// A 30 cm square at 600 dpi is just within it.
 const MOST_PIXELS: u64 = 64_000_000;
@@ -37,7 +37,11 @@ pub(crate) fn png(
     pixmap.fill(tiny_skia::Color::WHITE);
     paint_frame(&mut pixmap, frame, Transform::from_scale(scale, scale), fonts);
     let greys: Vec<u8> = pixmap.pixels().iter().map(|pixel| pixel.green()).collect();
-    png_file((columns, rows), 1, &greys, Some(dpi))
+    let mut info = png::Info::with_size(columns, rows);
+    let per_metre = (f64::from(dpi) * INCHES_PER_METRE).round() as u32;
+    info.pixel_dims =
+        Some(png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter });
+    png_file(info, &greys)
 }
 
 fn paint_frame(pixmap: &mut Pixmap, frame: &Frame, transform: Transform, fonts: &Fonts) {
@@ -94,21 +98,19 @@ fn pen(stroke: &Stroke) -> tiny_skia::Stroke {
     tiny_skia::Stroke { width: stroke.width, line_cap, line_join, ..Default::default() }
 }
 
-/// `samples` of one channel or three, as a PNG file.
-pub(super) fn png_file(
-    (width, height): (u32, u32),
-    channels: u8,
-    samples: &[u8],
-    dpi: Option<u32>,
-) -> Result<Vec<u8>> {
+/// The `samples` of `image`, as they are stored.
+pub(super) fn png_of_image(image: &Image, samples: &[u8]) -> Result<Vec<u8>> {
+    let mut info = png::Info::with_size(image.width, image.height);
+    info.color_type =
+        if image.channels == 1 { png::ColorType::Grayscale } else { png::ColorType::Rgb };
+    info.icc_profile = image.profile.as_deref().map(Into::into);
+    png_file(info, samples)
+}
+
+fn png_file(info: png::Info<'_>, samples: &[u8]) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, width, height);
-    encoder.set_color(if channels == 1 { png::ColorType::Grayscale } else { png::ColorType::Rgb });
-    encoder.set_pixel_dims(dpi.map(|dpi| {
-        let per_metre = (f64::from(dpi) * INCHES_PER_METRE).round() as u32;
-        png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }
-    }));
-    let written = encoder.write_header().and_then(|mut writer| {
+    let encoder = png::Encoder::with_info(&mut bytes, info);
+    let written = encoder.and_then(png::Encoder::write_header).and_then(|mut writer| {
         writer.write_image_data(samples)?;
         writer.finish()
     });

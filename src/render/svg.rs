@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use super::number::push_number;
-use super::png::png_file;
+use super::png::png_of_image;
 use crate::base::Result;
 use crate::base::units::POINTS_PER_MM;
 use crate::drawing::{
@@ -41,14 +41,12 @@ pub(crate) fn svg(
 fn push_image(out: &mut String, image: &Image, area: Rect) -> Result<()> {
     let (kind, file) = match &image.samples {
         Samples::Jpeg(file) => ("jpeg", STANDARD.encode(file)),
-        Samples::Raw(samples) => (
-            "png",
-            STANDARD.encode(png_file((image.width, image.height), image.channels, samples, None)?),
-        ),
+        Samples::Raw(samples) => ("png", STANDARD.encode(png_of_image(image, samples)?)),
     };
-    let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(|n| numbers(&[n]));
+    let [origin, across, down] = image.axes(area);
+    let matrix = numbers(&[across.x, across.y, down.x, down.y, origin.x, origin.y]);
     out.push_str(&format!(
-        "<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" \
+        "<image width=\"1\" height=\"1\" preserveAspectRatio=\"none\" transform=\"matrix({matrix})\" \
          href=\"data:image/{kind};base64,{file}\"/>\n"
     ));
     Ok(())

@@ -3,6 +3,7 @@
 mod advice;
 mod choose;
 mod deal;
+mod flags;
 mod given;
 mod lock;
 mod matching;

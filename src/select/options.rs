@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::record::{self, Record};
 use crate::base::{Code, Error, Result, Source, limits};
-use crate::input::read_bytes;
+use crate::input::Resolver;
 use crate::spec::Spec;
 
 /// What a build needs besides its spec.
@@ -26,12 +26,20 @@ pub struct BuildOptions {
 
 impl BuildOptions {
     /// The earlier record, if there is one, or why it cannot be used.
-    pub(super) fn earlier(&self, spec: &Spec) -> Result<Option<Result<Record>>> {
+    pub(super) fn earlier(
+        &self,
+        spec: &Spec,
+        resolver: &mut Resolver<'_>,
+    ) -> Result<Option<Result<Record>>> {
         self.check(spec)?;
         let source = match (&self.record, &self.record_path) {
             (Some(text), _) => Ok(Source::new("record", text)),
             (None, Some(path)) if spec.files.size(path).is_some() => {
-                Source::decode(path, &read_bytes(&*spec.files, path, limits::PUZZLE_FILE_BYTES)?)
+                match resolver.text_at(path, limits::PUZZLE_FILE_BYTES) {
+                    // What cannot be read could not be set aside either.
+                    Err(error) if !error.is(Code::NotText) => return Err(error),
+                    source => source,
+                }
             }
             _ => return Ok(None),
         };

@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use crate::base::{Cell, Code, Error, GridSize, Result, Source, limits};
+use crate::base::{Cell, Code, Error, GridSize, Result, Source, limits, parallel};
 use crate::input::Node;
-use crate::puzzle::formats::{read_each, split_record};
+use crate::input::json::parse_json;
+use crate::puzzle::formats::split_record;
 use crate::puzzle::{Entry, read_id};
 use crate::solve::{Grade, Level, Score, Solution};
 use crate::spec::Order;
@@ -58,7 +59,9 @@ impl Record {
             sections: header.list("sections").iter().map(read_section).collect::<Result<_>>()?,
             replaced: header.read("replaced", ids)?.unwrap_or_default(),
             skipped: header.read("skipped", ids)?,
-            puzzles: read_each(source, &puzzles, read_puzzle)?,
+            puzzles: parallel::map(&puzzles, |raw| read_puzzle(&parse_json(source, raw.get())?))
+                .into_iter()
+                .collect::<Result<_>>()?,
         };
         // A record that was edited by hand may list too few sections.
         let used = record.puzzles.iter().map(|old| old.section + 1).max().unwrap_or(0);

@@ -8,6 +8,7 @@ use super::choose::{Choice, choose};
 use super::options::BuildOptions;
 use super::record::Record;
 use crate::base::{Diagnostic, Meter, Monitor, Result, Stage, WarningCap};
+use crate::input::Resolver;
 use crate::puzzle::Puzzle;
 use crate::spec::{Section, Spec, seed};
 
@@ -37,7 +38,8 @@ pub(super) struct Origin {
 impl Spec {
     /// Chooses the puzzles: a setter's own, those that an earlier record keeps, and new ones.
     pub fn select(&self, options: &BuildOptions, monitor: &dyn Monitor) -> Result<Selection> {
-        let earlier = options.earlier(self)?;
+        let mut resolver = Resolver::new(&*self.files);
+        let earlier = options.earlier(self, &mut resolver)?;
         let lock = match &earlier {
             Some(record) if !options.fresh => Some(record.as_ref().map_err(Clone::clone)?),
             _ => None,
@@ -58,8 +60,10 @@ impl Spec {
         let (puzzles, origins) = (chosen.into_iter())
             .map(|chosen| (chosen.puzzle, Origin { section: chosen.section, slot: chosen.slot }))
             .unzip();
-        let (spec, warnings) =
-            (self.clone(), [self.warnings(), &WarningCap::apply(warnings)].concat());
+        let (spec, warnings) = (
+            self.clone(),
+            [self.warnings(), &resolver.warnings, &WarningCap::apply(warnings)].concat(),
+        );
         let (replaced, skipped) = (unwanted.replaced, unwanted.matched);
         let selected = Selected {
             spec,

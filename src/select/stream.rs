@@ -4,13 +4,15 @@ use std::ops::ControlFlow;
 
 use super::advice;
 use super::deal::Deal;
+use super::flags::{as_flags, section_of};
 use super::picker::Picker;
 use super::slots::Ordinals;
 use super::unwanted::Unwanted;
-use crate::base::{Diagnostic, Meter, Monitor, Result, Source, Stage, WarningCap, limits};
-use crate::input::{Files, Node, Resolver};
+use crate::base::{Diagnostic, Meter, Monitor, Result, Stage, WarningCap, limits};
+use crate::input::{Files, Resolver};
 use crate::puzzle::Puzzle;
 use crate::spec::{Recipe, seed};
+use crate::text::Language;
 
 /// Any number of different puzzles, made to one section's keys. A seed gives the same puzzles here
 /// as in a book.
@@ -32,8 +34,14 @@ impl Stream {
         let (section, mut resolver) = (section_of(genre, keys)?, Resolver::new(files));
         let fields = section.fields()?;
         fields.allow(&Recipe::keys())?;
-        let recipe = Recipe::read(&fields, &mut resolver, limits::PUZZLES_IN_A_STREAM)?;
-        Ok(Self { recipe, seed: seed::given_or_new(seed)?, warnings: resolver.warnings })
+        let recipe =
+            Recipe::read(&fields, &mut resolver, limits::PUZZLES_IN_A_STREAM, Language::default())
+                .map_err(|error| error.reworded(as_flags))?;
+        Ok(Self {
+            recipe,
+            seed: seed::given_or_new(seed)?,
+            warnings: WarningCap::apply(resolver.warnings),
+        })
     }
 
     /// The genre's name, as specs write it.
@@ -54,6 +62,18 @@ impl Stream {
     /// Hands the puzzles to `deliver` in order, a batch at a time with the warnings about them,
     /// until all are made or it breaks off.
     pub fn run(
+        &self,
+        monitor: &dyn Monitor,
+        deliver: &mut dyn FnMut(Vec<Puzzle>, Vec<Diagnostic>) -> ControlFlow<()>,
+    ) -> Result<()> {
+        let made = self.make(monitor, &mut |puzzles, mut warnings| {
+            warnings.iter_mut().for_each(|warning| warning.reword(as_flags));
+            deliver(puzzles, warnings)
+        });
+        made.map_err(|error| error.reworded(as_flags))
+    }
+
+    fn make(
         &self,
         monitor: &dyn Monitor,
         deliver: &mut dyn FnMut(Vec<Puzzle>, Vec<Diagnostic>) -> ControlFlow<()>,
@@ -85,36 +105,4 @@ impl Stream {
         }
         Ok(())
     }
-}
-
-/// The keys as a section of a spec, so that errors can quote and point at a command line.
-fn section_of(genre: &str, keys: &[(&str, Vec<String>)]) -> Result<Node> {
-    let clean = |value: &str| {
-        Source::new("", value).text().split_whitespace().collect::<Vec<_>>().join(" ")
-    };
-    let genre = ("genre", vec![genre.to_owned()]);
-    let (mut line, mut spans) = ("generate".to_owned(), Vec::new());
-    for (name, values) in [&genre].into_iter().chain(keys) {
-        let mut append = |text: &str| {
-            line = format!("{line} {text}");
-            line.len() - text.len()..line.len()
-        };
-        let flag =
-            if *name == "genre" { 0..0 } else { append(&format!("--{}", name.replace('_', "-"))) };
-        let values = values.iter().map(|value| clean(value)).map(|value| (append(&value), value));
-        spans.push((*name, flag, values.collect::<Vec<_>>()));
-    }
-    let source = Source::new("command line", &line);
-    let entries = spans.into_iter().map(|(name, flag, values)| {
-        let key = Node::scalar(name, source.place(flag));
-        let mut values: Vec<Node> =
-            values.into_iter().map(|(at, text)| Node::scalar(&text, source.place(at))).collect();
-        let value = if values.len() == 1 {
-            values.remove(0)
-        } else {
-            Node::list_of(values, key.place().clone())
-        };
-        (key, value)
-    });
-    Node::map(entries.collect(), source.place(0..line.len()))
 }

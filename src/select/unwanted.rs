@@ -1,9 +1,10 @@
 //! The puzzles that must stay out of a book: `avoid`, `skip`, and those replaced by number.
 
 use std::collections::{BTreeSet, HashSet};
+use std::ops::ControlFlow;
 
 use super::record::Record;
-use crate::base::{Code, Diagnostic, Error, Result};
+use crate::base::{Code, Diagnostic, Error, Result, parallel};
 use crate::puzzle::formats::PuzzleFile;
 use crate::puzzle::id_text;
 use crate::spec::Spec;
@@ -28,9 +29,11 @@ impl Unwanted {
         )?);
         let (mut avoided, mut warnings) = (HashSet::new(), Vec::new());
         for (path, place) in &spec.avoid {
-            let file = PuzzleFile::read(path, &*spec.files).map_err(|error| error.at(place))?;
-            avoided.extend(file.entries.iter().map(|entry| entry.clues.fingerprint()));
-            warnings.extend(file.warnings);
+            let read = PuzzleFile::stream(path, &*spec.files, &mut |entries| {
+                avoided.extend(parallel::map(&entries, |entry| entry.clues.fingerprint()));
+                ControlFlow::Continue(())
+            });
+            warnings.extend(read.map_err(|error| error.at(place))?);
         }
         let skipped = spec.skip.iter().map(|skip| skip.0).collect();
         let mut unwanted = Self { avoided, skipped, replaced, matched: BTreeSet::new(), warnings };

@@ -9,6 +9,18 @@ use crate::input::Fields;
 const CHOOSING_KEYS: [&str; 4] = ["sections", "seed", "avoid", "skip"];
 /// The section keys that a [`Recipe`] does not read.
 const ARRANGING_KEYS: [&str; 4] = ["from", "title", "order", "per_page"];
+/// The keys whose values are the user's own words.
+pub(super) const OF_TEXT: [&str; 9] = [
+    "title",
+    "subtitle",
+    "author",
+    "dedication",
+    "copyright",
+    "introduction",
+    "isbn",
+    "blurb",
+    "words",
+];
 
 fn of_book() -> Vec<&'static str> {
     CHOOSING_KEYS.into_iter().chain(design::KEYS.iter().map(|key| key.0)).collect()

@@ -9,6 +9,7 @@ pub(crate) mod schema;
 mod section;
 pub(crate) mod seed;
 mod theme_lists;
+mod word_list;
 
 pub use read::Spec;
 pub(crate) use recipe::{Recipe, SHAPING_KEYS};

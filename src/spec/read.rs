@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::design::Design;
 use super::{Section, keys, seed};
-use crate::base::{Code, Diagnostic, Error, Place, Result, Source, limits};
-use crate::input::{Files, Node, Resolver, parse_yaml, too_large};
+use crate::base::{Code, Diagnostic, Error, Place, Result, Source, WarningCap, limits};
+use crate::input::{Files, Node, Resolver, parse_typed_yaml, too_large};
 use crate::puzzle::read_id;
 
 /// A checked spec: what a book holds, and how it looks.
@@ -44,7 +44,7 @@ impl Spec {
         mut resolver: Resolver<'_>,
         files: &Arc<dyn Files>,
     ) -> Result<Self> {
-        let root = parse_yaml(source)?;
+        let root = parse_typed_yaml(source, Some(&keys::OF_TEXT), &mut resolver.warnings)?;
         let fields = root.fields()?;
         keys::check_book(&fields)?;
         let design = Design::read(&fields, &mut resolver)?;
@@ -65,7 +65,7 @@ impl Spec {
             avoid,
             files: Arc::clone(files),
             inputs: resolver.used,
-            warnings: resolver.warnings,
+            warnings: WarningCap::apply(resolver.warnings),
         })
     }
 

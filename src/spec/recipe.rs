@@ -7,6 +7,7 @@ use crate::genres::{self, Genre, GenreInfo, Request};
 use crate::input::{Fields, Node, Resolver, names};
 use crate::solve::Level;
 use crate::solve::ladder::Technique;
+use crate::text::Language;
 
 /// A key that shapes puzzles and is not one of a genre's own options.
 pub(crate) struct ShapingKey {
@@ -43,7 +44,7 @@ pub(crate) static SHAPING_KEYS: [ShapingKey; 6] = [
     },
     ShapingKey {
         name: "words_from",
-        help: "A text file with a word on each line, or a built-in list's name",
+        help: "A file with a word on each line, a .csv or .tsv table, or a built-in list's name",
         is_list: false,
         suits: |genre| genre.takes_words,
     },
@@ -83,6 +84,7 @@ impl Recipe {
         fields: &Fields<'_>,
         files: &mut Resolver<'_>,
         most_puzzles: usize,
+        language: Language,
     ) -> Result<Self> {
         let genre = match fields.get("genre") {
             Some(name) => name.parse(genres::named)?,
@@ -117,7 +119,7 @@ impl Recipe {
                 base.options.set_value(option, value);
             }
         }
-        let words = theme_lists::words(fields, files)?;
+        let words = theme_lists::words(fields, files, language)?;
         let pictures = fields.read("pictures", |node| theme_lists::pictures(node, files))?;
         let (pictures, node) = (pictures.unwrap_or_default(), fields.node().clone());
         let is_level_open = fields.get("difficulty").is_none() && featuring.is_none();

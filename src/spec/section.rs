@@ -51,7 +51,8 @@ impl Section {
         let content = match fields.get("from") {
             Some(from) => Content::Given(read_given(from, &fields, files)?),
             None => {
-                let recipe = Recipe::read(&fields, files, limits::PUZZLES_IN_A_BOOK)?;
+                let language = design.look.strings.language();
+                let recipe = Recipe::read(&fields, files, limits::PUZZLES_IN_A_BOOK, language)?;
                 let unprintable = recipe.words.iter().filter_map(|(word, place)| {
                     design.check_text(&word.text).err().map(|error| error.at(place))
                 });
@@ -107,10 +108,12 @@ fn read_given(from: &Node, fields: &Fields<'_>, files: &mut Resolver<'_>) -> Res
     }
     let mut entries = Vec::new();
     for node in from.list() {
-        let source = files.text(node, limits::PUZZLE_FILE_BYTES)?;
-        entries.extend(formats::read(&source).map_err(|error| error.at(node.place()))?);
-        if entries.len() > limits::PUZZLES_IN_A_BOOK {
-            break;
+        let (path, most) = (files.path(node)?, limits::PUZZLES_IN_A_BOOK);
+        let read = formats::stream(&path, files, &mut formats::gather(&mut entries, most));
+        read.map_err(|error| error.at(node.place()))?;
+        if entries.len() > most {
+            let message = format!("`from` holds more than a book's limit of {most} puzzles");
+            return Err(node.error(Code::OverLimit, message).help("split the file into volumes"));
         }
     }
     if entries.is_empty() {

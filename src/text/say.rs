@@ -13,8 +13,8 @@ macro_rules! say {
 
 /// Like [`say!`], starting with a capital.
 macro_rules! sentence {
-    ($($arguments:tt)*) => {
-        $crate::text::capitalised($crate::text::say!($($arguments)*))
+    ($strings:expr, $($arguments:tt)*) => {
+        $strings.language().capitalised(&$crate::text::say!($strings, $($arguments)*))
     };
 }
 
@@ -28,14 +28,3 @@ macro_rules! value {
 }
 
 pub(crate) use {say, sentence, value};
-
-/// `text` with a capital, unless it starts with a cell's name.
-pub(crate) fn capitalised(text: String) -> String {
-    let mut rest = text.chars();
-    match rest.next() {
-        Some(first) if !rest.as_str().starts_with(|c: char| c.is_ascii_digit()) => {
-            first.to_uppercase().chain(rest).collect()
-        }
-        _ => text,
-    }
-}

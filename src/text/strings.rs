@@ -6,10 +6,9 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::say;
-
-use crate::base::{Cell, Code, Result, Source};
-use crate::input::{Node, names, parse_yaml};
+use super::{Language, say};
+use crate::base::{Cell, Code, Diagnostic, Result};
+use crate::input::{Node, names};
 
 pub(crate) const BUILT_IN_FILE: &str = include_str!("../../templates/strings.yaml");
 
@@ -47,13 +46,20 @@ impl Strings {
     }
 
     /// The built-in strings, with those that a user's file replaces.
-    pub fn read(source: &Source) -> Result<Self> {
-        let mut strings = Self::built_in().clone();
-        strings.replace("", &parse_yaml(source)?)?;
+    pub fn read(file: &Node, warnings: &mut Vec<Diagnostic>) -> Result<Self> {
+        let (mut strings, mut given) = (Self::built_in().clone(), BTreeMap::new());
+        Self::gather("", file, &mut given, warnings)?;
+        strings.0.extend(given.into_iter().map(|(key, (text, _))| (key, text.to_owned())));
         Ok(strings)
     }
 
-    fn replace(&mut self, key: &str, node: &Node) -> Result<()> {
+    /// Adds the texts under `node` to `given`, by their full keys.
+    fn gather<'a>(
+        key: &str,
+        node: &'a Node,
+        given: &mut BTreeMap<String, (&'a str, &'a Node)>,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<()> {
         if let Some(original) = Self::built_in().0.get(key) {
             let text = node.text()?.trim_end_matches('\n');
             let known: Vec<&str> = placeholders(original).collect();
@@ -65,8 +71,12 @@ impl Strings {
                     )
                     .help(format!("the built-in text is: {original}")));
             }
-            self.0.insert(key.to_owned(), text.to_owned());
-            return Ok(());
+            return match given.insert(key.to_owned(), (text, node)) {
+                Some((other, first)) if other != text => Err(node
+                    .error(Code::RepeatedKey, format!("the key `{key}` is repeated"))
+                    .help(format!("keep only one: this or the one at {}", first.place()))),
+                _ => Ok(()),
+            };
         }
         node.fields()?;
         for (name, child) in node.entries()? {
@@ -77,7 +87,12 @@ impl Strings {
                     names::choose("string", typed, &known).map_err(|e| e.at(name.place()))?;
                 path = joined(&path, known[index]);
             }
-            self.replace(&path, child)?;
+            if child.is_blank() {
+                let message = format!("`{path}` has no value, so the built-in text is used");
+                warnings.push(Diagnostic::warning(Code::BlankString, message).at(name.place()));
+            } else {
+                Self::gather(&path, child, given, warnings)?;
+            }
         }
         Ok(())
     }
@@ -113,6 +128,11 @@ impl Strings {
             };
         }
         filled
+    }
+
+    /// The language that the texts say they are in.
+    pub fn language(&self) -> Language {
+        Language::of(&say!(self, "book.language"))
     }
 
     pub fn cell(&self, cell: Cell) -> String {
@@ -169,9 +189,11 @@ fn placeholders(text: &str) -> impl Iterator<Item = &str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::Source;
+    use crate::input::parse_yaml;
 
     fn read(yaml: &str) -> Result<Strings> {
-        Strings::read(&Source::new("strings.yaml", yaml))
+        Strings::read(&parse_yaml(&Source::new("strings.yaml", yaml))?, &mut Vec::new())
     }
 
     #[test]
@@ -180,6 +202,19 @@ mod tests {
         assert_eq!(strings.get("levels.easy"), "Leicht");
         assert_eq!(strings.get("levels.hard"), "Hard");
         assert_eq!(say!(strings, "common.row", number = "{number}"), "Zeile {number}");
+    }
+
+    #[test]
+    fn only_empty_quotes_erase_a_text() {
+        let strings = read("levels: {easy: , medium: ~, hard: ''}\ncommon:").unwrap();
+        let levels = ["easy", "medium", "hard"].map(|level| strings.get(&joined("levels", level)));
+        assert_eq!(levels, ["Easy", "Medium", ""]);
+    }
+
+    #[test]
+    fn a_key_has_one_text_however_it_is_spelt() {
+        let error = read("levels: {easy: a}\nLevels.Easy: b").unwrap_err().to_string();
+        assert!(error.contains("`levels.easy` is repeated") && error.contains("strings.yaml:1"));
     }
 
     #[test]

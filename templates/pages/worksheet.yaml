@@ -5,7 +5,6 @@ type: {small: 8pt, body: 10pt, label: 12.5pt, heading: 20pt}
 cells: {comfortable: 11mm}
 gap: 7mm
 running_heads: false
-front_matter: false
 handouts: true
 small_page:
   margins: {top: 11mm, bottom: 11mm, inside: 11mm, outer: 11mm}

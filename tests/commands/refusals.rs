@@ -78,3 +78,45 @@ fn oversized_input_is_refused_by_its_limit() {
     let wide = format!("{{genre: linesweeper, rows: ['{}']}}", ".".repeat(31));
     sandbox.pipe("check -", &wide).exits(2).says("30×30");
 }
+
+#[test]
+fn a_refusal_names_its_true_cause() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.try_build("bleed: 3mm\nsections: {genre: hanen}").exits(2);
+    assert!(!run.stderr.contains("did you mean"));
+    sandbox
+        .try_build("sections: {genre: linesweeper, pictures: dog.png}")
+        .exits(2)
+        .says("an image");
+    sandbox
+        .run("generate sudoku --featuring x-wing --difficulty easy")
+        .exits(2)
+        .says("`--difficulty hard`");
+}
+
+#[test]
+fn what_cannot_fit_is_refused_without_a_puzzle_being_made() {
+    let specs = [
+        (
+            "page: a5\nsections: {genre: linesweeper, size: 20, difficulty: expert, count: 50, per_page: 4}",
+            "does-not-fit",
+        ),
+        (
+            "printer: kdp\npage: 6x9in\nsections: {genre: kakuro, count: 2000, per_page: 1}",
+            "page-count",
+        ),
+    ];
+    for (spec, code) in specs {
+        let error = puzzlebook::Spec::parse(spec).unwrap().check_layout().unwrap_err();
+        assert_eq!(error.diagnostics()[0].code(), code);
+    }
+}
+
+#[test]
+fn from_stops_reading_at_the_books_limit() {
+    let sandbox = Sandbox::new();
+    let lines = "12.43.12.143432.\n".repeat(300_000);
+    sandbox.write("many.txt", lines + "never reached");
+    sandbox.try_build("sections: {from: many.txt}").exits(2).says("limit of 20000");
+    sandbox.try_build("avoid: many.txt\nsections: {genre: hanen}").exits(2).says("many.txt:300001");
+}

@@ -1,13 +1,16 @@
 //! Books built by the binary, and measured from their PDFs.
 
+mod fonts;
 mod reader;
+mod shop;
+mod silence;
+mod snapshots;
 
 use std::path::Path;
 
-use assert_cmd::Command;
-use reader::{Page, Pdf, numbers};
+use reader::{Page, numbers};
 use serde_json::Value;
-use tempfile::TempDir;
+use shop::{Shop, list};
 
 const INCH: f32 = 72.0;
 const MM: f32 = INCH / 25.4;
@@ -21,52 +24,6 @@ sections:
   - {genre: kakuro, size: 6, count: 2, difficulty: easy}
 ";
 const FOUR_SUDOKUS: &str = "sections: [{genre: sudoku, count: 4, difficulty: easy, per_page: 1}]";
-
-/// A folder with a spec in it.
-struct Shop(TempDir);
-
-impl Shop {
-    fn new(spec: &str) -> Self {
-        Self(TempDir::new().unwrap()).with("book.yaml", format!("seed: 5\n{spec}"))
-    }
-
-    fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
-        std::fs::write(self.0.path().join(name), contents).unwrap();
-        self
-    }
-
-    fn run(&self, arguments: &[&str]) -> assert_cmd::assert::Assert {
-        Command::new(env!("CARGO_BIN_EXE_puzzlebook")).current_dir(&self.0).args(arguments).assert()
-    }
-
-    fn built(self) -> Self {
-        self.run(&["build", "book.yaml"]).success();
-        self
-    }
-
-    fn refusal(&self, status: i32) -> String {
-        let run = self.run(&["build", "book.yaml"]).code(status);
-        assert!(!self.0.path().join("book.pdf").exists());
-        String::from_utf8(run.get_output().stderr.clone()).unwrap()
-    }
-
-    fn bytes(&self, name: &str) -> Vec<u8> {
-        std::fs::read(self.0.path().join(name)).unwrap()
-    }
-
-    fn pdf(&self, name: &str) -> Pdf {
-        Pdf::load(&self.0.path().join(name))
-    }
-
-    fn puzzles(&self) -> Vec<Value> {
-        let record: Value = serde_json::from_slice(&self.bytes("book.puzzles.json")).unwrap();
-        list(&record["puzzles"]).to_vec()
-    }
-}
-
-fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}
 
 fn assert_has_clues(page: &Page, puzzle: &Value) {
     let number = &puzzle["number"];

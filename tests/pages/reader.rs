@@ -78,6 +78,10 @@ impl Pdf {
         &self.pages[number.as_u64().unwrap() as usize - 1]
     }
 
+    pub fn prose(&self) -> String {
+        self.pages.iter().map(Page::prose).collect::<Vec<_>>().join(" ")
+    }
+
     pub fn texts(&self) -> impl Iterator<Item = &Text> {
         self.pages.iter().flat_map(|page| &page.texts)
     }

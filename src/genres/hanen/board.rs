@@ -3,9 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::lines::{Census, LINES, ROWS, SIDE, Sums, triples};
-use crate::solve::digits::suppose::Supposing;
-use crate::solve::digits::{self, Candidates, DigitSet, Houses, Slots, TakesGivens};
-use crate::solve::ladder::Board;
+use crate::solve::digits::{self, Candidates, DigitSet, Houses, Slots};
 use crate::solve::sums::DIGITS;
 use crate::text::Strings;
 

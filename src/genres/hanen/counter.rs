@@ -5,12 +5,10 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::lines::{CELLS, COLUMNS, Census, LINES, ROWS, SIDE, Sums, USES, triples};
 use super::puzzle::HanenPuzzle;
 use crate::base::Random;
-use crate::genres::{Drawable, Editable, Identified, Provable, Solvable, Writable};
-use crate::solve::digits::suppose::Supposing;
-use crate::solve::digits::{self, DigitSet, Slots, TakesGivens};
-use crate::solve::ladder::Board;
+use crate::genres::Provable;
+use crate::solve::digits::{DigitSet, Slots};
 use crate::solve::sums::DIGITS;
-use crate::solve::{Budget, Explained, Proof, Solution};
+use crate::solve::{Budget, Proof, Solution};
 
 /// A choice is of a line's triple or, after those, of a cell's digit.
 const CHOICES: usize = LINES + CELLS;

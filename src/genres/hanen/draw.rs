@@ -4,14 +4,9 @@ use super::lines::{SIDE, SIZE, USES};
 use super::puzzle::HanenPuzzle;
 use crate::base::Cell;
 use crate::drawing::{Face, Frame, GridStyle};
-use crate::genres::{
-    Aid, Drawable, Editable, Footprint, Identified, Provable, Solvable, View, Writable,
-};
-use crate::solve::digits::TakesGivens;
-use crate::solve::digits::suppose::Supposing;
-use crate::solve::ladder::Board;
+use crate::genres::{Aid, Drawable, Footprint, View, Writable};
+use crate::solve::Solution;
 use crate::solve::sums::DIGITS;
-use crate::solve::{Explained, Solution};
 
 /// A sum's type size, as a share of a cell.
 const SUM_SHARE: f32 = 0.46;

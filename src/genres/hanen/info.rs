@@ -2,13 +2,7 @@
 
 use super::lines::SIDE;
 use crate::base::Symmetry;
-use crate::genres::{
-    Drawable, Editable, GenreInfo, Identified, Provable, Setting, Sizes, Solvable, Writable,
-};
-use crate::solve::Explained;
-use crate::solve::digits::TakesGivens;
-use crate::solve::digits::suppose::Supposing;
-use crate::solve::ladder::Board;
+use crate::genres::{GenreInfo, Setting, Sizes};
 
 pub(super) const SYMMETRY: Setting<Symmetry> = Setting::symmetry(Symmetry::None);
 

@@ -4,8 +4,6 @@ use super::board::{Contradiction, HanenBoard};
 use super::lines::USES;
 use super::moves::Move;
 use super::techniques::{digit_count, missing_digits, missing_triples, uses};
-use crate::genres::{Drawable, Editable, Identified, Provable, Solvable, Writable};
-use crate::solve::Explained;
 use crate::solve::Level::{Beginner, Easy, Expert, Hard, Medium};
 use crate::solve::digits::suppose::{self, Supposing};
 use crate::solve::digits::{Candidates, TakesGivens, fish, singles};

@@ -4,11 +4,8 @@ use super::techniques::digit_count::DigitCount;
 use super::techniques::missing_digits::MissingDigits;
 use super::techniques::missing_triples::StruckTriple;
 use super::techniques::uses::Uses;
-use crate::genres::{Drawable, Editable, Identified, Provable, Solvable, Writable};
-use crate::solve::Explained;
-use crate::solve::digits::suppose::{Supposing, Supposition};
-use crate::solve::digits::{Deduction, TakesGivens};
-use crate::solve::ladder::Board;
+use crate::solve::digits::Deduction;
+use crate::solve::digits::suppose::Supposition;
 use crate::solve::sums::SumStep;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,12 +3,9 @@
 use super::lines::{SIDE, SIZE};
 use super::puzzle::HanenPuzzle;
 use crate::base::{Code, Result};
-use crate::genres::{Clues, Drawable, Editable, Identified, Provable, Solvable, Writable};
+use crate::genres::Clues;
 use crate::input::{Fields, Node};
-use crate::solve::Explained;
-use crate::solve::digits::suppose::Supposing;
-use crate::solve::digits::{Givens, TakesGivens};
-use crate::solve::ladder::Board;
+use crate::solve::digits::Givens;
 
 /// Grids of the wrong size are read up to this side, so that the error can name their size.
 const LARGEST_READ: usize = 99;

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::puzzle::{Direction, KakuroPuzzle};
-use crate::solve::digits::suppose::Supposing;
 use crate::solve::digits::{Candidates, Contradiction, DigitSet, HouseKind, Houses};
 use crate::solve::sums::{Choices, DIGITS, Line};
 

@@ -7,11 +7,8 @@ use std::collections::BTreeMap;
 use super::puzzle::{Direction, KakuroPuzzle};
 use crate::base::Cell;
 use crate::drawing::{Colour, Face, Frame, GridStyle, Path, Point, Text};
-use crate::genres::{
-    Drawable, Editable, Footprint, Identified, Provable, Solvable, View, Writable,
-};
-use crate::solve::digits::suppose::Supposing;
-use crate::solve::{Explained, Solution};
+use crate::genres::{Drawable, Footprint, View, Writable};
+use crate::solve::Solution;
 
 const BLOCK_GREY: Colour = Colour::Grey(20);
 /// A sum's type size, as a share of its cell.

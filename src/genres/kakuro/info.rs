@@ -1,11 +1,7 @@
 //! The genre's facts and options.
 
 use crate::base::Symmetry;
-use crate::genres::{
-    Drawable, Editable, GenreInfo, Identified, Provable, Setting, Sizes, Solvable, Writable,
-};
-use crate::solve::Explained;
-use crate::solve::digits::suppose::Supposing;
+use crate::genres::{GenreInfo, Setting, Sizes};
 
 pub(super) const NAME: &str = "kakuro";
 

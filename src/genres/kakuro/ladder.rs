@@ -3,11 +3,9 @@
 use super::board::{Impasse, KakuroBoard};
 use super::moves::Move;
 use super::techniques::{crossing, region_sum};
-use crate::genres::{Drawable, Editable, Identified, Provable, Solvable, Writable};
-use crate::solve::Explained;
 use crate::solve::Level::{Beginner, Easy, Expert, Hard, Medium};
 use crate::solve::digits::suppose::{self, Supposing};
-use crate::solve::digits::{Candidates, Contradiction, singles, subsets};
+use crate::solve::digits::{Candidates, singles, subsets};
 use crate::solve::ladder::{self, Rung};
 use crate::solve::sums::{arrangements, combinations, last_cell, limits, needed_digit};
 

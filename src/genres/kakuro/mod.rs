@@ -20,12 +20,8 @@ mod wording;
 
 use self::info::INFO;
 use crate::base::Result;
-use crate::genres::{
-    Clues, Drawable, Editable, Genre, GenreInfo, Identified, Maker, Provable, Request, Rules,
-    Solvable, Writable,
-};
+use crate::genres::{Clues, Genre, GenreInfo, Maker, Request, Rules};
 use crate::input::Fields;
-use crate::solve::Explained;
 use crate::solve::ladder::Technique;
 use crate::text::Strings;
 

@@ -2,10 +2,8 @@
 
 use super::techniques::crossing::Crossing;
 use super::techniques::region_sum::RegionSum;
-use crate::genres::{Drawable, Editable, Identified, Provable, Solvable, Writable};
-use crate::solve::Explained;
 use crate::solve::digits::Deduction;
-use crate::solve::digits::suppose::{Supposing, Supposition};
+use crate::solve::digits::suppose::Supposition;
 use crate::solve::sums::SumStep;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

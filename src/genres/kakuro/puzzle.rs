@@ -4,9 +4,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::info::INFO;
 use crate::base::{Cell, GridSize, Result, Transform, fingerprint};
-use crate::genres::{Drawable, Editable, GenreInfo, Identified, Provable, Solvable, Writable};
-use crate::solve::Explained;
-use crate::solve::digits::suppose::Supposing;
+use crate::genres::{Editable, GenreInfo, Identified};
 
 pub const BLOCK_MARK: char = '#';
 pub const WHITE_MARK: char = '.';

@@ -2,8 +2,7 @@
 
 use super::shape::{CellSet, LARGEST_SIDE, Shape};
 use crate::base::bits::ones;
-use crate::solve::digits::{Candidates, TakesGivens};
-use crate::solve::ladder::Board;
+use crate::solve::digits::Candidates;
 use crate::text::Strings;
 
 pub(crate) struct SudokuBoard {

@@ -6,10 +6,8 @@ use std::ops::Range;
 use super::puzzle::SudokuPuzzle;
 use super::shape::{CellSet, LARGEST_SIDE, Shape};
 use crate::base::bits::ones;
-use crate::genres::{Drawable, Editable, Identified, Provable, Solvable, Writable};
-use crate::solve::digits::TakesGivens;
-use crate::solve::ladder::Board;
-use crate::solve::{Budget, Explained, Proof, Solution};
+use crate::genres::Provable;
+use crate::solve::{Budget, Proof, Solution};
 
 /// With no more empty cells than this, trying a cell's two digits beats scanning every house.
 const FEW_EMPTY_CELLS: u32 = 52;

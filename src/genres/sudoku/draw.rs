@@ -2,12 +2,8 @@
 
 use super::puzzle::SudokuPuzzle;
 use crate::drawing::{Frame, GridStyle};
-use crate::genres::{
-    Drawable, Editable, Footprint, Identified, Provable, Solvable, View, Writable,
-};
-use crate::solve::digits::TakesGivens;
-use crate::solve::ladder::Board;
-use crate::solve::{Explained, Solution};
+use crate::genres::{Drawable, Footprint, Identified, View, Writable};
+use crate::solve::Solution;
 
 impl Drawable for SudokuPuzzle {
     fn footprint(&self, _: View<'_>, style: &GridStyle<'_>) -> Footprint {

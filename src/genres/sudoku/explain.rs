@@ -4,9 +4,8 @@ use super::board::SudokuBoard;
 use super::moves::Move;
 use super::puzzle::SudokuPuzzle;
 use crate::base::Cell;
-use crate::genres::{Drawable, Editable, Identified, Provable, Solvable, Writable};
-use crate::solve::digits::TakesGivens;
-use crate::solve::ladder::{self, Board, Reach};
+use crate::genres::Solvable;
+use crate::solve::ladder::{self, Reach};
 use crate::solve::{Explained, Explanation, Grade, Position, Wording};
 use crate::text::Strings;
 

@@ -6,11 +6,9 @@ use super::shape::CellSet;
 use super::techniques::xyz_wing::{self, XyzWing};
 use super::techniques::{chains, locked, patterns};
 use crate::base::bits::ones;
-use crate::genres::{Drawable, Editable, Identified, Provable, Solvable, Writable};
-use crate::solve::Explained;
 use crate::solve::Level::{Beginner, Easy, Expert, Hard, Medium};
 use crate::solve::digits::{Candidates, DigitSet, TakesGivens, singles};
-use crate::solve::ladder::{self, Board, Rung};
+use crate::solve::ladder::{self, Rung};
 
 pub(super) const LAST_CELL: &str = "last-cell";
 

@@ -4,10 +4,7 @@ use super::board::SudokuBoard;
 use super::techniques::chains::Chain;
 use super::techniques::locked::Locked;
 use super::techniques::xyz_wing::XyzWing;
-use crate::genres::{Drawable, Editable, Identified, Provable, Solvable, Writable};
-use crate::solve::Explained;
-use crate::solve::digits::{Deduction, TakesGivens};
-use crate::solve::ladder::Board;
+use crate::solve::digits::Deduction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Move {

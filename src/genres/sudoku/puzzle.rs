@@ -5,11 +5,9 @@ use serde::Serialize;
 use super::info::INFO;
 use super::shape::{LARGEST_SIDE, Shape};
 use crate::base::{Cell, GridSize, Transform, fingerprint};
-use crate::genres::{
-    Drawable, Editable, ExtraClue, GenreInfo, Identified, Provable, Solvable, Writable,
-};
+use crate::genres::{Editable, ExtraClue, GenreInfo, Identified};
+use crate::solve::Solution;
 use crate::solve::digits::Givens;
-use crate::solve::{Explained, Solution};
 
 #[derive(Serialize)]
 pub(super) struct SudokuPuzzle {

@@ -3,11 +3,9 @@
 use super::puzzle::SudokuPuzzle;
 use super::shape::{self, LARGEST_SIDE, Shape};
 use crate::base::{Code, Error, Result};
-use crate::genres::{Clues, Drawable, Editable, Identified, Provable, Solvable, Writable};
+use crate::genres::Clues;
 use crate::input::Fields;
-use crate::solve::Explained;
-use crate::solve::digits::{Givens, TakesGivens};
-use crate::solve::ladder::Board;
+use crate::solve::digits::Givens;
 
 pub(super) fn read(fields: &Fields<'_>) -> Result<Box<dyn Clues>> {
     let rows = fields.require("rows")?;

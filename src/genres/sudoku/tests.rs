@@ -2,7 +2,7 @@ use super::*;
 
 use super::info::{INFO, SYMMETRY};
 use super::puzzle::SudokuPuzzle;
-use super::shape::{self, SIDES, Shape};
+use super::shape::{SIDES, Shape};
 use super::{board, fill, rules};
 use crate::base::{Cell, Random, Source};
 use crate::genres::testing::{check_levels, generate, read};

@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::base::{Code, Error, Result};
 use crate::input::names::quoted;
+use crate::text::Language;
 
 /// The built-in lists: each name, and its words, one on a line.
 pub(crate) static WORD_LISTS: &[(&str, &str)] = embedded!("words":
@@ -25,7 +26,11 @@ pub(crate) struct Word {
 
 impl Word {
     pub fn new(typed: &str) -> Result<Self> {
-        let letters = letters_of(typed);
+        Self::in_language(typed, Language::default())
+    }
+
+    pub fn in_language(typed: &str, language: Language) -> Result<Self> {
+        let letters = letters_of(typed, language);
         if letters.is_empty() {
             return Err(Error::input(Code::BadWord, format!("{} has no letters", quoted(typed)))
                 .help("only letters go in the grid, so write numbers as words"));
@@ -47,22 +52,13 @@ impl Word {
     }
 }
 
-fn letters_of(typed: &str) -> Vec<char> {
+fn letters_of(typed: &str, language: Language) -> Vec<char> {
     let is_letter = |c: &char| c.is_alphabetic() && !MODIFIERS.contains(c);
     // The compatibility form takes apart the ligatures that word processors paste. Signs go
     // first, or it would spell ™ out.
     let without_signs = typed.nfc().filter(is_letter);
+    let capital = |letter| if letter == 'ẞ' { 'ß' } else { language.capital(letter) };
     without_signs.nfkc().filter(is_letter).map(capital).collect()
-}
-
-fn capital(letter: char) -> char {
-    let mut capitals = letter.to_uppercase();
-    match letter {
-        'ẞ' => 'ß',
-        // ß would become SS, but it is one letter.
-        _ if capitals.len() > 1 => letter,
-        _ => capitals.next().unwrap_or(letter),
-    }
 }
 
 #[cfg(test)]
@@ -95,6 +91,8 @@ mod tests {
         assert_eq!(letters("STRAẞE"), "STRAßE");
         assert_eq!(letters("σοφος"), "ΣΟΦΟΣ");
         assert_eq!(letters("ёлка"), "ЁЛКА");
+        let turkish = Word::in_language("kişi ılık", Language::of("tr-TR")).unwrap();
+        assert_eq!(String::from_iter(turkish.letters), "KİŞİILIK");
     }
 
     #[test]

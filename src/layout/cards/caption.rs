@@ -7,6 +7,7 @@ use crate::layout::manuscript::whole::Manuscript;
 use crate::layout::tile::solution_notes;
 use crate::solve::Level;
 use crate::spec::design::{Look, Solutions};
+use crate::text::Strings;
 use crate::text::say;
 
 /// A level mark's diameter, and the distance from one to the next, in ems.
@@ -131,7 +132,8 @@ impl<'a> Caption<'a> {
 
     pub fn of_solution(book: &'a Manuscript, index: usize, page: usize) -> Self {
         let (look, puzzle) = (book.look(), &book.entries[index].puzzle);
-        let picture = puzzle.labels.theme.picture.as_deref().map(as_title);
+        let picture =
+            puzzle.labels.theme.picture.as_deref().map(|name| as_title(name, &look.strings));
         let values = solution_notes(look, &*puzzle.clues, &puzzle.solution);
         let small = look.small().coloured(Colour::BLACK);
         Self {
@@ -229,7 +231,6 @@ impl<'a> Caption<'a> {
     }
 }
 
-fn as_title(name: &str) -> String {
-    let mut rest = name.chars().map(|c| if c == '-' || c == '_' { ' ' } else { c });
-    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
+fn as_title(name: &str, strings: &Strings) -> String {
+    strings.language().capitalised(&name.replace(['-', '_'], " "))
 }

@@ -32,7 +32,7 @@ impl Wrap {
     /// The points that a pixel of `image` takes when it fills the front.
     pub fn pixel(&self, image: &Image) -> f32 {
         let area = self.whole_front();
-        (area.width / image.width as f32).max(area.height / image.height as f32)
+        (area.width / image.size().width).max(area.height / image.size().height)
     }
 }
 

@@ -24,7 +24,7 @@ impl Cover {
         artist.background(&mut page.frame, Rect::new(0.0, 0.0, painted, size.height));
         page.backdrop = self.image.clone().map(|image| {
             let pixel = wrap.pixel(&image);
-            let (width, height) = (image.width as f32 * pixel, image.height as f32 * pixel);
+            let (width, height) = (image.size().width * pixel, image.size().height * pixel);
             let (x, y) = (area.x + (area.width - width) / 2.0, (area.height - height) / 2.0);
             (image, Rect::new(x, y, width, height))
         });

@@ -7,6 +7,7 @@ mod text;
 
 pub(crate) use self::step::StepObject;
 use crate::base::{Code, Error, Result, Source, parallel};
+use crate::puzzle::Repeats;
 use crate::puzzle::{Entry, Original, Puzzle, formats};
 use crate::solve::ladder::Reach;
 use crate::solve::{Budget, Grade, Proof, Solution};
@@ -48,9 +49,11 @@ enum Finding {
 /// # Ok::<(), puzzlebook::Error>(())
 /// ```
 pub fn check(puzzle_file: &str) -> Result<Vec<Report>> {
-    let mut files = [formats::read(&Source::new("puzzles", puzzle_file))?];
-    Entry::mark_repeats(&mut files);
-    Ok(parallel::map(&files[0], Entry::check))
+    let (mut entries, mut repeats) = (Vec::new(), Repeats::default());
+    let source = Source::new("puzzles", puzzle_file);
+    formats::read_whole(&source, &mut Vec::new(), &mut formats::gather(&mut entries, usize::MAX))?;
+    (1..).zip(&mut entries).for_each(|(number, entry)| repeats.mark(entry, number));
+    Ok(parallel::map(&entries, Entry::check))
 }
 
 impl Entry {

@@ -3,8 +3,8 @@
 use serde_json::value::RawValue;
 
 use super::record::split_record;
-use crate::base::{Result, Source, parallel};
-use crate::input::{Node, json};
+use crate::base::{Result, Source};
+use crate::input::json;
 use crate::puzzle::Entry;
 
 /// YAML can start with a bracket too, but seldom with a quoted key.
@@ -19,7 +19,10 @@ pub(super) fn json_values(source: &Source) -> Result<Vec<&RawValue>> {
 }
 
 /// Puzzles are parsed one by one, so that a long record never stands in memory as one tree.
-pub(super) fn read_json(source: &Source, values: &[&RawValue]) -> Result<Vec<Entry>> {
+pub(super) fn puzzle_objects<'a>(
+    source: &Source,
+    values: &[&'a RawValue],
+) -> Result<Vec<&'a RawValue>> {
     let mut objects = Vec::new();
     for &value in values {
         if value.get().starts_with('[') {
@@ -30,21 +33,13 @@ pub(super) fn read_json(source: &Source, values: &[&RawValue]) -> Result<Vec<Ent
             objects.push(value);
         }
     }
-    read_each(source, &objects, |node| Entry::read(&node.fields()?))
+    Ok(objects)
 }
 
-/// Reads JSON values in parallel. Of several errors, the first in the file is returned.
-pub(crate) fn read_each<T: Send>(
-    source: &Source,
-    values: &[&RawValue],
-    read: impl Fn(&Node) -> Result<T> + Sync,
-) -> Result<Vec<T>> {
-    let mut all = Vec::new();
-    for batch in values.chunks(1024) {
-        let results = parallel::map(batch, |raw| read(&json::parse_json(source, raw.get())?));
-        for result in results {
-            all.push(result?);
-        }
-    }
-    Ok(all)
+pub(super) fn read_object(source: &Source, object: &RawValue) -> Result<Entry> {
+    Entry::read(&json::parse_json(source, object.get())?.fields()?)
+}
+
+pub(super) fn is_json_lines(source: &Source) -> bool {
+    source.lines().all(|(line, _)| serde_json::from_str::<&RawValue>(line).is_ok())
 }

@@ -1,5 +1,6 @@
 //! Puzzles as text, with a file for each form.
 
+mod batches;
 mod file;
 mod json;
 mod lines;
@@ -8,7 +9,6 @@ mod write;
 mod yaml;
 
 pub use file::PuzzleFile;
-pub(crate) use file::read;
-pub(crate) use json::read_each;
+pub(crate) use file::{gather, read_whole, stream};
 pub(crate) use record::{RECORD_FORMAT, split_record};
 pub use write::Format;

@@ -2,17 +2,19 @@
 
 use super::lines::{not_a_puzzle, require_line};
 use super::record::check_format;
-use crate::base::{Result, Source, limits};
-use crate::input::{Node, parse_yaml, too_large};
+use crate::base::{Diagnostic, Result, Source, limits};
+use crate::input::{Node, parse_typed_yaml, too_large};
 use crate::puzzle::Entry;
 
-pub(super) fn read_yaml(source: &Source) -> Result<Vec<Entry>> {
+pub(super) fn read_yaml(source: &Source, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Entry>> {
     if source.text().len() > limits::PUZZLE_DOCUMENT_BYTES {
         let error = too_large(source.name(), limits::PUZZLE_DOCUMENT_BYTES as u64);
         return Err(error.help("split it, or write it as JSON Lines"));
     }
-    let root = parse_yaml(source)
-        .or_else(|error| parse_yaml(&with_signs_quoted(source)).map_err(|_| error))?;
+    let mut parse =
+        |source: &Source| parse_typed_yaml(source, Some(&["title", "author", "word"]), warnings);
+    let root =
+        parse(source).or_else(|error| parse(&with_signs_quoted(source)).map_err(|_| error))?;
     if !root.is_map() && !root.is_list() {
         return Err(not_a_puzzle(root.place()));
     }
@@ -37,5 +39,5 @@ fn with_signs_quoted(source: &Source) -> Source {
         }
     };
     let pieces: Vec<String> = source.text().split(": ").map(quoted).collect();
-    Source::new(source.name(), &pieces.join(": "))
+    source.rewritten(&pieces.join(": "))
 }

@@ -1,8 +1,8 @@
 //! A page's shapes as PDF operators.
 
-use super::glyphs::{GlyphTable, font_name};
+use super::glyphs::{GlyphTable, Slot};
 use crate::drawing::{
-    Colour, Corners, Face, Frame, Glyph, Item, Page, Path, Point, Segment, Size, Stroke, Text,
+    Colour, Corners, Frame, Glyph, Item, Page, Path, Point, Segment, Size, Stroke, Text,
 };
 use crate::render::number::push_number;
 
@@ -19,10 +19,15 @@ pub(super) fn describe(page: &Page, size: Size, table: &GlyphTable<'_>) -> Strin
         state: State::default(),
         glyphs: Vec::new(),
     };
-    if let Some((_, area)) = &page.backdrop {
+    if let Some((image, area)) = &page.backdrop {
         writer.out.push_str("q\n");
-        let bottom = size.height - area.bottom();
-        writer.operator(&[area.width, 0.0, 0.0, area.height, area.x, bottom], "cm");
+        // A PDF's images start at their bottom left.
+        let [origin, across, down] = image.axes(*area);
+        let corner = origin + down;
+        writer.operator(
+            &[across.x, -across.y, -down.x, down.y, corner.x, size.height - corner.y],
+            "cm",
+        );
         writer.out.push_str(&format!("/{BACKDROP} Do\nQ\n"));
     }
     writer.frame(&page.frame);
@@ -43,7 +48,7 @@ struct Writer<'a> {
 struct State {
     fill: Option<Colour>,
     stroke: Option<Stroke>,
-    font: Option<(Face, f32)>,
+    font: Option<(Slot, f32)>,
 }
 
 impl Writer<'_> {
@@ -128,23 +133,35 @@ impl Writer<'_> {
     fn text(&mut self, text: &Text) {
         let mut glyphs = std::mem::take(&mut self.glyphs);
         let start = self.table.fonts.shape(text, &mut glyphs);
+        // Readers would take an accent that stands apart for a word or a line of its own.
+        let is_spelt_out =
+            !text.text.is_ascii() && glyphs.iter().any(|glyph| glyph.meaning.is_composite());
+        if is_spelt_out {
+            let units: String =
+                text.text.encode_utf16().map(|unit| format!("{unit:04x}")).collect();
+            self.out.push_str(&format!("/Span <</ActualText <feff{units}>>> BDC\n"));
+        }
         // Only accents that the font places by itself leave the baseline.
-        for run in glyphs.chunk_by(|a, b| a.at.y == b.at.y) {
+        for run in glyphs.chunk_by(|a, b| a.at.y == b.at.y && a.is_borrowed == b.is_borrowed) {
+            let slot = Slot::of(text.face, &run[0]);
             self.set_fill(text.colour);
             self.out.push_str("BT\n");
-            if self.state.font.replace((text.face, text.size)) != Some((text.face, text.size)) {
-                self.out.extend(["/", font_name(text.face), " "]);
+            if self.state.font.replace((slot, text.size)) != Some((slot, text.size)) {
+                self.out.extend(["/", slot.name(), " "]);
                 self.operator(&[text.size], "Tf");
             }
             self.point(start + Point::new(run[0].at.x * text.size, run[0].at.y * text.size));
             self.out.push_str("Td\n[<");
-            self.run(text.face, run);
+            self.run(slot, run);
             self.out.push_str(">] TJ\nET\n");
+        }
+        if is_spelt_out {
+            self.operator(&[], "EMC");
         }
         self.glyphs = glyphs;
     }
 
-    fn run(&mut self, face: Face, run: &[Glyph]) {
+    fn run(&mut self, slot: Slot, run: &[Glyph]) {
         let mut pen = run[0].at.x * 1000.0;
         for glyph in run {
             let kern = (pen - glyph.at.x * 1000.0).round();
@@ -154,7 +171,7 @@ impl Writer<'_> {
                 self.out.push('<');
                 pen -= kern;
             }
-            let code = self.table.code(face, glyph.id);
+            let code = self.table.code(slot, glyph.id);
             let digit = |shift: u16| char::from_digit(u32::from(code.number >> shift & 15), 16);
             self.out.extend([12, 8, 4, 0].into_iter().filter_map(digit));
             pen += code.width;

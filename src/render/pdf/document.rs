@@ -155,12 +155,21 @@ impl Document {
             Samples::Raw(samples) => ("FlateDecode", compress(samples)),
         };
         self.digest.write(&bytes);
+        let space: Object = match &image.profile {
+            None if image.channels == 1 => "DeviceGray".into(),
+            None => "DeviceRGB".into(),
+            Some(profile) => {
+                let mut profile = self.stream(&compress(profile));
+                profile.dict.set("N", image.channels);
+                vec!["ICCBased".into(), self.file.add_object(profile).into()].into()
+            }
+        };
         let description = dictionary! {
             "Type" => "XObject",
             "Subtype" => "Image",
             "Width" => image.width,
             "Height" => image.height,
-            "ColorSpace" => if image.channels == 1 { "DeviceGray" } else { "DeviceRGB" },
+            "ColorSpace" => space,
             "BitsPerComponent" => 8,
             "Filter" => filter,
         };

@@ -7,11 +7,33 @@ use siphasher::sip::SipHasher13;
 use subsetter::GlyphRemapper;
 
 use crate::base::{Code, Error, Result};
-use crate::drawing::{Face, Fonts, Frame, Item};
+use crate::drawing::{Face, FontFile, Fonts, Frame, Glyph, Item, Meaning};
 
-/// For each face, the glyphs of one page with the text that each stands for.
+/// Each face has a font of its own, and one that it borrows signs from.
+const SLOTS: usize = 2 * Face::ALL.len();
+
+/// One of a document's fonts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Slot(usize);
+
+impl Slot {
+    pub fn of(face: Face, glyph: &Glyph) -> Self {
+        Self(face as usize + Face::ALL.len() * usize::from(glyph.is_borrowed))
+    }
+
+    /// The name by which pages ask for it.
+    pub fn name(self) -> &'static str {
+        ["F1", "F2", "F3", "F4", "F5", "F6"][self.0]
+    }
+
+    fn file(self, fonts: &Fonts) -> &FontFile {
+        fonts.file(Face::ALL[self.0 % Face::ALL.len()], self.0 >= Face::ALL.len())
+    }
+}
+
+/// For each font, the glyphs of one page with the text that each stands for.
 #[derive(Default)]
-pub(super) struct UsedGlyphs([BTreeMap<u16, String>; 3]);
+pub(super) struct UsedGlyphs([BTreeMap<u16, Meaning>; SLOTS]);
 
 impl UsedGlyphs {
     pub fn of(frame: &Frame, fonts: &Fonts) -> Self {
@@ -19,11 +41,8 @@ impl UsedGlyphs {
         frame.visit(&mut |item| {
             let Item::Text(text) = item else { return };
             fonts.shape(text, &mut glyphs);
-            for glyph in &glyphs {
-                let source = &text.text[glyph.source.clone()];
-                // One glyph may serve for every kind of space.
-                let meaning = || source.replace(char::is_whitespace, " ");
-                used.0[text.face as usize].entry(glyph.id).or_insert_with(meaning);
+            for glyph in glyphs.drain(..) {
+                used.0[Slot::of(text.face, &glyph).0].entry(glyph.id).or_insert(glyph.meaning);
             }
         });
         used
@@ -49,12 +68,7 @@ struct Subset {
 
 pub(super) struct GlyphTable<'a> {
     pub fonts: &'a Fonts,
-    subsets: [Subset; 3],
-}
-
-/// The name by which pages ask for a face.
-pub(super) fn font_name(face: Face) -> &'static str {
-    ["F1", "F2", "F3"][face as usize]
+    subsets: [Subset; SLOTS],
 }
 
 impl<'a> GlyphTable<'a> {
@@ -64,43 +78,42 @@ impl<'a> GlyphTable<'a> {
     }
 
     pub fn add(&mut self, used: &UsedGlyphs) {
-        for face in Face::ALL {
-            let subset = &mut self.subsets[face as usize];
-            for (&glyph, meaning) in &used.0[face as usize] {
+        for (slot, subset) in (0..).map(Slot).zip(&mut self.subsets) {
+            for (&glyph, meaning) in &used.0[slot.0] {
                 if subset.remapper.get(glyph).is_some() {
                     continue;
                 }
                 let number = subset.remapper.remap(glyph);
-                let width = (self.fonts.font(face).advance(glyph) * 1000.0 + 1e-3).floor();
+                let width = (slot.file(self.fonts).advance(glyph) * 1000.0 + 1e-3).floor();
                 let length = subset.codes.len().max(usize::from(glyph) + 1);
                 subset.codes.resize(length, Coded::default());
                 subset.codes[usize::from(glyph)] = Coded { number, width };
-                subset.meanings.push(Codepoint::with_cid(number, 0.0, meaning.clone()));
+                subset.meanings.push(Codepoint::with_cid(number, 0.0, meaning.text()));
             }
         }
     }
 
-    pub fn code(&self, face: Face, glyph: u16) -> Coded {
-        self.subsets[face as usize].codes.get(usize::from(glyph)).copied().unwrap_or_default()
+    pub fn code(&self, slot: Slot, glyph: u16) -> Coded {
+        self.subsets[slot.0].codes.get(usize::from(glyph)).copied().unwrap_or_default()
     }
 
     /// Gives `document` the subset fonts, and returns operators that show each glyph once:
     /// printpdf takes a font's widths and its map back to text from the glyphs that it sees used.
     pub fn embed(&self, document: &mut printpdf::PdfDocument) -> Result<Vec<Op>> {
         let mut specimen = vec![Op::StartTextSection];
-        for (face, subset) in Face::ALL.into_iter().zip(&self.subsets) {
+        for (slot, subset) in (0..).map(Slot).zip(&self.subsets) {
             if subset.meanings.is_empty() {
                 continue;
             }
-            let font = self.fonts.font(face);
-            let bytes = subsetter::subset(font.bytes(), 0, &subset.remapper).ok();
+            let font = slot.file(self.fonts);
+            let bytes = subsetter::subset(&font.bytes, font.index, &subset.remapper).ok();
             let parsed = bytes.and_then(|bytes| ParsedFont::from_bytes(&bytes, 0, &mut Vec::new()));
             let mut parsed = parsed.ok_or_else(|| {
                 Error::input(Code::BadFont, format!("the font {} cannot be embedded", font.name()))
                     .help("use an undamaged TrueType or OpenType font")
             })?;
             parsed.font_name = Some(format!("{}+{}", tag(&parsed.original_bytes), font.name()));
-            let id = FontId(font_name(face).to_owned());
+            let id = FontId(slot.name().to_owned());
             document.resources.fonts.map.insert(id.clone(), PdfFont::new(parsed));
             specimen.push(Op::SetFont { font: PdfFontHandle::External(id), size: Pt(1.0) });
             specimen

@@ -7,9 +7,7 @@
 use super::line::{self, Line};
 use super::listing::Arrangements;
 use super::step::{Kind, SumStep};
-use super::table::LONGEST_LINE;
-use crate::solve::digits::{Candidates, DigitSet, Watch};
-use crate::solve::ladder::MOST_CASES;
+use crate::solve::digits::{Candidates, Watch};
 
 /// Finds the steps in lines with two empty cells.
 pub(crate) fn of_two<M: From<SumStep>>(grid: &mut Candidates, sums: &[u8], moves: &mut Vec<M>) {

@@ -14,7 +14,10 @@ pub(crate) const KEYS: &[(&str, &str)] = &[
     ("introduction", "Text before the rules; each line break starts a paragraph."),
     ("isbn", "The ISBN, printed under the copyright notice."),
     ("template", "classic (default), compact, large-print, worksheet, or a file's path."),
-    ("page", "a4 (default), a5, letter, or width by height with a unit: 6x9in, 170x240mm."),
+    (
+        "page",
+        "a3, a4 (default), a5, a6, letter, legal, or width by height with a unit (6x9in); `landscape` after it turns it.",
+    ),
     ("printer", "Whose rules the pages must meet: home (default), kdp or lulu."),
     ("solutions", "back (default), separate (in NAME.solutions.pdf) or none."),
     ("hints", "Whether each puzzle has three hints; the template has the default."),
@@ -27,7 +30,7 @@ pub(super) const COVER_KEYS: &[(&str, &str)] = &[
     ("paper", "The paper of the pages, which decides the spine's width: white (default) or cream."),
     ("colour", "The background: a name such as navy, or a hex value in quotes such as '#1d3557'."),
     ("blurb", "Text for the back; each line break starts a paragraph."),
-    ("image", "A JPEG or PNG file that fills the front."),
+    ("image", "A JPEG, PNG or WebP file that fills the front."),
     ("show_title", "false leaves the title off the front, for an image that has its own."),
 ];
 
@@ -49,7 +52,9 @@ fn values(key: &str) -> Value {
     let named_or_text = |names: &[&str]| json!({"anyOf": [{"enum": names}, {"type": "string"}]});
     match key {
         "template" => named_or_text(&BUILT_IN.map(|(name, _)| name)),
-        "page" => named_or_text(&["a4", "a5", "letter", "6x9in"]),
+        "page" => {
+            named_or_text(&["a4", "a4 landscape", "a5", "a3", "a6", "letter", "legal", "6x9in"])
+        }
         "printer" => json!({"enum": Printer::names()}),
         "solutions" => json!({"enum": ["back", "separate", "none"]}),
         "paper" => json!({"enum": ["white", "cream"]}),

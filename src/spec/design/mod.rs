@@ -1,8 +1,10 @@
 //! The keys of a spec that decide how its book looks: template, printer, strings and cover.
 
 mod cover;
+mod font_files;
 mod geometry;
 mod image;
+mod isbn;
 mod keys;
 mod look;
 mod matter;

@@ -24,17 +24,28 @@ const NAMED: [(&str, Size); 7] = [
 const SHORTEST_SIDE_MM: f32 = 90.0;
 const LONGEST_SIDE_MM: f32 = 1200.0;
 
-/// A page's name, or its width by its height with a unit.
+/// A page's name, or its width by its height with a unit; either may be `landscape` or `portrait`.
 pub(crate) fn page_size(typed: &str) -> Result<Size> {
+    let lower = typed.to_lowercase();
+    let Some(way) = ["landscape", "portrait"].into_iter().find(|way| lower.contains(way)) else {
+        return unturned(typed);
+    };
+    let rest = lower.replacen(way, "", 1);
+    let rest = rest.trim_matches(|c: char| c.is_whitespace() || ",-_()/".contains(c));
+    let Size { width, height } = if rest.is_empty() { A4 } else { unturned(rest)? };
+    let (short, long) = (width.min(height), width.max(height));
+    Ok(if way == "landscape" { Size::new(long, short) } else { Size::new(short, long) })
+}
+
+fn unturned(typed: &str) -> Result<Size> {
     if let Some((_, size)) = NAMED.iter().find(|(name, _)| same(typed, name)) {
         return Ok(*size);
     }
     let Some((width, height)) = dimensions(typed) else {
         let help = match nearest(typed, &NAMED.map(|(name, _)| name)) {
             Some(name) => format!("did you mean `{name}`?"),
-            None => {
-                "use a4, a5, letter, or width by height with a unit: 6x9in, 170x240mm".to_owned()
-            }
+            None => "use a3 to a6, letter, legal, or width by height with a unit: 6x9in, 170x240mm"
+                .to_owned(),
         };
         return Err(
             Error::input(Code::BadValue, format!("unknown page size {}", quoted(typed))).help(help)
@@ -62,6 +73,9 @@ mod tests {
     #[test]
     fn pages_are_named_or_measured_and_have_limits() {
         assert_eq!(page_size("A4").unwrap(), page_size("210 × 297 mm").unwrap());
+        for typed in ["a4 landscape", "Landscape A4", "a4-landscape", "210x297mm (landscape)"] {
+            assert_eq!(page_size(typed).unwrap(), page_size("297x210mm").unwrap(), "{typed}");
+        }
         assert!(page_size("leter").unwrap_err().to_string().contains("`letter`"));
         for typed in ["6x9", "6x9mm", "0x0in", "600x9in"] {
             assert!(page_size(typed).is_err(), "{typed}");

@@ -1,5 +1,7 @@
 //! Refusing, as it is read, text that the fonts cannot print.
 
+use unicode_bidi::{BidiClass, bidi_class};
+
 use crate::base::{Code, Error, Result};
 use crate::drawing::{Face, Fonts};
 use crate::input::Node;
@@ -28,14 +30,19 @@ pub(super) fn check_title(text: &str, fonts: &Fonts) -> Result<()> {
 }
 
 pub(crate) fn check_line(line: &str, face: Face, fonts: &Fonts) -> Result<()> {
+    let is_backwards = |c| matches!(bidi_class(c), BidiClass::R | BidiClass::AL | BidiClass::AN);
+    // The invisible marks of direction are left out, as they have no glyphs.
+    if !line.is_ascii() && line.chars().any(|c| c.is_alphanumeric() && is_backwards(c)) {
+        let message = format!("{} has text that is written from right to left", quoted(line));
+        return Err(Error::input(Code::RightToLeft, message));
+    }
     let Some(character) = fonts.unprintable(line, face) else { return Ok(()) };
-    let (font, code) = (fonts.font(face).name(), u32::from(character));
+    let (font, code) = (fonts.file(face, false).name(), u32::from(character));
     let (character, line) = (character.escape_debug(), quoted(line));
     Err(Error::input(
         Code::Unprintable,
         format!("the font {font} cannot print `{character}` (U+{code:04X}), in {line}"),
-    )
-    .help("remove it, or use a template whose `fonts` have it; text must run from left to right"))
+    ))
 }
 
 /// A user's text, trimmed, once it is known that it can be printed.

@@ -1,6 +1,7 @@
 //! How a spec wants its book to look, checked as far as it can be before any puzzle exists.
 
 use super::cover::read_cover;
+use super::isbn::read_isbn;
 use super::paper::{A4, describe_page, page_size};
 use super::printable::{check_title, printable};
 use super::printer::{Paper, Printer};
@@ -9,7 +10,7 @@ use super::{Cover, Geometry, Look, Matter, Solutions};
 use crate::base::units::POINTS_PER_MM;
 use crate::base::{Code, Error, Place, Result, limits};
 use crate::drawing::{Fonts, Size};
-use crate::input::{Fields, Node, Resolver, names, parse_yaml};
+use crate::input::{Fields, Node, Resolver, names, parse_typed_yaml};
 use crate::text::Strings;
 
 /// The least that margins may leave of a page: in millimetres, and in ems of the body text.
@@ -56,7 +57,9 @@ impl Design {
             dedication: text("dedication"),
             copyright: text("copyright"),
             introduction: text("introduction"),
-            isbn: text("isbn"),
+            isbn: text("isbn")
+                .zip(fields.get("isbn"))
+                .map(|(typed, node)| read_isbn(&typed, node.place(), &mut files.warnings)),
             solutions: fields.read("solutions", read_solutions)?.unwrap_or_default(),
             hints: fields.read("hints", Node::flag)?.unwrap_or(template.hints),
             is_bound: printer.binds() || booklet || cover.is_some(),
@@ -132,8 +135,9 @@ fn read_solutions(node: &Node) -> Result<Solutions> {
 
 fn read_strings(node: &Node, fonts: &Fonts, files: &mut Resolver<'_>) -> Result<Strings> {
     let source = files.text(node, limits::TEXT_FILE_BYTES)?;
-    let strings = Strings::read(&source)?;
-    check_values(&parse_yaml(&source)?, fonts)?;
+    let file = parse_typed_yaml(&source, None, &mut files.warnings)?;
+    let strings = Strings::read(&file, &mut files.warnings)?;
+    check_values(&file, fonts)?;
     Ok(strings)
 }
 

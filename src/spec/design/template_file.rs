@@ -2,14 +2,15 @@
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
+use super::font_files::read_fonts;
 use super::paper::A4;
 use super::printer::Printer;
 use super::{Look, Template};
 use crate::base::units::POINTS_PER_MM;
 use crate::base::{Code, Error, Result, Source, limits};
-use crate::drawing::{Face, Font, Fonts, Size};
+use crate::drawing::{Fonts, Size};
 use crate::input::{Fields, Node, Resolver, names, parse_yaml, values};
 use crate::text::Strings;
 
@@ -59,6 +60,7 @@ impl<'a, 'f> Reader<'a, 'f> {
     /// Reads the template that `name` names, or else `classic`.
     pub fn read(mut self, name: Option<&Node>) -> Result<(Template, Fonts)> {
         self.extend(name, 0)?;
+        self.template.front_matter &= !self.template.handouts;
         let (sizes, cells) = (&mut self.template.sizes, &mut self.template.cells);
         // A floor that a template raises lifts whatever it inherits.
         for size in [
@@ -128,7 +130,6 @@ impl<'a, 'f> Reader<'a, 'f> {
         for (key, flag) in flags {
             *flag = fields.read(key, Node::flag)?.unwrap_or(*flag);
         }
-        template.front_matter &= !template.handouts;
         if let Some(pages) = fields.read("sheet_pages", |node| node.number(0..=100))? {
             template.sheet_pages = pages as usize;
         }
@@ -151,7 +152,7 @@ impl<'a, 'f> Reader<'a, 'f> {
                 self.template = before;
             }
         }
-        fields.read("fonts", |node| self.read_fonts(node)).map(drop)
+        fields.read("fonts", |node| read_fonts(node, &mut self.fonts, self.files)).map(drop)
     }
 
     fn measures(&mut self, fields: &Fields<'_>) -> Result<()> {
@@ -215,38 +216,6 @@ impl<'a, 'f> Reader<'a, 'f> {
         Err(Error::unmet(Code::UnderFloor, message)
             .help(format!("raise it to {floor}{unit}"))
             .at(node.place()))
-    }
-
-    /// A face that is left out is set in `regular`, so that a book keeps to one family.
-    fn read_fonts(&mut self, node: &Node) -> Result<()> {
-        let keys = ["regular", "bold", "italic"];
-        let fields = node.is_map().then(|| node.fields()).transpose()?;
-        fields.iter().try_for_each(|fields| fields.allow(&keys))?;
-        let mut regular = None;
-        for (face, key) in Face::ALL.into_iter().zip(keys) {
-            let file =
-                fields.as_ref().map_or((face == Face::Regular).then_some(node), |f| f.get(key));
-            let font = file.map(|file| self.read_font(file)).transpose()?;
-            if face == Face::Regular {
-                regular.clone_from(&font);
-            }
-            if let Some(font) = font.or(regular.clone()) {
-                self.fonts.replace(face, font);
-            }
-        }
-        Ok(())
-    }
-
-    fn read_font(&mut self, node: &Node) -> Result<Arc<Font>> {
-        let (path, bytes) = (self.files.path(node)?, self.files.bytes(node, limits::ASSET_BYTES)?);
-        let font = Font::new(bytes.into()).ok_or_else(|| {
-            node.error(
-                Code::BadFont,
-                format!("{} is not a font that can be embedded", path.display()),
-            )
-            .help("use a single TrueType or OpenType font (.ttf or .otf)")
-        })?;
-        Ok(Arc::new(font))
     }
 }
 

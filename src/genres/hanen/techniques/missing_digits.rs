@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use super::wording::{empty_cells, jotted};
 use crate::base::Cell;
 use crate::genres::hanen::board::HanenBoard;
-use crate::genres::hanen::lines::{LINES, SUM_OF_DIGITS, triples};
+use crate::genres::hanen::lines::{LINES, SUM_OF_DIGITS};
 use crate::solve::Wording;
 use crate::solve::digits::DigitSet;
 use crate::solve::sums::DIGITS;

@@ -7,13 +7,8 @@ pub(super) mod missing_triples;
 pub(super) mod uses;
 mod wording;
 
-pub(super) use digit_count::DigitCount;
-pub(super) use missing_digits::MissingDigits;
-pub(super) use missing_triples::StruckTriple;
-pub(super) use uses::Uses;
-
-use crate::genres::hanen::board::HanenBoard;
-use crate::genres::hanen::lines::{LINES, PERFECT_SUM};
+#[cfg(test)]
+use super::board::HanenBoard;
 
 /// Makes the first move that `find` sees in a drawn Perfect Han'en. Returns its sentence and its
 /// cases, and the position afterwards.

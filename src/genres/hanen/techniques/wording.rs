@@ -2,11 +2,7 @@
 
 use crate::base::Cell;
 use crate::genres::hanen::board::HanenBoard;
-use crate::genres::{Drawable, Editable, Identified, Provable, Solvable, Writable};
-use crate::solve::Explained;
-use crate::solve::digits::suppose::Supposing;
-use crate::solve::digits::{DigitSet, TakesGivens};
-use crate::solve::ladder::Board;
+use crate::solve::digits::DigitSet;
 
 /// A triple as solvers jot it down: "159".
 pub(super) fn jotted(triple: DigitSet) -> String {

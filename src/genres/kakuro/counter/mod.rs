@@ -6,10 +6,9 @@
 mod support;
 
 use self::support::{ANY_DIGIT, DIGITS, Domain, Family};
+use crate::genres::Provable;
 use crate::genres::kakuro::puzzle::{Direction, KakuroPuzzle};
-use crate::genres::{Drawable, Editable, Identified, Provable, Solvable, Writable};
-use crate::solve::digits::suppose::Supposing;
-use crate::solve::{Budget, Explained, Proof, Solution};
+use crate::solve::{Budget, Proof, Solution};
 
 /// The failures allowed in the first pass. Each later pass is allowed half as many again.
 const FIRST_LEASH: u64 = 100;

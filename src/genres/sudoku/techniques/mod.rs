@@ -5,14 +5,8 @@ pub(super) mod locked;
 pub(super) mod patterns;
 pub(super) mod xyz_wing;
 
-pub(super) use chains::Chain;
-pub(super) use locked::Locked;
-pub(super) use xyz_wing::XyzWing;
-
-use crate::genres::sudoku::board::SudokuBoard;
-use crate::genres::sudoku::moves::Move;
-
 #[cfg(test)]
+use super::{board::SudokuBoard, moves::Move};
 
 /// The sentences of the moves that `find` sees in a drawn position.
 #[cfg(test)]

@@ -1,0 +1,45 @@
+//! Reading a template's `fonts`.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use crate::base::{Code, Diagnostic, Result, limits};
+use crate::drawing::{Face, Fonts};
+use crate::input::{Node, Resolver};
+
+const KEYS: [&str; 3] = ["regular", "bold", "italic"];
+
+/// A face that is left out comes from the file of `regular`, so that a book keeps to one family.
+pub(super) fn read_fonts(node: &Node, fonts: &mut Fonts, files: &mut Resolver<'_>) -> Result<()> {
+    let fields = node.is_map().then(|| node.fields()).transpose()?;
+    fields.iter().try_for_each(|fields| fields.allow(&KEYS))?;
+    let (mut regular, mut restricted) = (None, Vec::new());
+    for (face, key) in Face::ALL.into_iter().zip(KEYS) {
+        let named = fields.as_ref().map_or((face == Face::Regular).then_some(node), |f| f.get(key));
+        let file = match named {
+            Some(name) => {
+                Some((name, Arc::new(Cow::from(files.bytes(name, limits::ASSET_BYTES)?))))
+            }
+            None => regular.clone(),
+        };
+        if face == Face::Regular {
+            regular.clone_from(&file);
+        }
+        let Some((name, bytes)) = file else { continue };
+        let Some(font) = fonts.replace(face, bytes) else {
+            let message =
+                format!("{} is not a font that can be embedded", files.path(name)?.display());
+            return Err(name
+                .error(Code::BadFont, message)
+                .help("use a TrueType or OpenType font (.ttf, .otf or .ttc)"));
+        };
+        if let Some(restriction) =
+            font.restriction().filter(|_| !restricted.contains(&font.name().to_owned()))
+        {
+            let message = format!("the font {} {restriction}", font.name());
+            files.warnings.push(Diagnostic::warning(Code::FontLicence, message).at(name.place()));
+            restricted.push(font.name().to_owned());
+        }
+    }
+    Ok(())
+}
