@@ -12,6 +12,7 @@ use puzzlebook::{BuildOptions, Document, ErrorKind, Monitor, Progress, Result, S
 
 const GIFT: &str = "
 title: Winter Loops
+introduction: Four loops for a long evening.
 seed: 2026
 template: look/narrow.yaml
 strings: look/words.yaml
@@ -29,7 +30,7 @@ fn read(name: &str) -> Result<Spec> {
         ("words.txt", b"snow\nice\nsledge\n"),
         ("own.yaml", b"{genre: linesweeper, title: My own, rows: ['...', '.8.', '...']}"),
         ("look/narrow.yaml", b"{extends: classic, margins: 12mm}"),
-        ("look/words.yaml", b"book: {contents: What is inside}"),
+        ("look/words.yaml", b"book: {introduction: What is inside}"),
         ("look/front.png", include_bytes!("front.png")),
     ];
     let files = HashMap::from(files.map(|(path, bytes)| (PathBuf::from(path), bytes.to_vec())));

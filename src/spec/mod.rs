@@ -2,6 +2,7 @@
 
 pub(crate) mod design;
 pub(crate) mod examples;
+mod given;
 mod keys;
 mod read;
 mod recipe;

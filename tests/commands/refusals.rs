@@ -91,7 +91,7 @@ fn a_refusal_names_its_true_cause() {
     sandbox
         .run("generate sudoku --featuring x-wing --difficulty easy")
         .exits(2)
-        .says("`--difficulty hard`");
+        .says("`--difficulty expert`");
 }
 
 #[test]

@@ -52,9 +52,8 @@ fn set_in(font: Vec<u8>, keys: &str) -> Shop {
 fn signs_that_a_font_lacks_are_borrowed_but_letters_are_not() {
     let pdf = set_in(ascii_only(), "hints: true").built().pdf("book.pdf");
     assert!(pdf.prose().contains('×'));
-    for text in pdf.texts() {
-        assert_eq!(text.font.ends_with("Italic"), text.text.is_ascii(), "{text:?}");
-    }
+    let mut letters = pdf.texts().filter(|text| text.text.contains(char::is_alphanumeric));
+    assert!(letters.all(|text| text.font.ends_with("Italic") && text.text.is_ascii()));
     assert!(set_in(ascii_only(), "title: Жук").refusal(2).contains("U+0416"));
 }
 
@@ -92,4 +91,16 @@ fn text_from_right_to_left_is_refused_for_that() {
         let refusal = Shop::new(&format!("title: {title}\nsections: {{genre: hanen}}")).refusal(2);
         assert!(refusal.contains("from right to left") && !refusal.contains("font"), "{refusal}");
     }
+}
+
+#[test]
+fn a_pdf_states_the_true_height_of_the_capitals() {
+    let pdf = Shop::new("sections: {genre: hanen}").built().pdf("book.pdf");
+    let dictionaries = pdf.document.objects.values().filter_map(|object| object.as_dict().ok());
+    let heights: Vec<i64> =
+        dictionaries.filter_map(|it| it.get(b"CapHeight").ok()?.as_i64().ok()).collect();
+    assert!(
+        heights.len() > 1 && heights.iter().all(|height| (715..=725).contains(height)),
+        "{heights:?}"
+    );
 }

@@ -163,7 +163,7 @@ impl Page {
                 "Tf" => state.font = Some((&fonts[operands[0].as_name().unwrap()], values[0])),
                 "Td" => pen = [values[0], values[1]],
                 "TJ" => page.show(&state, pen, operands[0].as_array().unwrap()),
-                "BT" | "ET" | "h" | "G" | "J" | "j" | "Do" => {}
+                "BT" | "ET" | "h" | "G" | "J" | "j" | "Do" | "BDC" | "EMC" => {}
                 other => panic!("this reader cannot measure the operator {other}"),
             }
         }

@@ -38,7 +38,7 @@ fn page_with(layout: &Layout, text: &str) -> String {
         .map(|number| layout.page_to_svg(Document::Interior, number));
     let mut pages = pages
         .map(Result::unwrap)
-        .filter(|page| !page.contains("aria-label=\"Contents\"") || text == "Contents");
+        .filter(|page| page.contains("aria-label=\"Contents\"") == (text == "Contents"));
     abridged(&pages.find(|page| page.contains(&format!("aria-label=\"{text}\""))).expect(text))
 }
 
@@ -49,11 +49,10 @@ fn each_kind_of_page_is_as_it_was() {
     let kinds = [
         ("title", "Sample"),
         ("copyright", "For you"),
-        ("contents", "Contents"),
-        ("introduction", "Begin here."),
+        ("contents-and-introduction", "Contents"),
         ("rules", "Kakuro"),
         ("puzzles", "Mixed"),
-        ("hints", "Hints"),
+        ("hints", "Hints 1: Where to start"),
         ("solutions", "Solutions"),
     ];
     for (name, text) in kinds {

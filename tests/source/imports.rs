@@ -150,7 +150,7 @@ fn only_the_front_ends_touch_the_disk() {
         |file: &SourceFile| file.module.first().is_some_and(|m| m == "disk" || m == "cli");
     let methods = ["exists", "is_dir", "is_symlink", "metadata", "canonicalize", "read_dir"];
     for file in library().iter().filter(|file| !is_front_end(file)) {
-        for path in named(file).iter().filter(|path| path[0] == "std") {
+        for path in named(file).iter().filter(|path| path.len() > 1 && path[0] == "std") {
             let is_outward = ["fs", "env", "process", "time"].contains(&path[1].as_str());
             assert!(!is_outward, "{} names {}", file.name(), path.join("::"));
         }

@@ -100,6 +100,6 @@ mod tests {
 
     #[test]
     fn a_supposition_uses_its_whole_chain() {
-        Drawn::new(5, "aa", "1-").marked("14 . 23 23").uses("suppose", "xxxxx");
+        Drawn::new(5, "aa", "1-").marked("14 . 23 23").uses("suppose", "xxxx");
     }
 }

@@ -64,6 +64,7 @@ impl Document {
         let mut document = Self { file, size, pages, digest: SipHasher13::new() };
         (0..count).for_each(|index| document.set_boxes(index, about.bleed));
         document.describe(about);
+        document.set_cap_heights(glyphs);
         Ok(document)
     }
 
@@ -98,6 +99,16 @@ impl Document {
         }
         page.set("MediaBox", media);
         page.set("TrimBox", trim);
+    }
+
+    /// printpdf gives a font's ascent as the height of its capitals.
+    fn set_cap_heights(&mut self, glyphs: &GlyphTable<'_>) {
+        for descriptor in self.file.objects.values_mut().filter_map(|it| it.as_dict_mut().ok()) {
+            let name = descriptor.get(b"FontName").and_then(Object::as_name).ok();
+            if let Some(height) = name.and_then(|name| glyphs.cap_height(name)) {
+                descriptor.set("CapHeight", (1000.0 * height).round() as i64);
+            }
+        }
     }
 
     /// Replaces printpdf's metadata, which has dates and claims PDF/X.

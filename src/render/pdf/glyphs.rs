@@ -97,6 +97,13 @@ impl<'a> GlyphTable<'a> {
         self.subsets[slot.0].codes.get(usize::from(glyph)).copied().unwrap_or_default()
     }
 
+    /// The height of the capitals, in ems, of the font that `embed` gave this name.
+    pub fn cap_height(&self, name: &[u8]) -> Option<f32> {
+        let mut files = (0..SLOTS).map(|slot| Slot(slot).file(self.fonts));
+        let untagged = name.splitn(2, |&byte| byte == b'+').last()?;
+        files.find(|file| file.name().as_bytes() == untagged).map(|file| file.cap_height)
+    }
+
     /// Gives `document` the subset fonts, and returns operators that show each glyph once:
     /// printpdf takes a font's widths and its map back to text from the glyphs that it sees used.
     pub fn embed(&self, document: &mut printpdf::PdfDocument) -> Result<Vec<Op>> {
