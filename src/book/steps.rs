@@ -42,10 +42,16 @@ impl Step {
         self.step.words(Strings::built_in()).text
     }
 
+    /// The short sentence that stands beside [its diagram](Self::to_svg), and speaks of what is
+    /// marked there.
+    pub fn caption(&self) -> String {
+        self.step.caption(Strings::built_in())
+    }
+
     /// A diagram as an SVG image, `width_mm` wide: the position before the step, with the cells
     /// that it uses shaded, and what it finds in bold.
     pub fn to_svg(&self, width_mm: f32) -> Result<String> {
-        let diagram = Diagram::new(&*self.puzzle.clues, &self.step);
+        let diagram = Diagram::folded(&*self.puzzle.clues, std::slice::from_ref(&self.step));
         let view = View { solution: None, theme: &self.puzzle.labels.theme };
         svg(&self.puzzle, &|look, width| drawing(look, &diagram, view, width), width_mm)
     }

@@ -12,6 +12,18 @@ pub(crate) trait Genre: Sync {
     /// The ladder, easiest first.
     fn techniques(&self) -> Vec<&'static Technique>;
 
+    /// The names of the techniques that are worth a lesson.
+    fn lesson_names(&self) -> &'static [&'static str];
+
+    /// The techniques that are worth a lesson, each on its lowest rung, in the ladder's order.
+    /// `featuring` can generate each at that level and the default size.
+    #[allow(dead_code)]
+    fn main_techniques(&self) -> Vec<&'static Technique> {
+        let (mut techniques, mut seen) = (self.techniques(), std::collections::BTreeSet::new());
+        techniques.retain(|it| self.lesson_names().contains(&it.name) && seen.insert(it.name));
+        techniques
+    }
+
     /// Reads a puzzle object's clues. Its other keys have been checked against `clue_keys`.
     fn read(&self, fields: &Fields<'_>) -> Result<Box<dyn Clues>>;
 

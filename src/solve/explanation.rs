@@ -60,6 +60,11 @@ impl Step {
     pub fn words(&self, strings: &Strings) -> Wording {
         self.moment.words(strings)
     }
+
+    /// The sentence that stands beside its diagram.
+    pub fn caption(&self, strings: &Strings) -> String {
+        self.words(strings).text
+    }
 }
 
 /// A board and its next move, whatever their genre.

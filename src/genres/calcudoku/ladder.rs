@@ -102,6 +102,23 @@ pub(super) static LADDER: &[Rung<CalcudokuBoard>] = &[
     }),
 ];
 
+pub(super) const LESSONS: &[&str] = &[
+    "cage-last-cell",
+    "one-combination",
+    "hidden-single",
+    "cage-combinations",
+    "naked-pair",
+    "cage-line",
+    "hidden-pair",
+    "line-sum",
+    "needed-digit",
+    "parity",
+    "two-cages",
+    "x-wing",
+    "band-sum",
+    "suppose",
+];
+
 /// The techniques that need no notes, by which a supposition is followed.
 static AT_A_GLANCE: &[Rung<Marks>] = &[
     Rung::new(CAGE_LAST_CELL, Beginner, BEGINNER, last_cell::last_cells).routine(),

@@ -47,6 +47,10 @@ impl Genre for Calcudoku {
         techniques(LADDER)
     }
 
+    fn lesson_names(&self) -> &'static [&'static str] {
+        ladder::LESSONS
+    }
+
     fn read(&self, fields: &Fields<'_>) -> Result<Box<dyn Clues>> {
         Ok(Box::new(read::puzzle(fields)?))
     }

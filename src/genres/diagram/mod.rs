@@ -12,7 +12,7 @@ mod track;
 use self::margin::Margin;
 use self::paper::Paper;
 use super::themes::Theme;
-use super::{Drawable, Footprint, View};
+use super::{Clues, Drawable, Footprint, View};
 use crate::base::Cell;
 use crate::drawing::{Frame, GridStyle, Point};
 use crate::solve::{Fact, Position, Step};
@@ -20,15 +20,29 @@ use crate::solve::{Fact, Position, Step};
 const BLANK: View<'_> = View { solution: None, theme: &Theme { word: None, picture: None } };
 
 pub(crate) struct Diagram<'a> {
-    puzzle: &'a dyn Drawable,
+    puzzle: &'a dyn Clues,
     before: Position,
     uses: Vec<Cell>,
     finds: Vec<Fact>,
 }
 
 impl<'a> Diagram<'a> {
-    pub fn new(puzzle: &'a dyn Drawable, step: &Step) -> Self {
+    pub fn new(puzzle: &'a dyn Clues, step: &Step) -> Self {
         Self { puzzle, before: step.before(), uses: step.uses(), finds: step.finds() }
+    }
+
+    /// One diagram for consecutive `steps`: the position before the first, and all that they find.
+    pub fn folded(puzzle: &'a dyn Clues, steps: &[Step]) -> Self {
+        if let [step] = steps {
+            return Self::new(puzzle, step);
+        }
+        let before = steps.first().map(Step::before).unwrap_or_default();
+        Self {
+            puzzle,
+            before,
+            uses: Vec::new(),
+            finds: steps.iter().flat_map(Step::finds).collect(),
+        }
     }
 }
 

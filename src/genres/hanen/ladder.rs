@@ -57,6 +57,19 @@ pub(super) static LADDER: [Rung<HanenBoard>; 15] = [
     }),
 ];
 
+pub(super) const LESSONS: &[&str] = &[
+    "last-cell",
+    "spent-digit",
+    "hidden-single",
+    "combinations",
+    "missing-digits",
+    "digit-count",
+    "arrangements",
+    "missing-triples",
+    "fish",
+    "suppose",
+];
+
 impl ladder::Board for HanenBoard {
     type Move = Move;
 

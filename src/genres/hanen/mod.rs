@@ -35,6 +35,10 @@ impl Genre for Hanen {
         crate::solve::ladder::techniques(&ladder::LADDER)
     }
 
+    fn lesson_names(&self) -> &'static [&'static str] {
+        ladder::LESSONS
+    }
+
     fn read(&self, fields: &Fields<'_>) -> Result<Box<dyn Clues>> {
         read::read(fields)
     }

@@ -66,6 +66,19 @@ pub static LADDER: &[Rung<KakuroBoard>] = &[
     }),
 ];
 
+pub(super) const LESSONS: &[&str] = &[
+    "last-cell",
+    "crossing",
+    "combinations",
+    "two-cells",
+    "needed-digit",
+    "naked-pair",
+    "limits",
+    "arrangements",
+    "region-sum",
+    "suppose",
+];
+
 impl ladder::Board for KakuroBoard {
     type Move = Move;
 

@@ -172,6 +172,37 @@ pub(super) fn rungs(kind: Kind) -> &'static [LoopRung] {
     }
 }
 
+pub(super) fn lessons(kind: Kind) -> &'static [&'static str] {
+    match kind {
+        Kind::Plain => &[
+            "clue-full",
+            "clue-needs-all",
+            "dead-end",
+            "early-closing",
+            "short-circuit",
+            "clue-ways",
+            "shared-neighbours",
+            "paired-ways",
+            "region-parity",
+            "connectivity",
+            "inside-outside",
+            "suppose",
+        ],
+        Kind::Lettered => &[
+            "letter-taken",
+            "letter-bounds",
+            "short-circuit",
+            "clue-ways",
+            "letter-subsets",
+            "same-letter",
+            "different-letters",
+            "region-parity",
+            "connectivity",
+            "suppose",
+        ],
+    }
+}
+
 impl Board for LoopBoard {
     type Move = Move;
 

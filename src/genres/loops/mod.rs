@@ -48,6 +48,10 @@ impl Genre for Kind {
         techniques(ladder::rungs(*self))
     }
 
+    fn lesson_names(&self) -> &'static [&'static str] {
+        ladder::lessons(*self)
+    }
+
     fn read(&self, fields: &Fields<'_>) -> Result<Box<dyn Clues>> {
         Ok(Box::new(LoopPuzzle::read(*self, fields.require("rows")?)?))
     }

@@ -60,6 +60,21 @@ pub(super) static LADDER: [Rung<SudokuBoard>; 15] = [
     Rung::new("xy-chain", Expert, (3000, 3000), chains::xy_chains),
 ];
 
+pub(super) const LESSONS: &[&str] = &[
+    "last-cell",
+    "box-single",
+    "line-single",
+    "naked-single",
+    "locked-candidates",
+    "naked-pair",
+    "hidden-pair",
+    "naked-subset",
+    "x-wing",
+    "xy-wing",
+    "x-chain",
+    "xy-chain",
+];
+
 impl ladder::Board for SudokuBoard {
     type Move = Move;
 

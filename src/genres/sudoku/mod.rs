@@ -36,6 +36,10 @@ impl Genre for Sudoku {
         crate::solve::ladder::techniques(&ladder::LADDER)
     }
 
+    fn lesson_names(&self) -> &'static [&'static str] {
+        ladder::LESSONS
+    }
+
     fn read(&self, fields: &Fields<'_>) -> Result<Box<dyn Clues>> {
         read::read(fields)
     }
