@@ -50,6 +50,9 @@ codes! {
     // Puzzles and records
     NotAPuzzle "not-a-puzzle" "check that this is a puzzle file",
     BadPuzzle "bad-puzzle" "correct the puzzle's clues",
+    BadSolution "bad-solution" "correct the solution, or leave it out",
+    AmbiguousGrid "ambiguous-grid" "say what it is with --genre, or with `genre` beside `from`",
+    UnknownRules "unknown-rules" "leave this puzzle out; `puzzlebook genres` lists what there is",
     NotUnique "not-unique" "`puzzlebook check` shows more",
     RepeatedPuzzle "repeated-puzzle" "remove one",
     BadRecord "bad-record" "restore the record from a copy",

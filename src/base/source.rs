@@ -17,6 +17,8 @@ struct Named {
     /// The lines of its file that come before it.
     lines_before: usize,
     text: String,
+    /// Where in `text` a line ends that has lost tabs there, and how many. They are empty cells.
+    lost_tabs: Vec<(usize, usize)>,
     /// Where each line ends, once a line's number has been asked for.
     line_ends: OnceLock<Vec<usize>>,
 }
@@ -57,7 +59,10 @@ impl Source {
 
     fn in_folder(name: &str, folder: &Path, lines_before: usize, text: &str) -> Self {
         let mut clean = String::with_capacity(text.len() + 1);
-        for line in text.lines().flat_map(|line| line.trim_end().split('\r')) {
+        let mut lost_tabs = Vec::new();
+        let is_padding = |c: char| c.is_whitespace() && c != '\t';
+        for line in text.lines().flat_map(|line| line.trim_end_matches(is_padding).split('\r')) {
+            let tabs = line[line.trim_end().len()..].matches('\t').count();
             // Joined files leave byte-order marks at line starts, and DOS an end-of-file mark.
             let line = line.trim_start_matches('\u{feff}').trim_end_matches('\x1a').trim_end();
             // Text copied from a chat or a web page may still have its Markdown fence.
@@ -67,6 +72,7 @@ impl Source {
             } else {
                 clean.extend(line.nfc());
             }
+            lost_tabs.extend((tabs > 0).then_some((clean.len(), tabs)));
             clean.push('\n');
         }
         Self(Arc::new(Named {
@@ -74,6 +80,7 @@ impl Source {
             folder: folder.to_owned(),
             lines_before,
             text: clean,
+            lost_tabs,
             line_ends: OnceLock::new(),
         }))
     }
@@ -102,6 +109,12 @@ impl Source {
 
     pub fn text(&self) -> &str {
         &self.0.text
+    }
+
+    /// How many tabs stood after `line`, at its end.
+    pub fn tabs_after(&self, line: &Place) -> usize {
+        let found = self.0.lost_tabs.binary_search_by_key(&line.bytes.end, |lost| lost.0);
+        found.map_or(0, |index| self.0.lost_tabs[index].1)
     }
 
     fn line_at(&self, offset: usize) -> usize {

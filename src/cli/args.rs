@@ -14,6 +14,10 @@ const EXAMPLES: &str = "Examples:
 
 Exit status: 0 done; 1 the answer is no; 2 bad usage or bad input.";
 
+const FORMAT_HELP: &str =
+    "Drawn for a terminal, a JSON object on each line, or a genre's one-line form";
+const GENRE_HELP: &str = "The genre of a grid that does not name its own";
+
 /// Makes printable books of logic puzzles, each with one solution and an honest level.
 #[derive(Parser)]
 #[command(name = "puzzlebook", version, after_help = EXAMPLES, max_term_width = 100)]
@@ -52,6 +56,11 @@ pub(super) enum Command {
     #[command(after_help = "Example:
   puzzlebook generate hanen --format json | puzzlebook explain -")]
     Explain(Explain),
+    /// Write a file's puzzles in another format
+    #[command(after_help = "Examples:
+  puzzlebook convert grids.txt --format puzzlink
+  puzzlebook convert bare.txt --genre linesweeper --format json")]
+    Convert(Convert),
     /// Write each puzzle and its solution as images: 001.svg, 001.solution.svg, ...
     #[command(after_help = "Example:
   puzzlebook export book.puzzles.json --format png -o images --width 3in --dpi 300")]
@@ -108,7 +117,7 @@ pub(super) struct Generate {
     #[arg(long, allow_negative_numbers = true)]
     pub seed: Option<String>,
     #[arg(long, default_value = "text", ignore_case = true, value_parser = Format::names())]
-    #[arg(help = "Drawn for a terminal, a JSON object on each line, or a genre's one-line form")]
+    #[arg(help = FORMAT_HELP)]
     pub format: String,
     #[command(flatten)]
     pub keys: SectionKeys,
@@ -166,6 +175,8 @@ pub(super) struct Check {
     /// Records or puzzle files; - is standard input
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
+    #[arg(long, help = GENRE_HELP)]
+    pub genre: Option<String>,
     /// Print a JSON object for each puzzle
     #[arg(long)]
     pub json: bool,
@@ -181,9 +192,25 @@ pub(super) struct Explain {
 }
 
 #[derive(Args)]
-pub(super) struct Export {
+pub(super) struct Input {
     /// A record or puzzle file; - is standard input
     pub file: PathBuf,
+    #[arg(long, help = GENRE_HELP)]
+    pub genre: Option<String>,
+}
+
+#[derive(Args)]
+pub(super) struct Convert {
+    #[command(flatten)]
+    pub input: Input,
+    #[arg(long, ignore_case = true, value_parser = Format::names(), help = FORMAT_HELP)]
+    pub format: String,
+}
+
+#[derive(Args)]
+pub(super) struct Export {
+    #[command(flatten)]
+    pub input: Input,
     /// The kind of image
     #[arg(long, ignore_case = true)]
     pub format: ImageKind,

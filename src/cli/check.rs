@@ -32,7 +32,7 @@ fn report(args: &args::Check, terminal: &Terminal, write: Write<'_>) -> Outcome 
         let file =
             if args.files.len() > 1 { format!("{} ", path.display()) } else { String::new() };
         let ((path, files), mut numbers) = (source::locate(path), 1..);
-        let warnings = PuzzleFile::stream(path, files, &mut |entries| {
+        let warnings = PuzzleFile::stream_as(path, files, args.genre.as_deref(), &mut |entries| {
             for (mut entry, number) in entries.into_iter().zip(&mut numbers) {
                 repeats.mark(&mut entry, number);
                 judge.waiting.push((format!("{file}{number}"), entry));

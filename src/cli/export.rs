@@ -10,8 +10,9 @@ use crate::{Error, Puzzle, PuzzleFile, Result, catalog};
 
 pub(super) fn run(args: &args::Export, terminal: &Terminal) -> Outcome {
     let width = catalog::millimetres(&args.width).map_err(|error| error.within("--width"))?;
-    let (path, files) = source::locate(&args.file);
-    let PuzzleFile { entries, warnings } = PuzzleFile::read(path, files)?;
+    let (path, files) = source::locate(&args.input.file);
+    let PuzzleFile { entries, warnings } =
+        PuzzleFile::read_as(path, files, args.input.genre.as_deref())?;
     terminal.warn(&warnings);
     let checked = parallel::map(&entries, |entry| entry.check().into_puzzle());
     let puzzles: Vec<Puzzle> = Error::all_or_errors(checked)?;
@@ -29,7 +30,7 @@ pub(super) fn run(args: &args::Export, terminal: &Terminal) -> Outcome {
             };
             let kind = if solution { ".solution" } else { "" };
             let path = args.output.join(format!("{:03}{kind}.{ending}", index + 1));
-            refuse_overwriting(&path, std::slice::from_ref(&args.file))?;
+            refuse_overwriting(&path, std::slice::from_ref(&args.input.file))?;
             Staged::new(&path, &bytes)
         };
         bar.advance();

@@ -4,6 +4,7 @@ mod args;
 mod build;
 mod check;
 mod claim;
+mod convert;
 mod export;
 mod files;
 mod generate;
@@ -66,6 +67,7 @@ fn run(command: Command, terminal: &Terminal) -> Outcome {
         Command::Generate(args) => generate::run(&args, terminal),
         Command::Check(args) => check::check(&args, terminal),
         Command::Explain(args) => check::explain(&args, terminal),
+        Command::Convert(args) => convert::run(&args, terminal),
         Command::Export(args) => export::run(&args, terminal),
         Command::Init { example } => init(&example, terminal),
         Command::Genres => terminal.print(&catalog::describe_genres()),

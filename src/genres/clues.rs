@@ -44,6 +44,11 @@ pub(crate) trait Solvable {
 }
 
 pub(crate) trait Editable {
+    /// Its digits, if they are all its clues. Such a grid is a solution when it is full.
+    fn bare_digits(&self) -> Option<&[u8]> {
+        None
+    }
+
     /// The puzzle with one more clue, at `cell` and true of `solution`, if one can stand there.
     fn with_clue(&self, _cell: Cell, _solution: &Solution) -> Option<ExtraClue> {
         None
@@ -60,8 +65,8 @@ pub(crate) trait Writable {
     /// The puzzle, or its solution, drawn for a terminal.
     fn to_text(&self, solution: Option<&Solution>) -> String;
 
-    /// The puzzle in the genre's `line_format`, if it can be written so.
-    fn to_line(&self) -> Option<String> {
+    /// The puzzle in one of its genre's `line_formats`, if it can be written so.
+    fn to_line(&self, _format: &str) -> Option<String> {
         None
     }
 

@@ -1,12 +1,13 @@
 //! What a genre offers the rest of the program: its facts, its reader and its generator.
 
-use super::{Clues, GenreInfo, Maker, Request, Rules};
+use super::{Clues, GenreInfo, GridReader, Maker, Request, Rules};
 use crate::base::Result;
 use crate::input::Fields;
+use crate::solve::Solution;
 use crate::solve::ladder::Technique;
 use crate::text::Strings;
 
-pub(crate) trait Genre: Sync {
+pub(crate) trait Genre: GridReader + Sync {
     fn info(&self) -> &'static GenreInfo;
 
     /// The ladder, easiest first.
@@ -27,7 +28,17 @@ pub(crate) trait Genre: Sync {
     /// Reads a puzzle object's clues. Its other keys have been checked against `clue_keys`.
     fn read(&self, fields: &Fields<'_>) -> Result<Box<dyn Clues>>;
 
-    /// Reads the genre's one-line form; `None` if `line` does not look like it.
+    /// Reads the solution that the object of `clues` states, if any. It may well be wrong.
+    fn read_solution(&self, _clues: &dyn Clues, fields: &Fields<'_>) -> Option<Result<Solution>> {
+        fields.get("solution").map(super::stated::read_digits)
+    }
+
+    /// The formats that hold a puzzle on one line: its own, and those that several genres share.
+    fn line_formats(&self) -> Vec<&'static str> {
+        self.info().line_format.into_iter().collect()
+    }
+
+    /// Reads any of the genre's one-line forms; `None` if `line` does not look like one.
     fn read_line(&self, _line: &str) -> Option<Result<Box<dyn Clues>>> {
         None
     }

@@ -1,5 +1,6 @@
 //! The genres. Each is a folder and one entry in [`ALL`]; nothing outside this module names one.
 
+mod blank_runs;
 mod calcudoku;
 mod clues;
 #[cfg(test)]
@@ -12,13 +13,16 @@ mod kakuro;
 mod loops;
 mod maker;
 mod options;
+mod puzzlink;
 mod request;
 mod rules;
 mod setting;
+mod stated;
 mod sudoku;
 #[cfg(test)]
 mod testing;
 pub(crate) mod themes;
+mod typed;
 
 pub(crate) use clues::{Aid, Clues, ExtraClue, Footprint, View};
 pub(crate) use clues::{Drawable, Editable, Identified, Provable, Solvable, Writable};
@@ -27,9 +31,11 @@ pub(crate) use genre::Genre;
 pub(crate) use info::{GenreInfo, Sizes};
 pub(crate) use maker::{Candidate, Maker};
 pub(crate) use options::{Choice, OptionKind, OptionSpec, Options};
+pub(crate) use puzzlink::Address;
 pub(crate) use request::Request;
 pub(crate) use rules::{Rule, Rules, Topic};
 pub(crate) use setting::{Choices, Setting};
+pub(crate) use typed::{GridReader, TypedGrid, TypedPuzzle, lacking};
 
 use crate::base::Result;
 use crate::input::names;

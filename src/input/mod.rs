@@ -13,6 +13,7 @@ mod node;
 mod resolver;
 pub(crate) mod table;
 mod text_file;
+pub(crate) mod typed_line;
 pub(crate) mod values;
 mod yaml;
 
@@ -22,4 +23,5 @@ pub(crate) use files::too_large;
 pub(crate) use node::Node;
 pub(crate) use resolver::Resolver;
 pub(crate) use text_file::TextFile;
+pub(crate) use typed_line::TypedLine;
 pub(crate) use yaml::{parse_typed_yaml, parse_yaml};

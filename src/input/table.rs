@@ -2,7 +2,7 @@
 
 use crate::base::{Place, Source};
 
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
+pub(super) const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 pub(crate) struct Row {
     /// Trimmed. Some may be empty.
@@ -17,16 +17,29 @@ pub(crate) fn rows(source: &Source) -> Vec<Row> {
     // Excel may name the separator on a line of its own.
     let named = text.strip_prefix("sep=").and_then(|rest| rest.chars().next());
     let separator = named.filter(char::is_ascii).unwrap_or_else(|| separator(text));
-    let mut reader = csv::ReaderBuilder::new();
-    reader.delimiter(separator as u8).has_headers(false).flexible(true);
-    let records = reader.from_reader(text.as_bytes()).into_records().flatten();
-    let rows = records.skip(named.iter().len()).map(|record| {
+    let rows = records(text, separator).skip(named.iter().len()).map(|record| {
         let start = record.position().map_or(0, |position| position.byte() as usize);
         let line = text.get(start..).and_then(|rest| rest.trim_start_matches('\n').lines().next());
         let cells = record.iter().map(|cell| cell.trim().to_owned()).collect();
         Row { cells, place: source.place_of(line.unwrap_or(text)) }
     });
     rows.filter(|row| row.filled().next().is_some()).collect()
+}
+
+/// The trimmed cells of one line.
+pub(super) fn cells(line: &str, separator: char) -> Vec<String> {
+    // Setting up a reader costs far more than reading a line, and only quotes need one.
+    if !line.contains('"') {
+        return line.split(separator).map(|cell| cell.trim().to_owned()).collect();
+    }
+    let record = records(line, separator).next().unwrap_or_default();
+    record.iter().map(|cell| cell.trim().to_owned()).collect()
+}
+
+fn records(text: &str, separator: char) -> impl Iterator<Item = csv::StringRecord> {
+    let mut reader = csv::ReaderBuilder::new();
+    reader.delimiter(separator as u8).has_headers(false).flexible(true);
+    reader.from_reader(text.as_bytes()).into_records().flatten()
 }
 
 /// The one that stands, outside quotes, in the most lines; of equals, the one rarest in text.

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use serde_json::value::RawValue;
 
-use super::Labels;
+use super::{Labels, Puzzle};
 use crate::base::{Code, GridSize, Place, Result};
 use crate::genres::themes::{Spelling, SpeltWord, Theme};
-use crate::genres::{self, Clues};
+use crate::genres::{self, Clues, Genre};
 use crate::input::{Fields, Node};
+use crate::solve::{Budget, Proof, Solution};
 
 /// The keys of every genre's objects. Those after `theme` are what our own commands add; they are
 /// accepted so that any output can be read again, and only the lock trusts them.
@@ -33,6 +34,9 @@ const COMMON_KEYS: &[&str] = &[
     "suggestion",
     "stall",
     "steps",
+    "stated_solution",
+    "conflict",
+    "added",
 ];
 
 /// A puzzle as a file states it, which may have any number of solutions.
@@ -40,6 +44,8 @@ const COMMON_KEYS: &[&str] = &[
 pub struct Entry {
     pub(crate) clues: Arc<dyn Clues>,
     pub(crate) labels: Labels,
+    /// The setter's solution, or why it could not be read. Nothing relies on it unchecked.
+    pub(crate) stated: Option<Result<Solution>>,
     pub(crate) place: Place,
     pub(crate) duplicate_of: Option<Original>,
 }
@@ -53,10 +59,31 @@ pub(crate) struct Original {
 }
 
 impl Entry {
-    pub(crate) fn read(fields: &Fields<'_>) -> Result<Self> {
+    /// The genre's name, as specs write it.
+    pub fn genre(&self) -> &'static str {
+        self.clues.genre().name
+    }
+
+    pub(crate) fn bare(clues: Box<dyn Clues>, place: &Place) -> Self {
+        let (clues, place) = (clues.into(), place.clone());
+        Self { clues, labels: Labels::default(), stated: None, place, duplicate_of: None }
+    }
+
+    /// The puzzle with its grade, if it is shown to be unique.
+    pub(crate) fn graded(&self) -> Option<Puzzle> {
+        let Proof::Unique(solution) = self.clues.prove(&mut Budget::THOROUGH.clone()) else {
+            return None;
+        };
+        Some(Puzzle::new(self.clues.clone(), solution, None, self.labels.clone()))
+    }
+
+    /// `unnamed` is the genre of an object that names none.
+    pub(crate) fn read(fields: &Fields<'_>, unnamed: Option<&'static dyn Genre>) -> Result<Self> {
         let genre = match fields.get("genre") {
             Some(name) => name.parse(genres::named)?,
-            None => return Err(missing_genre(fields)),
+            None => unnamed
+                .filter(|_| fields.key("sections").is_none())
+                .ok_or_else(|| missing_genre(fields))?,
         };
         fields.allow(&[genre.info().clue_keys, COMMON_KEYS].concat())?;
         let place = fields.node().place().clone();
@@ -68,7 +95,8 @@ impl Entry {
             meta,
             theme: fields.read("theme", |node| read_theme(node, clues.size()))?.unwrap_or_default(),
         };
-        Ok(Self { clues: clues.into(), labels, place, duplicate_of: None })
+        let stated = genre.read_solution(&*clues, fields);
+        Ok(Self { labels, stated, ..Self::bare(clues, &place) })
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::object::{Labels, Object, id_text, json_line};
+use super::object::{Labels, Object, caption, id_text, json_line};
 use crate::genres::Clues;
+use crate::solve::ladder::Reach;
 use crate::solve::{Grade, Level, Solution};
 
 /// A puzzle with exactly one solution, and its grade.
@@ -17,6 +18,17 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// Clues whose only solution is proved. They are graded here, unless their grade is `known`.
+    pub(crate) fn new(
+        clues: Arc<dyn Clues>,
+        solution: Solution,
+        known: Option<Grade>,
+        labels: Labels,
+    ) -> Self {
+        let grade = known.unwrap_or_else(|| clues.grade(Reach::FULL));
+        Self { id: clues.fingerprint(), clues, solution, grade, labels }
+    }
+
     /// The genre's name, as specs write it.
     pub fn genre(&self) -> &'static str {
         self.clues.genre().name
@@ -60,6 +72,10 @@ impl Puzzle {
             .into_iter()
             .map(|step| step.words(crate::text::Strings::built_in()).text)
             .collect()
+    }
+
+    pub(crate) fn caption(&self) -> String {
+        caption(&*self.clues, &self.labels)
     }
 
     pub(crate) fn object(&self) -> Object<'_> {

@@ -59,3 +59,13 @@ pub(crate) fn read_id(typed: &str) -> Result<u64> {
 pub(crate) fn json_line(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("our objects have text keys, so they always serialise")
 }
+
+/// "Algebraic Linesweeper 7×7 “SNOW”".
+pub(crate) fn caption(clues: &dyn Clues, labels: &Labels) -> String {
+    let title = labels
+        .title
+        .as_ref()
+        .map(|title| format!(" “{}”", title.replace('\n', " ")))
+        .unwrap_or_default();
+    format!("{} {}{title}", clues.genre().title(), clues.size())
+}

@@ -91,7 +91,7 @@ fn read_section(node: &Node) -> Result<RecordedSection> {
 
 fn read_puzzle(node: &Node) -> Result<Recorded> {
     let fields = node.fields()?;
-    let entry = Entry::read(&fields)?;
+    let entry = Entry::read(&fields, None)?;
     Ok(Recorded {
         id: entry.clues.fingerprint(),
         solution: read_solution(fields.require("solution")?, entry.clues.size())?,

@@ -19,10 +19,11 @@ pub(super) fn read_given(
             )
             .help("remove it: the file's puzzles are graded as they are"));
     }
+    let genre = fields.read("genre", |node| node.parse(genres::named))?;
     let mut entries = Vec::new();
     for node in from.list() {
         let (path, most) = (files.path(node)?, limits::PUZZLES_IN_A_BOOK);
-        let read = formats::stream(&path, files, &mut formats::gather(&mut entries, most));
+        let read = formats::stream(&path, files, genre, &mut formats::gather(&mut entries, most));
         read.map_err(|error| error.at(node.place()))?;
         if entries.len() > most {
             let message = format!("`from` holds more than a book's limit of {most} puzzles");
@@ -32,7 +33,7 @@ pub(super) fn read_given(
     if entries.is_empty() {
         return Err(from.error(Code::EmptyList, "`from` names no file"));
     }
-    if let Some(genre) = fields.read("genre", |node| node.parse(genres::named))? {
+    if let Some(genre) = genre {
         let name = genre.info().name;
         if let Some(other) = entries.iter().find(|entry| entry.clues.genre().name != name) {
             return Err(Error::input(

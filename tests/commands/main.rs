@@ -9,6 +9,7 @@ mod examples;
 mod generating;
 mod locking;
 mod mutations;
+mod reading;
 mod refusals;
 mod sandbox;
 mod stability;

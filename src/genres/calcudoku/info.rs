@@ -22,7 +22,7 @@ pub(super) const MAX_CAGE: Setting<usize> =
 
 pub(super) static INFO: GenreInfo = GenreInfo {
     name: NAME,
-    aliases: &["kenken", "mathdoku"],
+    aliases: &["kenken", "mathdoku", "kendoku"],
     sizes: Sizes::Squares(&[3, 4, 5, 6, 7, 8, 9, 10, 11, 12]),
     options: &[OPERATIONS.spec, HIDE_OPERATIONS.spec, SINGLE_CELLS.spec, MAX_CAGE.spec],
     clue_keys: &["size", "cages", "rows", "clues", OPERATIONS.spec.name],

@@ -19,7 +19,7 @@ const LONGEST_RUN: usize = RUN_LETTERS.len() - 1;
 const UNFINISHED_RUN: char = 'z';
 
 /// The pairs of cells on either side of each inner edge, in the order of an ID.
-fn edges(side: usize) -> impl Iterator<Item = [Cell; 2]> {
+pub(super) fn edges(side: usize) -> impl Iterator<Item = [Cell; 2]> {
     let pairs = move || (0..side).flat_map(move |line| (1..side).map(move |along| (line, along)));
     let across = pairs().map(|(row, column)| [Cell::new(row, column - 1), Cell::new(row, column)]);
     across.chain(pairs().map(|(column, row)| [Cell::new(row - 1, column), Cell::new(row, column)]))
@@ -67,10 +67,15 @@ pub(super) fn read(line: &str) -> Option<Result<CalcudokuPuzzle>> {
     let line = line.trim().to_ascii_lowercase();
     let (parameters, description) = line.split_once([':', '#'])?;
     let side = parameters.trim_end_matches(|c: char| c.is_ascii_lowercase());
-    if side.is_empty() || !side.bytes().all(|byte| byte.is_ascii_digit()) {
+    let is_seed = line[parameters.len()..].starts_with('#');
+    // `9j:` and `3k:` are Solo's, and `12:30` is no ID at all.
+    let is_other = parameters.contains(['j', 'k'])
+        || !is_seed
+            && !description.trim_start().starts_with(|c| RUN_LETTERS.contains(c) || c == 'z');
+    if is_other || side.is_empty() || !side.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
     }
-    if line[parameters.len()..].starts_with('#') {
+    if is_seed {
         let error =
             Error::input(Code::BadPuzzle, "this is one of Keen's random seeds, not a game ID");
         return Some(Err(error.help("in Keen, choose Game, then Specific, and copy that ID")));
@@ -144,7 +149,7 @@ fn read_walls(text: &str, count: usize) -> Result<Vec<bool>> {
 }
 
 /// The cages that `walls` enclose, in the order of their first cells.
-fn shapes(side: usize, walls: &[bool]) -> Vec<Vec<Cell>> {
+pub(super) fn shapes(side: usize, walls: &[bool]) -> Vec<Vec<Cell>> {
     let size = GridSize::square(side);
     // Each cell is labelled with the first cell that it is known to be joined to.
     let mut labels: Vec<Cell> = size.cells().collect();

@@ -25,12 +25,13 @@ mod testing;
 #[cfg(test)]
 mod tests;
 mod text;
+mod typed;
 mod watch;
 mod wording;
 
 use self::info::INFO;
 use self::ladder::LADDER;
-use super::{Clues, Genre, GenreInfo, Maker, Request, Rules};
+use super::{Clues, Genre, GenreInfo, GridReader, Maker, Request, Rules, TypedGrid, TypedPuzzle};
 use crate::base::Result;
 use crate::input::Fields;
 use crate::solve::ladder::{Technique, techniques};
@@ -65,5 +66,11 @@ impl Genre for Calcudoku {
 
     fn rules(&self, puzzles: &[&dyn Clues], strings: &Strings) -> Rules {
         rules::of(puzzles, strings)
+    }
+}
+
+impl GridReader for Calcudoku {
+    fn read_grid(&self, grid: &TypedGrid<'_>) -> Result<TypedPuzzle> {
+        typed::read(grid)
     }
 }

@@ -51,7 +51,7 @@ pub(super) fn side(typed: &str) -> Result<usize> {
     checked_side(values::grid_size(typed)?)
 }
 
-fn checked_side(size: GridSize) -> Result<usize> {
+pub(super) fn checked_side(size: GridSize) -> Result<usize> {
     if !size.is_square() {
         let error =
             Error::input(Code::BadPuzzle, format!("a Calcudoku is square, but this one is {size}"));
@@ -66,7 +66,7 @@ fn checked_side(size: GridSize) -> Result<usize> {
     Ok(size.width)
 }
 
-fn sign(typed: &str) -> Option<Sign> {
+pub(super) fn sign(typed: &str) -> Option<Sign> {
     let is_typed = |&operation: &Operation| {
         let Choice(name, signs) = &Operation::CHOICES[operation as usize];
         signs.iter().chain([name]).any(|sign| names::same(typed, sign))

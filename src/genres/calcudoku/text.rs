@@ -10,13 +10,15 @@ use crate::solve::Solution;
 const JUNCTIONS: [char; 16] =
     [' ', '╵', '╷', '│', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
 const NARROWEST_CELL: usize = 5;
+/// Opens the line under a grid whose hidden signs may be only some of the four.
+pub(super) const HIDDEN_SIGNS: &str = "Hidden signs:";
 
 impl Writable for CalcudokuPuzzle {
     fn to_text(&self, solution: Option<&Solution>) -> String {
         of(self, solution)
     }
 
-    fn to_line(&self) -> Option<String> {
+    fn to_line(&self, _: &str) -> Option<String> {
         keen::write(self)
     }
 
@@ -67,6 +69,10 @@ fn of(puzzle: &CalcudokuPuzzle, solution: Option<&Solution>) -> String {
             lines.extend([upper, lower]);
         }
         lines.push(edge);
+    }
+    if !puzzle.hidden.are_all() {
+        let signs = puzzle.hidden.iter().flat_map(|operation| [" ", operation.printed_sign()]);
+        lines.push(format!("{HIDDEN_SIGNS}{}", signs.collect::<String>()));
     }
     lines.join("\n") + "\n"
 }

@@ -46,13 +46,16 @@ fn written_clues_read_back() {
 #[test]
 fn a_line_reads_back() {
     for sample in sample::all() {
-        let line = sample.clues().to_line();
-        // An option may ask for something that the format cannot say.
-        if sample.request.options.iter().next().is_none() {
-            assert_eq!(line.is_some(), sample.genre.info().line_format.is_some(), "{sample}");
-        }
-        if let Some(line) = line {
-            assert_is_the_same_puzzle(&*sample.genre.read_line(&line).unwrap().unwrap(), sample);
+        for format in sample.genre.line_formats() {
+            let line = sample.clues().to_line(format);
+            // An option may ask for something that the format cannot say.
+            assert!(line.is_some() || sample.request.options.iter().next().is_some(), "{sample}");
+            if let Some(line) = line {
+                assert_is_the_same_puzzle(
+                    &*sample.genre.read_line(&line).unwrap().unwrap(),
+                    sample,
+                );
+            }
         }
     }
 }

@@ -15,12 +15,14 @@ mod rules;
 mod techniques;
 #[cfg(test)]
 mod tests;
+mod typed;
 
 use self::info::INFO;
 use self::lines::SIZE;
 use crate::base::Result;
-use crate::genres::{Clues, Genre, GenreInfo, Maker, Request, Rules};
-use crate::input::Fields;
+use crate::genres::{Clues, Genre, GenreInfo, GridReader, Maker, Request, Rules};
+use crate::genres::{TypedGrid, TypedPuzzle};
+use crate::input::{Fields, TypedLine};
 use crate::solve::ladder::Technique;
 use crate::text::Strings;
 
@@ -50,5 +52,15 @@ impl Genre for Hanen {
 
     fn rules(&self, puzzles: &[&dyn Clues], strings: &Strings) -> Rules {
         rules::of(puzzles, strings)
+    }
+}
+
+impl GridReader for Hanen {
+    fn has_row(&self, line: &TypedLine) -> bool {
+        typed::has_row(line)
+    }
+
+    fn read_grid(&self, grid: &TypedGrid<'_>) -> Result<TypedPuzzle> {
+        typed::read(grid)
     }
 }

@@ -123,6 +123,10 @@ impl Writable for KakuroPuzzle {
     fn to_text(&self, solution: Option<&Solution>) -> String {
         text(self, solution)
     }
+
+    fn to_line(&self, _: &str) -> Option<String> {
+        super::address::write(self)
+    }
 }
 
 impl Drawable for KakuroPuzzle {

@@ -1,5 +1,6 @@
 //! Kakuro: fill the white cells with 1 to 9, so that each run has different digits and its sum.
 
+mod address;
 mod board;
 mod counter;
 mod draw;
@@ -16,12 +17,14 @@ mod techniques;
 mod testing;
 #[cfg(test)]
 mod tests;
+mod typed;
 mod wording;
 
 use self::info::INFO;
 use crate::base::Result;
-use crate::genres::{Clues, Genre, GenreInfo, Maker, Request, Rules};
-use crate::input::Fields;
+use crate::genres::{Clues, Genre, GenreInfo, GridReader, Maker, Request, Rules};
+use crate::genres::{TypedGrid, TypedPuzzle, puzzlink};
+use crate::input::{Fields, TypedLine};
 use crate::solve::ladder::Technique;
 use crate::text::Strings;
 
@@ -44,11 +47,33 @@ impl Genre for Kakuro {
         Ok(Box::new(read::puzzle(fields)?))
     }
 
+    fn read_line(&self, line: &str) -> Option<Result<Box<dyn Clues>>> {
+        Some(address::read(line)?.map(|puzzle| Box::new(puzzle) as _))
+    }
+
+    fn line_formats(&self) -> Vec<&'static str> {
+        vec![puzzlink::FORMAT]
+    }
+
     fn plan(&self, request: &mut Request) -> Result<Box<dyn Maker>> {
         Ok(Box::new(generate::Generator::plan(request)?))
     }
 
     fn rules(&self, _: &[&dyn Clues], strings: &Strings) -> Rules {
         rules::of(strings)
+    }
+}
+
+impl GridReader for Kakuro {
+    fn has_row(&self, line: &TypedLine) -> bool {
+        typed::has_row(line)
+    }
+
+    fn is_evident(&self, grid: &TypedGrid<'_>) -> bool {
+        typed::is_evident(grid)
+    }
+
+    fn read_grid(&self, grid: &TypedGrid<'_>) -> Result<TypedPuzzle> {
+        typed::read(grid)
     }
 }

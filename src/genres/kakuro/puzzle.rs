@@ -19,7 +19,7 @@ impl Direction {
     pub const BOTH: [Self; 2] = [Self::Across, Self::Down];
 
     /// The cell `steps` further on.
-    fn after(self, Cell { row, column }: Cell, steps: usize) -> Cell {
+    pub fn after(self, Cell { row, column }: Cell, steps: usize) -> Cell {
         match self {
             Self::Across => Cell::new(row, column + steps),
             Self::Down => Cell::new(row + steps, column),

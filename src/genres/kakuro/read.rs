@@ -9,7 +9,7 @@ use super::puzzle::{BLOCK_MARK, Direction, Field, KakuroPuzzle, Run, Stretch, WH
 use crate::base::{Cell, Code, Result};
 use crate::input::{Fields, Node};
 
-const LARGEST_SIDE: usize = 30;
+pub const LARGEST_SIDE: usize = 30;
 
 pub fn puzzle(fields: &Fields<'_>) -> Result<KakuroPuzzle> {
     let field = field(fields)?;

@@ -1,6 +1,6 @@
 //! The clues that a setter could add to a puzzle.
 
-use super::puzzle::touches;
+use super::puzzle::count_around;
 use super::values::VALUES;
 use super::{Clue, Kind, LoopPuzzle};
 use crate::base::Cell;
@@ -40,7 +40,7 @@ impl LoopPuzzle {
         if self.clue(cell).is_some() || cells.contains(&cell) {
             return None;
         }
-        let count = cells.iter().filter(|&&other| touches(cell, other)).count() as u8;
+        let count = count_around(cell, cells);
         let Some(letters) = letters else { return Some(Clue::Number(count)) };
         let known = letters.iter().find(|&(_, &value)| value == count).map(|(&letter, _)| letter);
         known.or_else(|| ('A'..='Z').find(|letter| !letters.contains_key(letter))).map(Clue::Letter)

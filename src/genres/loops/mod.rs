@@ -17,6 +17,7 @@ mod moves;
 mod puzzle;
 mod read;
 mod rules;
+mod sketch;
 mod survey;
 mod techniques;
 #[cfg(test)]
@@ -24,6 +25,7 @@ mod testing;
 #[cfg(test)]
 mod tests;
 mod text;
+mod threading;
 mod values;
 mod ways;
 mod wording;
@@ -33,9 +35,10 @@ pub(super) use info::Kind;
 use moves::Move;
 use puzzle::{Clue, LoopPuzzle};
 
-use super::{Clues, Genre, GenreInfo, Maker, Request, Rules};
+use super::{Clues, Genre, GenreInfo, GridReader, Maker, Request, Rules, TypedGrid, TypedPuzzle};
 use crate::base::Result;
-use crate::input::Fields;
+use crate::input::{Fields, TypedLine};
+use crate::solve::Solution;
 use crate::solve::ladder::{Technique, techniques};
 use crate::text::Strings;
 
@@ -53,7 +56,11 @@ impl Genre for Kind {
     }
 
     fn read(&self, fields: &Fields<'_>) -> Result<Box<dyn Clues>> {
-        Ok(Box::new(LoopPuzzle::read(*self, fields.require("rows")?)?))
+        Ok(Box::new(LoopPuzzle::read_object(*self, fields)?))
+    }
+
+    fn read_solution(&self, clues: &dyn Clues, fields: &Fields<'_>) -> Option<Result<Solution>> {
+        clues.downcast::<LoopPuzzle>()?.read_solution(fields)
     }
 
     fn plan(&self, request: &mut Request) -> Result<Box<dyn Maker>> {
@@ -66,5 +73,23 @@ impl Genre for Kind {
 
     fn rules(&self, _puzzles: &[&dyn Clues], strings: &Strings) -> Rules {
         rules::of(*self, strings)
+    }
+}
+
+impl GridReader for Kind {
+    fn has_row(&self, line: &TypedLine) -> bool {
+        self.has_typed_row(line)
+    }
+
+    /// Only a loop is drawn with round corners.
+    fn is_evident(&self, grid: &TypedGrid<'_>) -> bool {
+        let has_letters = grid.lines.iter().any(|line| line.text().contains(char::is_alphabetic));
+        has_letters == (*self == Self::Lettered)
+            && grid.lines.iter().any(|line| line.text().contains('╭'))
+            && !grid.lines.iter().any(|line| line.text().contains(['┬', '┼']))
+    }
+
+    fn read_grid(&self, grid: &TypedGrid<'_>) -> Result<TypedPuzzle> {
+        LoopPuzzle::read_grid(*self, grid)
     }
 }

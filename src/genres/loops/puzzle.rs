@@ -1,6 +1,6 @@
 //! A loop puzzle's clues, and its id.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
@@ -8,6 +8,7 @@ use super::Kind;
 use super::values::VALUES;
 use crate::base::{Cell, GridSize, Transform, fingerprint};
 use crate::genres::{GenreInfo, Identified};
+use crate::solve::Solution;
 
 pub(super) const BLANK: char = '.';
 
@@ -57,11 +58,27 @@ impl LoopPuzzle {
         };
         self.clues.iter().filter_map(letter).collect()
     }
+
+    /// The loop through `cells`, with each letter worth what its first clue counts.
+    pub fn solution_along(&self, cells: Vec<Cell>) -> Solution {
+        let mut letters = BTreeMap::new();
+        for (cell, clue) in self.placed_clues() {
+            if let Clue::Letter(letter) = clue {
+                letters.entry(letter).or_insert_with(|| count_around(cell, &cells));
+            }
+        }
+        Solution::of_loop(cells, (self.kind == Kind::Lettered).then_some(letters))
+    }
 }
 
 /// Whether two cells are the same or meet at a side or corner.
 pub(super) fn touches(cell: Cell, other: Cell) -> bool {
     cell.row.abs_diff(other.row).max(cell.column.abs_diff(other.column)) <= 1
+}
+
+/// What a clue at `cell`, which is not among a loop's `cells`, says of that loop.
+pub(super) fn count_around(cell: Cell, cells: &[Cell]) -> u8 {
+    cells.iter().filter(|&&other| touches(cell, other)).take(VALUES).count() as u8
 }
 
 impl Serialize for LoopPuzzle {

@@ -1,8 +1,9 @@
 //! The grid on a page, and in a terminal.
 
+use super::links;
 use super::puzzle::SudokuPuzzle;
 use crate::drawing::{Frame, GridStyle};
-use crate::genres::{Drawable, Footprint, Identified, View, Writable};
+use crate::genres::{Drawable, Footprint, Identified, View, Writable, puzzlink};
 use crate::solve::Solution;
 
 impl Drawable for SudokuPuzzle {
@@ -24,7 +25,11 @@ impl Writable for SudokuPuzzle {
         self.givens.to_text(solution, self.shape.box_size).join("\n")
     }
 
-    fn to_line(&self) -> Option<String> {
-        Some(self.givens.to_line())
+    fn to_line(&self, format: &str) -> Option<String> {
+        Some(match format {
+            links::SOLO => self.to_solo(),
+            puzzlink::FORMAT => self.to_address(),
+            _ => self.givens.to_line(),
+        })
     }
 }

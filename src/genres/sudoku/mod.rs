@@ -8,6 +8,7 @@ mod fill;
 mod generate;
 mod info;
 mod ladder;
+mod links;
 mod moves;
 mod puzzle;
 mod read;
@@ -16,12 +17,14 @@ mod shape;
 mod techniques;
 #[cfg(test)]
 mod tests;
+mod typed;
 
 use self::info::INFO;
 use self::shape::{LARGEST_SIDE, Shape};
 use crate::base::{Code, Error, GridSize, Result};
-use crate::genres::{Clues, Genre, GenreInfo, Maker, Request, Rules};
-use crate::input::Fields;
+use crate::genres::{Clues, Genre, GenreInfo, GridReader, Maker, Request, Rules};
+use crate::genres::{TypedGrid, TypedPuzzle, puzzlink};
+use crate::input::{Fields, TypedLine};
 use crate::solve::ladder::Technique;
 use crate::text::Strings;
 
@@ -45,7 +48,12 @@ impl Genre for Sudoku {
     }
 
     fn read_line(&self, line: &str) -> Option<Result<Box<dyn Clues>>> {
-        read::read_line(line)
+        let read = links::read_address(line).or_else(|| links::read_solo(line));
+        Some(read.or_else(|| read::read_line(line))?.map(|puzzle| Box::new(puzzle) as _))
+    }
+
+    fn line_formats(&self) -> Vec<&'static str> {
+        INFO.line_format.into_iter().chain([links::SOLO, puzzlink::FORMAT]).collect()
     }
 
     fn plan(&self, request: &mut Request) -> Result<Box<dyn Maker>> {
@@ -58,5 +66,23 @@ impl Genre for Sudoku {
 
     fn rules(&self, puzzles: &[&dyn Clues], strings: &Strings) -> Rules {
         rules::of(puzzles, strings)
+    }
+}
+
+impl GridReader for Sudoku {
+    fn has_row(&self, line: &TypedLine) -> bool {
+        typed::has_row(line)
+    }
+
+    fn height_from(&self, row: &TypedLine) -> Option<usize> {
+        typed::height_from(row)
+    }
+
+    fn is_evident(&self, grid: &TypedGrid<'_>) -> bool {
+        typed::is_evident(grid)
+    }
+
+    fn read_grid(&self, grid: &TypedGrid<'_>) -> Result<TypedPuzzle> {
+        typed::read(grid)
     }
 }

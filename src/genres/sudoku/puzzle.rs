@@ -21,6 +21,17 @@ impl SudokuPuzzle {
     pub fn new(shape: &'static Shape, digits: Vec<u8>) -> Self {
         Self { shape, givens: Givens { size: shape.size(), digits } }
     }
+
+    /// Whether every given is a digit of its size, and none stands twice in a house.
+    pub fn keeps_the_rules(&self) -> bool {
+        let digits = &self.givens.digits;
+        let clashes = |cell: usize| {
+            let is_twin = |other: usize| digits[other] == digits[cell];
+            (0..cell).any(|other| self.shape.peers[cell] >> other & 1 == 1 && is_twin(other))
+        };
+        let mut given = (0..digits.len()).filter(|&cell| digits[cell] > 0);
+        given.all(|cell| usize::from(digits[cell]) <= self.shape.side && !clashes(cell))
+    }
 }
 
 impl Identified for SudokuPuzzle {
@@ -49,6 +60,10 @@ impl Identified for SudokuPuzzle {
 }
 
 impl Editable for SudokuPuzzle {
+    fn bare_digits(&self) -> Option<&[u8]> {
+        Some(&self.givens.digits)
+    }
+
     fn with_clue(&self, cell: Cell, solution: &Solution) -> Option<ExtraClue> {
         let (givens, description) = self.givens.with_digit(cell, solution)?;
         Some(ExtraClue { description, clues: Box::new(Self { shape: self.shape, givens }) })

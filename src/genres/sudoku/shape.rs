@@ -3,7 +3,8 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use crate::base::{Cell, GridSize};
+use crate::base::{Cell, GridSize, Result};
+use crate::genres::lacking;
 use crate::solve::digits::{DigitSet, HouseKind, Houses};
 
 pub(super) const SIDES: [usize; 3] = [4, 6, 9];
@@ -70,6 +71,26 @@ impl Shape {
     /// The box that `cell` is in, as a house.
     pub fn box_of(&self, cell: Cell) -> usize {
         self.boxes().start + box_number(self.box_size, cell)
+    }
+}
+
+/// The shape of a grid in a file, or its refusal by name.
+pub(super) fn sized(size: GridSize) -> Result<&'static Shape> {
+    let shape = Shape::of(size.width).filter(|_| size.is_square());
+    shape.ok_or_else(|| lacking(&format!("{size} Sudoku")))
+}
+
+/// The same, for a file that may show how wide its boxes are.
+pub(super) fn with_boxes(side: usize, box_width: Option<usize>) -> Result<&'static Shape> {
+    let shape = sized(GridSize::square(side))?;
+    match box_width.filter(|&width| width != shape.box_size.width) {
+        Some(width) => {
+            let GridSize { width: ours, height } = shape.box_size;
+            Err(lacking(&format!("{} Sudoku with boxes {width} wide", shape.size())).help(format!(
+                "its boxes are {ours} wide and {height} high: turn the grid, if that fits"
+            )))
+        }
+        None => Ok(shape),
     }
 }
 

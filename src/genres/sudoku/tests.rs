@@ -169,7 +169,7 @@ fn ids_are_frozen_and_ignore_turns_and_names() {
 fn every_written_form_is_read() {
     let forms = ["rows: [1..4, '0400', . . 4 ., 4__1]", "rows: 1..4.4....4.4..1"];
     for yaml in forms {
-        assert_eq!(read(&Sudoku, yaml).unwrap().to_line().unwrap(), "1..4.4....4.4..1");
+        assert_eq!(read(&Sudoku, yaml).unwrap().to_line("line").unwrap(), "1..4.4....4.4..1");
     }
     let error = |yaml| read(&Sudoku, yaml).err().unwrap().to_string();
     assert!(error("rows: [1.., ..., ...]").contains("3×3"));

@@ -9,7 +9,6 @@ pub(crate) use self::step::StepObject;
 use crate::base::{Code, Error, Result, Source, parallel};
 use crate::puzzle::Repeats;
 use crate::puzzle::{Entry, Original, Puzzle, formats};
-use crate::solve::ladder::Reach;
 use crate::solve::{Budget, Grade, Proof, Solution};
 
 /// How many solutions a puzzle has.
@@ -51,7 +50,12 @@ enum Finding {
 pub fn check(puzzle_file: &str) -> Result<Vec<Report>> {
     let (mut entries, mut repeats) = (Vec::new(), Repeats::default());
     let source = Source::new("puzzles", puzzle_file);
-    formats::read_whole(&source, &mut Vec::new(), &mut formats::gather(&mut entries, usize::MAX))?;
+    formats::read_whole(
+        &source,
+        None,
+        &mut Vec::new(),
+        &mut formats::gather(&mut entries, usize::MAX),
+    )?;
     (1..).zip(&mut entries).for_each(|(number, entry)| repeats.mark(entry, number));
     Ok(parallel::map(&entries, Entry::check))
 }
@@ -69,9 +73,7 @@ impl Report {
         let duplicate_of = entry.duplicate_of.clone();
         let finding = match entry.clues.prove(&mut Budget::THOROUGH.clone()) {
             Proof::Unique(solution) => {
-                let Entry { clues, labels, .. } = entry;
-                let grade = recorded.unwrap_or_else(|| clues.grade(Reach::FULL));
-                Finding::Unique(Puzzle { id: clues.fingerprint(), clues, solution, grade, labels })
+                Finding::Unique(Puzzle::new(entry.clues, solution, recorded, entry.labels))
             }
             Proof::Multiple(first, second) => Finding::Multiple(entry, first, second),
             Proof::None => Finding::None(entry),

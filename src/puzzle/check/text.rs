@@ -5,7 +5,8 @@ use unicode_width::UnicodeWidthStr;
 use super::suggestion::suggest;
 use super::{Finding, Report};
 use crate::genres::Clues;
-use crate::puzzle::{Labels, Original, Puzzle};
+use crate::puzzle::object::caption;
+use crate::puzzle::{Original, Puzzle};
 use crate::solve::{Solution, Step, Wording};
 use crate::text::Strings;
 
@@ -14,22 +15,6 @@ const SHORTEST_FOLD: usize = 2;
 /// The first steps are always spelt out, since they show how to start.
 const UNFOLDED_OPENING: usize = 2;
 const MOST_CELLS_LISTED: usize = 24;
-
-impl Puzzle {
-    /// "Algebraic Linesweeper 7×7 “SNOW”".
-    pub(crate) fn caption(&self) -> String {
-        caption(&*self.clues, &self.labels)
-    }
-}
-
-fn caption(clues: &dyn Clues, labels: &Labels) -> String {
-    let title = labels
-        .title
-        .as_ref()
-        .map(|title| format!(" “{}”", title.replace('\n', " ")))
-        .unwrap_or_default();
-    format!("{} {}{title}", clues.genre().title(), clues.size())
-}
 
 impl Report {
     /// The verdict in words, as `check` prints it.

@@ -3,8 +3,12 @@
 use std::ops::ControlFlow;
 
 use crate::base::{Result, parallel};
+use crate::puzzle::Entry;
 
-const BATCH: usize = 4096;
+pub(super) const BATCH: usize = 4096;
+
+/// Takes a file's next puzzles, and says whether it wants more.
+pub(super) type Take<'a> = &'a mut dyn FnMut(Vec<Entry>) -> ControlFlow<()>;
 
 /// Reads `items` in parallel until `take` breaks off. Of several errors, the first is returned.
 pub(super) fn in_batches<I: Sync, T: Send>(

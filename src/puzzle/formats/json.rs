@@ -4,6 +4,7 @@ use serde_json::value::RawValue;
 
 use super::record::split_record;
 use crate::base::{Result, Source};
+use crate::genres::Genre;
 use crate::input::json;
 use crate::puzzle::Entry;
 
@@ -36,8 +37,12 @@ pub(super) fn puzzle_objects<'a>(
     Ok(objects)
 }
 
-pub(super) fn read_object(source: &Source, object: &RawValue) -> Result<Entry> {
-    Entry::read(&json::parse_json(source, object.get())?.fields()?)
+pub(super) fn read_object(
+    source: &Source,
+    object: &RawValue,
+    genre: Option<&'static dyn Genre>,
+) -> Result<Entry> {
+    Entry::read(&json::parse_json(source, object.get())?.fields()?, genre)
 }
 
 pub(super) fn is_json_lines(source: &Source) -> bool {

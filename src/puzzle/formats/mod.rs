@@ -1,11 +1,17 @@
 //! Puzzles as text, with a file for each form.
 
+mod answers;
 mod batches;
 mod file;
+mod grids;
+mod janko;
 mod json;
 mod lines;
 mod record;
+mod sorting;
+mod text;
 mod write;
+mod xml;
 mod yaml;
 
 pub use file::PuzzleFile;

@@ -2,15 +2,24 @@
 
 use super::lines::{not_a_puzzle, require_line};
 use super::record::check_format;
-use crate::base::{Diagnostic, Result, Source, limits};
-use crate::input::{Node, parse_typed_yaml, too_large};
+use crate::base::{Diagnostic, Result, Source};
+use crate::genres::Genre;
+use crate::input::{Node, parse_typed_yaml};
 use crate::puzzle::Entry;
 
-pub(super) fn read_yaml(source: &Source, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Entry>> {
-    if source.text().len() > limits::PUZZLE_DOCUMENT_BYTES {
-        let error = too_large(source.name(), limits::PUZZLE_DOCUMENT_BYTES as u64);
-        return Err(error.help("split it, or write it as JSON Lines"));
-    }
+/// Whether a line has a key that no heading of a text file would have.
+pub(super) fn is_meant_as_yaml(source: &Source) -> bool {
+    source.text().lines().any(|line| {
+        let key = line.trim_start_matches([' ', '-', '{']).split_once(':').map(|parts| parts.0);
+        key.is_some_and(|key| ["genre", "sections", "rows"].contains(&key))
+    })
+}
+
+pub(super) fn read_yaml(
+    source: &Source,
+    genre: Option<&'static dyn Genre>,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Vec<Entry>> {
     let mut parse =
         |source: &Source| parse_typed_yaml(source, Some(&["title", "author", "word"]), warnings);
     let root =
@@ -24,7 +33,7 @@ pub(super) fn read_yaml(source: &Source, warnings: &mut Vec<Diagnostic>) -> Resu
     }
     let read_item = |item: &Node| match item.text() {
         Ok(line) => require_line(line, item.place()),
-        Err(_) => Entry::read(&item.fields()?),
+        Err(_) => Entry::read(&item.fields()?, genre),
     };
     puzzles.unwrap_or(&root).list().iter().map(read_item).collect()
 }

@@ -39,7 +39,7 @@ fn every_level_is_made_at_every_size_from_four_with_varied_cages() {
         let puzzle = make(&request(side, level, ""), 1);
         let cages = &puzzle.cages;
         assert!(cages.iter().all(|cage| cage.target <= LARGEST_TARGET));
-        assert_eq!(keen::read(&puzzle.to_line().unwrap()).unwrap().unwrap(), puzzle);
+        assert_eq!(keen::read(&puzzle.to_line("keen").unwrap()).unwrap().unwrap(), puzzle);
         if side >= 6 && level >= Level::Medium {
             let with =
                 |is_so: fn(usize) -> bool| cages.iter().filter(|c| is_so(c.cells.len())).count();
