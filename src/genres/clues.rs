@@ -49,6 +49,9 @@ pub(crate) trait Editable {
         None
     }
 
+    /// Whether `solution`, which may be anything at all, keeps the rules and meets every clue.
+    fn is_solved_by(&self, solution: &Solution) -> bool;
+
     /// The puzzle with one more clue, at `cell` and true of `solution`, if one can stand there.
     fn with_clue(&self, _cell: Cell, _solution: &Solution) -> Option<ExtraClue> {
         None

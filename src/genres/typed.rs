@@ -61,7 +61,22 @@ impl<'a> TypedGrid<'a> {
 
     pub fn rows(&self) -> Vec<&'a TypedLine> {
         let Some(model) = self.model() else { return Vec::new() };
-        self.lines.iter().filter(|line| line.fits(model)).collect()
+        self.row_positions(model).map(|position| &self.lines[position]).collect()
+    }
+
+    /// Where the rows stand among the lines. `---|---|---` may be an empty row, but not where a
+    /// band of boxes has just ended.
+    pub fn row_positions(&self, model: &'a TypedLine) -> impl Iterator<Item = usize> + use<'a> {
+        let (lines, mut in_band) = (self.lines, 0);
+        let is_grouped = model.group_width().is_some() && model.tokens.len() < model.marks.len();
+        (0..lines.len()).filter(move |&position| {
+            let line = &lines[position];
+            let ends_band =
+                is_grouped && in_band == model.tokens.len() && line.text().contains("--");
+            let is_row = line.is_row || line.fits(model) && !ends_band;
+            in_band = if is_row { in_band + 1 } else { 0 };
+            is_row
+        })
     }
 
     /// Refuses regions, which are a variant of a genre that has none.

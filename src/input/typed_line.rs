@@ -70,9 +70,9 @@ impl TypedLine {
 
     /// How many cells stand between its first bars, if bars part it into groups of several.
     pub fn group_width(&self) -> Option<usize> {
-        let first = self.text().split(is_bar).find(|group| !group.is_empty())?;
+        let (first, _) = self.text().trim_matches(is_bar).split_once(is_bar)?;
         let width = first.chars().filter(|&mark| !is_decoration(mark)).count();
-        (1 < width && width < self.marks.len()).then_some(width)
+        (width > 1 && !self.tokens.iter().any(String::is_empty)).then_some(width)
     }
 
     /// Whether it is a row of the same grid as `model`. A line of dashes is, where they are that
@@ -87,10 +87,7 @@ impl TypedLine {
         }
         let has_other_blanks = model.marks.iter().any(|&mark| is_blank(mark) || mark == '0');
         let is_its_blank = self.marks.first().is_some_and(|mark| model.marks.contains(mark));
-        let is_spaced = self.tokens.len() == self.marks.len();
-        (is_its_blank || !has_other_blanks)
-            && self.tokens.len() == model.tokens.len()
-            && (is_spaced || self.tokens.len() == 1)
+        (is_its_blank || !has_other_blanks) && self.tokens.len() == model.tokens.len()
     }
 }
 

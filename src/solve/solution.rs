@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use crate::base::Cell;
+use crate::base::{Cell, GridSize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
@@ -33,6 +33,13 @@ impl Solution {
             cells[1..].reverse();
         }
         Self::Loop { cells, letters }
+    }
+
+    /// The digits in reading order, if it is a grid of this size.
+    pub fn digits(&self, size: GridSize) -> Option<Vec<u8>> {
+        let Self::Digits { grid } = self else { return None };
+        let fits = grid.len() == size.height && grid.iter().all(|row| row.len() == size.width);
+        fits.then(|| grid.concat())
     }
 
     /// The digit in `cell`; 0 for a block, and in a loop.

@@ -161,7 +161,7 @@ fn every_format_reads_back_as_the_same_puzzle() {
     let sandbox = Sandbox::new();
     for (request, formats) in [
         ("linesweeper --size 6x5", "text"),
-        ("algebraic-linesweeper --size 5", "text"),
+        ("algebraic-linesweeper --size 6", "text"),
         ("hanen", "text"),
         ("calcudoku --size 4", "text keen"),
         ("calcudoku --size 4 --hide-operations --operations add,multiply", "text"),
@@ -170,7 +170,9 @@ fn every_format_reads_back_as_the_same_puzzle() {
         ("kakuro --size 6x7", "text puzzlink"),
     ] {
         let made = sandbox
-            .run(&format!("generate {request} --difficulty easy --count 2 --seed 1 --format json"))
+            .run(&format!(
+                "generate {request} --difficulty beginner --count 2 --seed 1 --format json"
+            ))
             .exits(0);
         for format in formats.split(' ') {
             let written =

@@ -7,6 +7,23 @@ use crate::genres::{Editable, ExtraClue, Identified};
 use crate::solve::Solution;
 
 impl Editable for CalcudokuPuzzle {
+    fn is_solved_by(&self, solution: &Solution) -> bool {
+        let Some(digits) = solution.digits(self.size()) else { return false };
+        let side = self.side;
+        let has_each = |first: usize, step: usize| {
+            (1..=side as u8)
+                .all(|digit| (0..side).any(|along| digits[first + along * step] == digit))
+        };
+        let is_met = |cage: &Cage| {
+            let digits = cage.cells.iter().map(|&cell| solution.digit(cell));
+            cage.operations(self.hidden)
+                .iter()
+                .any(|way| way.result(digits.clone()) == Some(cage.target))
+        };
+        (0..side).all(|line| has_each(line * side, 1) && has_each(line, side))
+            && self.cages.iter().all(is_met)
+    }
+
     /// Makes `cell` a cage of its own, and gives what is left of its cage new clues.
     fn with_clue(&self, cell: Cell, solution: &Solution) -> Option<ExtraClue> {
         let mut cages = self.cages.clone();

@@ -4,9 +4,8 @@ use serde::Serialize;
 
 use super::info::INFO;
 use super::lines::{PERFECT_SUM, SIDE, SIZE, Sums};
-use crate::base::{Cell, GridSize, Transform, fingerprint};
-use crate::genres::{Editable, ExtraClue, GenreInfo, Identified};
-use crate::solve::Solution;
+use crate::base::{GridSize, Transform, fingerprint};
+use crate::genres::{GenreInfo, Identified};
 use crate::solve::digits::Givens;
 
 #[derive(Clone, Serialize)]
@@ -55,12 +54,5 @@ impl Identified for HanenPuzzle {
                 bytes.extend([self.givens.digit(cell), across, down]);
             }
         })
-    }
-}
-
-impl Editable for HanenPuzzle {
-    fn with_clue(&self, cell: Cell, solution: &Solution) -> Option<ExtraClue> {
-        let (givens, description) = self.givens.with_digit(cell, solution)?;
-        Some(ExtraClue { description, clues: Box::new(Self { givens, ..*self }) })
     }
 }

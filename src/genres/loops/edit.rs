@@ -1,5 +1,7 @@
 //! The clues that a setter could add to a puzzle.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::puzzle::count_around;
 use super::values::VALUES;
 use super::{Clue, Kind, LoopPuzzle};
@@ -7,7 +9,27 @@ use crate::base::Cell;
 use crate::genres::{Editable, ExtraClue};
 use crate::solve::Solution;
 
+const SHORTEST_LOOP: usize = 4;
+
 impl Editable for LoopPuzzle {
+    fn is_solved_by(&self, solution: &Solution) -> bool {
+        let Solution::Loop { cells, letters } = solution else { return false };
+        let mut links = cells.iter().zip(cells.iter().cycle().skip(1));
+        let is_a_loop = cells.len() >= SHORTEST_LOOP
+            && BTreeSet::from_iter(cells).len() == cells.len()
+            && links.all(|(&from, &to)| self.size.neighbours(from).any(|next| next == to));
+        let value = |clue| match clue {
+            Clue::Number(number) => Some(number),
+            Clue::Letter(letter) => letters.as_ref()?.get(&letter).copied(),
+        };
+        let is_met =
+            |(cell, clue)| !cells.contains(&cell) && value(clue) == Some(count_around(cell, cells));
+        let values_differ = |letters: &BTreeMap<char, u8>| {
+            BTreeSet::from_iter(letters.values()).len() == letters.len()
+        };
+        is_a_loop && self.placed_clues().all(is_met) && letters.as_ref().is_none_or(values_differ)
+    }
+
     fn with_clue(&self, cell: Cell, solution: &Solution) -> Option<ExtraClue> {
         self.clue_for(cell, solution).map(|clue| self.extended(cell, clue))
     }

@@ -6,7 +6,7 @@ use super::{Clue, Kind, LoopPuzzle};
 use crate::base::{Cell, Code, Error, GridSize, Result};
 use crate::genres::themes::Word;
 use crate::genres::typed::measure;
-use crate::genres::{TypedGrid, TypedPuzzle};
+use crate::genres::{Editable, TypedGrid, TypedPuzzle};
 use crate::input::{Fields, Node, TypedLine};
 use crate::solve::Solution;
 
@@ -95,13 +95,22 @@ impl LoopPuzzle {
     pub fn read_grid(kind: Kind, grid: &TypedGrid<'_>) -> Result<TypedPuzzle> {
         grid.refuse_areas("Linesweeper with regions")?;
         let lines: Vec<&str> = grid.lines.iter().map(|line| line.place.text()).collect();
-        if lines.iter().any(|line| has_strokes(line, kind)) {
-            let Sketch { size, marks, cells } = Sketch::read(&lines, kind)?;
-            let puzzle = Self::of_marks(kind, size, &marks)?;
-            let solution = Some(puzzle.solution_along(cells));
-            return Ok(TypedPuzzle { clues: Box::new(puzzle), solution });
-        }
         let rows = grid.rows();
+        if lines.iter().any(|line| has_strokes(line, kind)) {
+            let drawn = Sketch::read(&lines, kind).and_then(|Sketch { size, marks, cells }| {
+                let puzzle = Self::of_marks(kind, size, &marks)?;
+                Ok((puzzle.solution_along(cells), puzzle))
+            });
+            // Strokes that are only around the rows, and solve nothing, are a frame or a comment.
+            let is_around =
+                !rows.is_empty() && !rows.iter().any(|row| has_strokes(row.text(), kind));
+            let solves = |(solution, puzzle): &(Solution, Self)| puzzle.is_solved_by(solution);
+            let has_clues = || rows.iter().any(|row| row.text().contains(char::is_alphanumeric));
+            if !is_around || !has_clues() || drawn.as_ref().is_ok_and(solves) {
+                let (solution, puzzle) = drawn?;
+                return Ok(TypedPuzzle { clues: Box::new(puzzle), solution: Some(solution) });
+            }
+        }
         let lengths: Vec<_> = rows.iter().map(|row| (&row.place, row.marks.len())).collect();
         let marks: Vec<char> = rows.iter().flat_map(|row| row.marks.clone()).collect();
         Self::of_marks(kind, measure(&lengths, LARGEST_SIDE)?, &marks).map(TypedPuzzle::unsolved)

@@ -64,6 +64,11 @@ impl Editable for SudokuPuzzle {
         Some(&self.givens.digits)
     }
 
+    fn is_solved_by(&self, solution: &Solution) -> bool {
+        let full = self.givens.filled_by(solution);
+        full.is_some_and(|givens| Self { shape: self.shape, givens }.keeps_the_rules())
+    }
+
     fn with_clue(&self, cell: Cell, solution: &Solution) -> Option<ExtraClue> {
         let (givens, description) = self.givens.with_digit(cell, solution)?;
         Some(ExtraClue { description, clues: Box::new(Self { shape: self.shape, givens }) })

@@ -26,6 +26,11 @@ pub(super) struct Awaiting {
 }
 
 impl Awaiting {
+    /// How many puzzles there were so far.
+    pub fn count(&self) -> usize {
+        self.gone + self.entries.len()
+    }
+
     pub fn push(&mut self, entry: Entry) {
         let answer = answer_in(&*entry.clues);
         if answer.is_some()
@@ -45,7 +50,7 @@ impl Awaiting {
             last.stated = entry.stated;
             return;
         }
-        let position = self.gone + self.entries.len();
+        let position = self.count();
         if answer.is_none() && entry.stated.is_none() && entry.clues.bare_digits().is_some() {
             self.unanswered.push_back(position);
         }
@@ -71,7 +76,7 @@ impl Awaiting {
                 3 * givens.clone().filter(|&agrees| agrees).count() > 2 * givens.count()
             })
         };
-        let is_last = |&at: &usize| self.unanswered[at] + 1 == self.gone + self.entries.len();
+        let is_last = |&at: &usize| self.unanswered[at] + 1 == self.count();
         let last = self.unanswered.len().checked_sub(1).filter(is_last);
         (last.filter(fits))
             .or_else(|| (0..self.unanswered.len()).find(fits))

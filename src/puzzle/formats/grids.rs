@@ -20,12 +20,10 @@ pub(super) fn cut(
 ) -> Result<usize> {
     let lines = &lines[..lines.len().min(MOST_LINES)];
     let paragraph = &lines[..lines.iter().position(TypedLine::is_gap).unwrap_or(lines.len())];
-    if paragraph.is_empty() || is_heading(lines) {
-        return Ok(1);
+    let first_row = paragraph.iter().position(|line| line.is_row).unwrap_or(0);
+    if paragraph.is_empty() || is_heading(&lines[first_row..]) {
+        return Ok(first_row + 1);
     }
-    // A drawn loop may have nothing that looks like a row.
-    let is_drawing = paragraph.len() > 1
-        && paragraph.iter().any(|line| !line.marks.is_empty() || line.text().contains(['╭', '┌']));
     let own_model = TypedGrid::of(paragraph).model().filter(|row| !row.has_only_empty_fields());
     let model = own_model.or(TypedGrid::of(lines).model());
     let extent = |genre: &dyn Genre| match model
@@ -39,12 +37,10 @@ pub(super) fn cut(
     let has_rows = model.is_some_and(|model| paragraph.iter().any(|line| line.fits(model)));
     let is_spare = !has_rows || lines.iter().all(|line| line.tokens.iter().all(String::is_empty));
     match genre {
-        Some(genre) if is_spare => {
-            let drawn = is_drawing.then(|| read_grid(genre, &TypedGrid::of(paragraph)).ok());
-            entries.extend(drawn.flatten().filter(|entry| entry.stated.is_some()));
+        _ if is_spare => {
+            entries.extend(genre.and_then(|genre| drawing(genre, paragraph)).transpose()?);
             Ok(paragraph.len())
         }
-        None if is_spare => Ok(paragraph.len()),
         _ if is_separator(lines, model) => Ok(1),
         Some(genre) if model.is_some_and(|model| genre.has_row(model)) || stated.is_none() => {
             entries.push(read_grid(genre, &TypedGrid::of(extent(genre)))?);
@@ -52,6 +48,16 @@ pub(super) fn cut(
         }
         _ => one_on_each_line(paragraph, stated, entries).map(|()| paragraph.len()),
     }
+}
+
+/// The puzzle in lines that all look like rules, as those of a drawn loop may.
+fn drawing(genre: &dyn Genre, lines: &[TypedLine]) -> Option<Result<Entry>> {
+    let is_banner = lines.iter().all(|line| line.text().chars().all(|mark| "#*=-".contains(mark)));
+    let read = (lines.len() > 1 && !is_banner).then(|| read_grid(genre, &TypedGrid::of(lines)));
+    read.filter(|read| match read {
+        Ok(entry) => entry.stated.is_some(),
+        Err(error) => error.is(Code::BadSolution),
+    })
 }
 
 pub(super) fn read_grid(genre: &dyn Genre, grid: &TypedGrid<'_>) -> Result<Entry> {
@@ -62,8 +68,8 @@ pub(super) fn read_grid(genre: &dyn Genre, grid: &TypedGrid<'_>) -> Result<Entry
 }
 
 /// `lines` up to their row number `height`, or all if there are too few.
-fn with_rows<'a>(lines: &'a [TypedLine], model: &TypedLine, height: usize) -> &'a [TypedLine] {
-    let last = (0..lines.len()).filter(|&at| lines[at].fits(model)).nth(height - 1);
+fn with_rows<'a>(lines: &'a [TypedLine], model: &'a TypedLine, height: usize) -> &'a [TypedLine] {
+    let last = TypedGrid::of(lines).row_positions(model).nth(height - 1);
     last.map_or(lines, |last| &lines[..=last])
 }
 
@@ -78,11 +84,12 @@ fn is_heading(lines: &[TypedLine]) -> bool {
     let is_date = parts.len() == 3
         && text.len() <= 10
         && parts.iter().all(|part| part.parse::<u16>().is_ok());
-    let is_word = text.contains(|c: char| c.is_alphabetic() && !is_blank(c)) && !text.contains(' ');
+    let is_word = text.starts_with(|c: char| c.is_alphabetic() && !is_blank(c))
+        && text.chars().all(|c| c.is_alphanumeric() || c == '.');
     let is_alone = next.is_none_or(|next| next.marks.len() != line.marks.len());
-    line.is_row
-        && (is_number && line.tokens.len() > 1 && line.tokens[0].len() > 1
-            || (is_number || is_date || is_word) && is_alone)
+    // In a spreadsheet, a heading is padded to the width of the rows.
+    let is_padded = is_number && line.tokens.len() > 1 && line.tokens[0].len() > 1;
+    line.is_row && (is_padded || is_alone && (is_number || is_date || is_word))
 }
 
 /// An empty row of a spreadsheet is either a grid's first row or a gap before it. It is a gap if
@@ -92,7 +99,9 @@ fn is_separator(lines: &[TypedLine], model: Option<&TypedLine>) -> bool {
     let is_end = |line: &TypedLine| line.is_gap() || line.has_only_empty_fields();
     lines[0].has_only_empty_fields()
         && height.is_none_or(|height| {
-            let is_whole = lines.get(height).is_some_and(|last| !last.is_gap());
+            let is_whole = lines.get(1..=height).is_some_and(|rows| {
+                rows.iter().all(|row| row.is_row || row.has_only_empty_fields())
+            });
             let ends_sooner = lines[height.min(lines.len())..].iter().all(is_end)
                 && !lines.len().is_multiple_of(height + 1);
             is_whole && !ends_sooner && lines.get(height + 1).is_none_or(is_end)
@@ -107,8 +116,8 @@ fn one_on_each_line(
 ) -> Result<()> {
     let grid = TypedGrid::of(lines);
     let rows = grid.rows();
-    let is_grid =
-        rows.len() >= FEWEST_ROWS && rows.iter().all(|row| row.marks.len() == rows[0].marks.len());
+    let is_grid = (FEWEST_ROWS..MOST_LINES).contains(&rows.len())
+        && rows.iter().all(|row| row.marks.len() == rows[0].marks.len());
     if is_grid && stated.is_none() && is_likelier_a_grid(&rows) {
         return Err(ambiguous(&grid));
     }

@@ -5,11 +5,15 @@ use std::ops::ControlFlow;
 use super::answers::Awaiting;
 use super::batches::{BATCH, Take};
 use super::grids::{MOST_LINES, cut, read_grid};
+use super::lines::not_a_puzzle;
 use super::sorting::{Line, sort};
 use crate::base::{Place, Result, Source, parallel};
 use crate::genres::{self, Genre, TypedGrid};
 use crate::input::{TypedLine, names};
 use crate::puzzle::Entry;
+
+/// After this many puzzles and no heading, a last line that is no puzzle is taken for damage.
+const LONG_LIST: usize = 10_000;
 
 /// Reads a file a piece at a time. A grid may lie across two pieces.
 pub(super) struct TextReader {
@@ -22,6 +26,8 @@ pub(super) struct TextReader {
     /// Whether there was a `[Puzzle]` section, and whether this is another.
     has_sections: bool,
     is_muted: bool,
+    /// The first line of prose, and how many puzzles came before it.
+    first_prose: Option<(Place, usize)>,
     found: Awaiting,
 }
 
@@ -52,6 +58,7 @@ impl TextReader {
             author: None,
             has_sections: false,
             is_muted: false,
+            first_prose: None,
             found,
         }
     }
@@ -74,7 +81,12 @@ impl TextReader {
     /// The puzzles that were held back at the end of the last piece.
     pub fn finish(mut self) -> Result<Vec<Entry>> {
         self.cut_until(0)?;
-        Ok(self.found.rest())
+        match self.first_prose {
+            Some((place, before)) if before >= LONG_LIST && before == self.found.count() => {
+                Err(not_a_puzzle(&place))
+            }
+            _ => Ok(self.found.rest()),
+        }
     }
 
     fn take_line(&mut self, place: &Place, line: Result<Line>) -> Result<()> {
@@ -112,7 +124,10 @@ impl TextReader {
                 Ok(())
             }
             Line::Prose(place) => {
-                self.cut_until(0).map(|()| self.caption = Caption::read(place.text().trim()))
+                self.cut_until(0)?;
+                self.caption = Caption::read(place.text().trim());
+                self.first_prose.get_or_insert((place, self.found.count()));
+                Ok(())
             }
         }
     }

@@ -32,6 +32,14 @@ impl Givens {
         self.digits[self.size.index(cell)]
     }
 
+    /// `solution` as givens, if it fills this grid and agrees with it.
+    pub fn filled_by(&self, solution: &Solution) -> Option<Self> {
+        let digits = solution.digits(self.size)?;
+        let agrees =
+            |(&given, &digit): (&u8, &u8)| (1..=9).contains(&digit) && [0, digit].contains(&given);
+        self.digits.iter().zip(&digits).all(agrees).then_some(Self { size: self.size, digits })
+    }
+
     /// The same grid with the digit that `solution` has in `cell`, if that is empty, and a
     /// description of it for a setter.
     pub fn with_digit(&self, cell: Cell, solution: &Solution) -> Option<(Self, String)> {
