@@ -218,7 +218,7 @@ loops:
     in-each-case: "In each case {result}."
     difference: "Apart from the neighbours that they share, {first} touches {first_own} and {second} touches {second_own}. These counts must differ by {gap}, as the clues do, so {result}."
     no-difference: "Apart from the neighbours that they share, {first} touches {first_own} and {second} touches {second_own}. These counts must be equal, as the clues are, so {result}."
-    some-difference: "Apart from the neighbours that they share, {first} touches {first_own} and {second} touches {second_own}. The letters are unequal and differ by as much as these counts, so {result}."
+    some-difference: "Apart from the neighbours that they share, {first} touches {first_own} and {second} touches {second_own}. Shared cells add the same to both letters, which cannot be equal, so {relation}. So {result}."
     parity-none: "{link} is the only undecided way into {region}, where no line ends. The loop could not come out again, so {result}."
     parity-one: "{link} is the only undecided way out of {region}. The loose end at {ends} has no other to join there, so {result}."
     parity-even: "{link} is the only undecided way out of {region}. Its {count} loose ends ({ends}) must pair up, with none left over, so {result}."
@@ -267,7 +267,7 @@ loops:
     no-other-letter: "no other letter is {values}"
     take: "take {ways}"
     miss: "miss {ways}"
-    nothing: "“none”"
+    nothing: no cell
     not-crossed: "{choices} (other choices do not link up or are crossed out)"
     ways-with-value: "{ways} to make {value}"
     next-value: "; or "
@@ -278,7 +278,10 @@ loops:
     loop-cells: "{count} loop cells"
     remaining: "{pruning} for {clue}"
     small-region: "the region of {cells}"
-    large-region: "the region of {count} cells that includes {cell}"
+    large-region: "the region of {count} cells around {cell} ({cells})"
+    more: "{first} is {more} more than {second}"
+    less: "{first} is {less} less than {second}"
+    more-or-less: "{first} is {more} more than {second}, or {less} less"
     top-left: "the top left corner of {cell}"
     top-right: "the top right corner of {cell}"
     bottom-left: "the bottom left corner of {cell}"
@@ -289,6 +292,66 @@ loops:
     both-outside: "{corners} are both outside the loop"
     same-side: "{corners} are on the same side of the loop"
     opposite-sides: "{corners} are on opposite sides of the loop"
+  # A caption stands beside a diagram. A {tag} is a number or a letter in a black disc there.
+  captions:
+    ringed: "the ringed {mark}"
+    framed: "the framed {mark}"
+    in-diamond: "the {mark} in the diamond"
+    rest-empty: its other neighbours are empty
+    all-visited: the loop visits all its free neighbours
+    two-links: the shaded cell is on the loop and has only two ways open, so it uses both
+    one-way-on: the line in the shaded cell has only one way to go on
+    stops: "{start}."
+    runs-on: "{start}, and the cells after it leave no choice either."
+    dead-end: The shaded cell has fewer than two ways in, so the loop cannot pass through it.
+    closing: Joining the two shaded ends would close the loop and leave out the ringed cell, so they are not joined.
+    closing-unmet: "Joining the two shaded ends would close the loop before {clue} has enough cells, so they are not joined."
+    short-circuit: The shaded cell could only join the ringed ends of one line, which would close the loop early. So it is empty.
+    short-circuit-exit: The shaded cell cannot join both ringed ends of one line, as that would close the loop early. So it takes its only other way.
+    all-share: the black marks hold in every one
+    rest-share: the black marks hold in all the rest
+    marks-follow: the black marks follow
+    ways: "Below is every way for {clue} to take its cells so that each can have two links. So {result}."
+    ways-left: "Below is every way round {clue} that links up and was not struck out before. So {result}."
+    leave-room: "Below are the ways round {clue}. Those struck out give {partner} too many cells or leave it too few, so {result}."
+    leave-room-equal: "Below are the ways round {clue}. With those struck out, {partner} could not count the same, so {result}."
+    leave-room-unequal: "Below are the ways round {clue}. Those struck out leave {partner} no different value, so {result}."
+    fit-both: "Below are the ways round {clue} and {partner}. A struck way clashes with every way of the other clue, so {result}."
+    fit-equal: "Below are the ways round both marked clues. A struck way fits no way of the other with the same count, so {result}."
+    fit-unequal: "Below are the ways round both marked clues. A struck way fits no way of the other with a different count, so {result}."
+    fit-all: "Below are the ways round three clues. Each struck way of {clue} clashes with every way of one of the others, so {result}."
+    sided-ways: "A round trip crosses the loop an even number of times. Going along a dotted walk and back through a struck way of {clue} would not, so {result}."
+    difference: "The shaded cells count for both clues. Elsewhere {first} has {first_own} and {second} has {second_own}; these must differ by {gap}, so {result}."
+    no-difference: "The shaded cells count for both clues. Elsewhere {first} has {first_own} and {second} has {second_own}; these must be equal, so {result}."
+    some-difference: "Outside the shaded cells, {first} has {first_own} and {second} has {second_own}. Being unequal, {relation}, so {result}."
+    parity-none: The shaded region has no loose end, and only one undecided way in. The loop could not come out again, so it does not go in.
+    parity-one: The ringed end has no other to join in the shaded region. So it leaves by the only undecided way out.
+    parity-even: "The shaded region has {count} loose ends, ringed, and only one undecided way out. If one end left, the rest could not pair up, so that way is closed."
+    parity-odd: "The {count} ringed ends cannot all pair up inside the shaded region. So one leaves by the only undecided way out."
+    cut-off: The loop cannot reach the shaded region, so all of it is empty.
+    single-door: The loop could enter and leave the shaded region only through the ringed cell, which it cannot visit twice. So the region is empty.
+    bottleneck: The loop has cells both inside and outside the shaded region, and only two links lead between. It goes there and back, so it uses both.
+    sides-differ: The dotted walk crosses the loop an odd number of times, so one of its ends is inside and the other outside. The loop must pass between them, through the shaded cell.
+    suppose: "Suppose that {start}. Then, in hollow marks, {steps}; but {fault}, so {result}."
+    suppose-at-once: "Suppose that {start}. Then {fault}, so {result}."
+    cell-on: "({tag}) is on the loop"
+    cell-off: "({tag}) is empty"
+    link-on: "the cells ({tag}) are joined"
+    link-off: "the cells ({tag}) are not joined"
+    takes-way: "{clue} takes the struck way"
+    way-falls: that way is out
+    then-full: "the {mark} at ({tag}) is full"
+    then-needs-all: "the {mark} at ({tag}) needs the rest"
+    then-two-links: "the line at ({tag}) is forced"
+    then-dead-end: "({tag}) is a dead end"
+    then-closing: "the ends ({tag}) cannot join yet"
+    then-bounds: "at ({tag}) {result}"
+    stuck: the framed cell cannot have two links
+    closed-early: the loop closes without the framed cell
+    twins: "{letters} are both {value}"
+    no-value: "{clue} needs one"
+    unmet: "{clue} can only count {count}"
+    closed-unmet: "the loop closes with {count} round {clue}"
 
 calcudoku:
   name: Calcudoku
@@ -334,8 +397,10 @@ calcudoku:
     lacking: "with no {digits} to use, {listing}"
     having: "with only {digits} to use, {listing}"
     combinations: "{listing}, so {outcome}."
-    combinations-struck: "{listing}. Only {fitting} can fit the candidates, so {outcome}."
-    combinations-arranged: "{listing}. However that is fitted to the candidates, {outcome}."
+    combinations-struck: "{listing}. As {reasons}, only {fitting} can fit, so {outcome}."
+    combinations-arranged: "{listing}. As {reasons}, {outcome}."
+    line-has: "{line} has its {digits}"
+    no-repeats: no number may repeat in a line
     cage-line: "{listing}. Every way that fits puts {digits} in {line}, so {outcome}."
     needed-digit: "{listing}. It must supply the {digit} of {line}, which has no other place, so {outcome}."
     cage-takes: "{name} takes {sets}"
@@ -348,12 +413,37 @@ calcudoku:
     makes: "{cells} is {amount}"
     certain: "Of these, {shares}."
     uncertain: "{cells} ({amounts})"
+    amount-from: "{amount} from {sets}"
+    amounts-by-cell: "{amounts}, as they make {whole} with {cell}, which is {digits}"
     rest-parity: "That makes {cells} {rest}, not {other}, {conclusion}."
     rest: "That leaves {rest} for {terms}, {conclusion}."
     rest-shared: "That leaves {rest} for {terms}. Then {cells} is {amounts}, {conclusion}."
     so: "so {outcome}"
     so-by-sets: "which in {cage} can only be {sets}, so {outcome}"
     so-by-cage: "so, to complete {cage}, {outcome}"
+  captions:
+    single-cell: "The shaded cage has one cell, so it holds its target: {digits}."
+    last-cell: "With {placed} in place, the shaded cage needs {digits}."
+    last-cell-narrowed: "With {placed} in place, the shaded cage needs {digits}, but {others} is ruled out {by}."
+    listed: Below is every way to complete the shaded cage.
+    listed-without: "Below is every way to complete the shaded cage, which has no room for {digits}."
+    listed-from-marks: Below is every way to complete the shaded cage from its pencil marks.
+    kept: "{listed} Its cells keep only those numbers."
+    kept-as: "{listed} As {reasons}, only the marks that are left can be used."
+    kept-by-marks: "{listed} No order of them that fits the other cells uses a struck mark."
+    cage-line: "{listed} Each that fits puts {digits} in {line}, so no other cell there can have the same."
+    needed-digit: "Outside the shaded cage, {line} has no place for its {digit}. So the cage must put it there, in one of the ways below, and the other marks go."
+    clash: Below is what the shaded cells and the dashed cells can put in their line. A struck set shares a number with every dashed one, so the marks that need it go.
+    joint-claim: "Below is what the shaded cells and the dashed cells can put in their line. Every pairing without a repeat uses {digits}, which the rest of the line loses."
+    sum: "the empty shaded cells add up to {total}"
+    product: "the empty shaded cells multiply to {total}"
+    letters: "{first} to {last}"
+    all: "{whole}. Below is what the lettered cages can put there, and the struck amounts cannot give that total."
+    rest: "{whole}, and below is what each lettered cage can put there. Taking out {certain} leaves {rest} for {open}, so the struck amounts go."
+    parity: "{whole}, and every cage but {open} puts an even amount there. So the amount of {open} is {rest}."
+    parity-with-odd: "{whole}. The amount there is odd for cage {certain}, and even for each cage without a letter, so for {open} it is {rest}."
+    then-last-cell: "({tag}) is {digits} by its cage"
+    spoilt: the dashed cage cannot make its target
   techniques:
     single-cell:
       name: Single cell
@@ -473,7 +563,24 @@ hanen:
     then: "{triple}, and then {rest}"
     branch: "{triple} (and then {rest})"
     no-triple: "any triple for {line} would leave a digit missing three times"
-    too-few: "{digit} cannot be missing twice"
+    too-few: "too few lines are left for {digit} to be missing twice"
+    is-twice: "{digits} is missing twice already, so {result}"
+    are-twice: "{digits} are missing twice already, so {result}"
+  captions:
+    last-use: "Three {digit}s are in the grid. The fourth fits only one cell: every other is ruled out {by}."
+    last-of-all: "Three {digit}s are in the grid, and the last empty cell holds the fourth."
+    triples: those below
+    not-struck: "{triples} (earlier steps struck out others)"
+    lacks: "The three digits that {line} lacks make 45 − {sum} = {rest}, which leaves {triples}. So it {result}."
+    lacks-given: "{line} lacks three digits that make {rest}; it {known}, leaving {triples}. So it {result}."
+    four-rows: "Each shaded row has a {digit}, or is known to need one of its bold ones. That makes all four, so the other rows have none."
+    four-columns: "Each shaded column has a {digit}, or is known to need one of its bold ones. That makes all four, so the other columns have none."
+    two-rows: "The two shaded rows have no room for the {digit}. It is in four rows, so each of the others must hold it."
+    two-columns: "The two shaded columns have no room for the {digit}. It is in four columns, so each of the others must hold it."
+    row-triples: "Below is what each row may lack; every digit is missing twice. If {line} lacks {triple}, {failure}."
+    column-triples: "Below is what each column may lack; every digit is missing twice. If {line} lacks {triple}, {failure}."
+    every-way-fails: "{line} lacks {ways}, and no choice for the other lines then leaves each digit missing twice"
+    then-last-use: "({tag}) is the fourth {digit}"
   techniques:
     last-cell:
       name: Last cell
@@ -531,6 +638,15 @@ sudoku:
     house-link: ", so not in {from}, so the {digit} of {house} is in {to}"
     wing: "{other} (making {wing} {digit})"
     xyz-wing: "{pivot} is {digit}, or {first}, or {second}. One of these three cells is {digit}, so {digit} leaves {victims}."
+  captions:
+    locked: "{source} must have its {digit} in {target}: each other empty cell is ruled out {by}. So the rest of {target} has no {digit}."
+    locked-in: "{source} has empty cells only in {target}, so its {digit} is there. The rest of {target} has no {digit}."
+    xy-chain: "If {start} is not {digit}{links}. So {start} or {end} is {digit}, and no cell that sees both can be."
+    x-chain: "Each shaded line or box has two places for {digit}. If {start} is not {digit}{links}; so no cell that sees both {start} and {end} is {digit}."
+    cell-link: ", so {to} is {digit}"
+    first-house-link: ", {to} is"
+    house-link: ", so {from} is not, so {to} is"
+    xyz-wing: "{pivot} is {digit}, or {first}, or {second}. One of the three is {digit}, so no cell that sees them all can be."
   techniques:
     last-cell:
       name: Last cell
@@ -608,6 +724,15 @@ kakuro:
     region-sum: >
       {larger}, and {smaller}. Their empty cells are the same but for {cell}, which is the
       difference: {digit}.
+  captions:
+    one-run: "below is every way to make the {rests} that the dashed run needs"
+    two-runs: "below is every way to make the {rests} that the dashed runs need"
+    crossing: "{listed}. Only {digit} suits both, so it stands where they cross."
+    crossing-by-frames: "{listed}. That leaves {digits} for the ringed cell, and the framed digits rule out all but {digit}."
+    crossing-by-marks: "{listed}. That leaves {digits}, of which the cell with pencil marks has only {digit}."
+    region-across: "The across runs still need {larger} for the dashed cells and the ringed one. The down runs need {smaller} for the dashed cells alone, so the difference is {digit}."
+    region-down: "The down runs still need {larger} for the dashed cells and the ringed one. The across runs need {smaller} for the dashed cells alone, so the difference is {digit}."
+    then-crossing: "({tag}) is {digit} to suit {sums}"
   techniques:
     last-cell:
       name: Last cell
@@ -671,6 +796,33 @@ digits:
   suppose: "Suppose {cell} is {digit}. {steps}Then {contradiction}, so {cell} is not {digit}."
   no-digit: "{cell} has no digit left"
   no-place: "{house} has no place for its {digit}"
+  captions:
+    shaded-row: the shaded row
+    shaded-column: the shaded column
+    shaded-box: the shaded box
+    dashed-row: the dashed row
+    dashed-column: the dashed column
+    dashed-box: the dashed box
+    dashed-run: the dashed run
+    by-frames: "by a framed {digit}"
+    by-marks: by its pencil marks
+    by-both: "by a framed {digit} or by its pencil marks"
+    last-cell: "{house} lacks only its {digit}."
+    hidden-single: "In {house}, {digit} fits only one cell: each other empty cell is ruled out {by}."
+    held-single: "{house} is known to need its {digit}, which fits only one cell: each other empty cell is ruled out {by}."
+    naked-single: "The framed digits rule every digit but {digit} out of the ringed cell."
+    last-mark: "Earlier steps have left the ringed cell only one pencil mark: {digit}."
+    naked-subset: "{cells} can hold only {digits}, and so use them up. The rest of {house} loses those marks."
+    hidden-subset: "In {house}, {digits} fit only {cells}. They fill those cells, so the other marks there go."
+    fish-in-rows: "Each shaded row needs its {digit}, and has places for it only in the dashed columns. That supplies all those columns, so their other cells are not {digit}."
+    fish-in-columns: "Each shaded column needs its {digit}, and has places for it only in the dashed rows. That supplies all those rows, so their other cells are not {digit}."
+    suppose: "Suppose that ({tag}) is {digit}. Then {steps}; but {contradiction}, so ({tag}) is not {digit}."
+    suppose-at-once: "Suppose that ({tag}) is {digit}. Then {contradiction}, so ({tag}) is not {digit}."
+    then-last-mark: "({tag}) can only be {digit}"
+    then-in-row: "({tag}) is its row’s only {digit}"
+    then-in-column: "({tag}) is its column’s only {digit}"
+    then-in-box: "({tag}) is its box’s only {digit}"
+    no-digit: the dashed cell has no mark left
 
 sums:
   plus: "+"
@@ -690,13 +842,28 @@ sums:
   last-cell: "{line} has {total} of its {sum}, so {cell} is {digit}."
   needed-digit: "{choices} It needs the {digit}, which fits only {cell}."
   upper-limit: >
-    {line} needs {rest} from its empty cells. All but {cell} make at least {others}, so {cell} is at
-    most {limit}.
+    {line} needs {rest} from its empty cells. All but {cell} have {extremes} as their lowest
+    candidates; with no repeats they make at least {others}, so {cell} is at most {limit}.
   lower-limit: >
-    {line} needs {rest} from its empty cells. All but {cell} make at most {others}, so {cell} is at
-    least {limit}.
+    {line} needs {rest} from its empty cells. All but {cell} have {extremes} as their highest
+    candidates; with no repeats they make at most {others}, so {cell} is at least {limit}.
   two-cells: "In {line}, {cells} make {rest}, which leaves {orders}."
   arrangements: "{listed} In order, {cells} can only be {orders}."
   out-of-reach: "{line} cannot get the {rest} that it needs from {cells}"
   wrong-total: "{line} adds up to {total}"
   too-much: "{line} has {total} before {cells} can be filled"
+  brief-only: "{line} takes only {digits}"
+  brief-none: "{line} has no {digits}"
+  captions:
+    ringed-cell: the ringed cell
+    listed: "Below is every way to make the {rest} that {line} needs."
+    listed-without: "Below is every way to make the {rest} that {line} needs, with no room for {digits}."
+    kept: "{listed} Its cells keep only those digits."
+    kept-struck: "{listed} A struck way has nothing for cell {cells}, so only the others’ digits stay."
+    needed: "{listed} Each has the {digit}, which fits only one cell."
+    needed-struck: "{listed} Cell {cells} rules out the struck ones; the rest have the {digit}, which fits only one cell."
+    upper-limit: "{line} needs {rest}. Going up from their bold marks without repeats, the cells other than {cell} make at least {others} = {total}, so {cell} is at most {limit}."
+    lower-limit: "{line} needs {rest}. Going down from their bold marks without repeats, the cells other than {cell} make at most {others} = {total}, so {cell} is at least {limit}."
+    arrangements: "Below is every way for the pencil marks of {line} to make the {rest} that it needs, cell by cell. Marks that none of them uses go."
+    then-last-cell: "({tag}) is {digit} to make {sum}"
+    broken: "{line} cannot make {sum}"

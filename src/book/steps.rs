@@ -48,10 +48,12 @@ impl Step {
         self.step.caption(Strings::built_in())
     }
 
-    /// A diagram as an SVG image, `width_mm` wide: the position before the step, with the cells
-    /// that it uses shaded, and what it finds in bold.
+    /// A diagram as an SVG image, `width_mm` wide: the position before the step, with the marks
+    /// that its [caption](Self::caption) speaks of, what it finds, and the numbers of the rows and
+    /// columns.
     pub fn to_svg(&self, width_mm: f32) -> Result<String> {
         let diagram = Diagram::folded(&*self.puzzle.clues, std::slice::from_ref(&self.step));
+        let diagram = diagram.with_coordinates();
         let view = View { solution: None, theme: &self.puzzle.labels.theme };
         svg(&self.puzzle, &|look, width| drawing(look, &diagram, view, width), width_mm)
     }

@@ -4,6 +4,7 @@ use super::Grade;
 use super::ladder::{self, Board, Observer, Reach, Technique};
 use super::position::{Fact, Position};
 use super::score::{Tally, step_effort};
+use super::sketch::Sketch;
 use crate::base::Cell;
 use crate::text::Strings;
 
@@ -15,6 +16,9 @@ pub(crate) trait Explained: Board<Move: Send + Sync> + Clone + Send + Sync {
     fn uses(&self, step: &Self::Move) -> Vec<Cell>;
 
     fn words(&self, step: &Self::Move, strings: &Strings) -> Wording;
+
+    /// What the diagram of `step` marks, with the sentence that speaks of those marks.
+    fn sketch(&self, step: &Self::Move, strings: &Strings) -> Sketch;
 }
 
 /// What a genre says about one move, in the reader's language.
@@ -44,6 +48,10 @@ impl Step {
         self.moment.before()
     }
 
+    pub fn after(&self) -> Position {
+        self.moment.after()
+    }
+
     /// The cells that it rests on, in reading order.
     pub fn uses(&self) -> Vec<Cell> {
         let mut cells = self.moment.uses();
@@ -54,7 +62,7 @@ impl Step {
 
     /// All that it adds to the position, even what goes without saying.
     pub fn finds(&self) -> Vec<Fact> {
-        self.moment.after().since(&self.before())
+        self.after().since(&self.before())
     }
 
     pub fn words(&self, strings: &Strings) -> Wording {
@@ -63,7 +71,11 @@ impl Step {
 
     /// The sentence that stands beside its diagram.
     pub fn caption(&self, strings: &Strings) -> String {
-        self.words(strings).text
+        self.sketch(strings).caption
+    }
+
+    pub fn sketch(&self, strings: &Strings) -> Sketch {
+        self.moment.sketch(strings)
     }
 }
 
@@ -73,6 +85,7 @@ trait Moment: Send + Sync {
     fn after(&self) -> Position;
     fn uses(&self) -> Vec<Cell>;
     fn words(&self, strings: &Strings) -> Wording;
+    fn sketch(&self, strings: &Strings) -> Sketch;
 }
 
 impl<B: Explained> Moment for (B, B::Move) {
@@ -92,6 +105,10 @@ impl<B: Explained> Moment for (B, B::Move) {
 
     fn words(&self, strings: &Strings) -> Wording {
         self.0.words(&self.1, strings)
+    }
+
+    fn sketch(&self, strings: &Strings) -> Sketch {
+        self.0.sketch(&self.1, strings)
     }
 }
 

@@ -7,6 +7,7 @@ mod level;
 mod position;
 mod proof;
 mod score;
+pub(crate) mod sketch;
 mod solution;
 pub(crate) mod sums;
 

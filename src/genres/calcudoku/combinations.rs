@@ -117,7 +117,7 @@ impl Combination {
     }
 
     /// Its digits, rising, each as often as it occurs.
-    pub fn digits(self) -> impl Iterator<Item = u8> {
+    pub fn digits(self) -> impl Iterator<Item = u8> + Clone {
         let count = move |digit: u8| (self.0 >> (4 * digit) & 0xf) as usize;
         self.distinct().iter().flat_map(move |digit| std::iter::repeat_n(digit, count(digit)))
     }

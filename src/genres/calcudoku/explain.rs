@@ -10,6 +10,7 @@ use super::wording;
 use crate::base::Cell;
 use crate::genres::Solvable;
 use crate::solve::ladder::{self, Reach};
+use crate::solve::sketch::Sketch;
 use crate::solve::{Explained, Explanation, Grade, Position, Wording};
 use crate::text::Strings;
 
@@ -39,6 +40,10 @@ impl Explained for CalcudokuBoard {
 
     fn words(&self, step: &Move, strings: &Strings) -> Wording {
         wording::of(self, step, strings)
+    }
+
+    fn sketch(&self, step: &Move, strings: &Strings) -> Sketch {
+        wording::sketch(self, step, strings)
     }
 }
 

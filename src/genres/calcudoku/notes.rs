@@ -173,6 +173,21 @@ impl Notes {
         &self.fillings[..self.possible]
     }
 
+    /// With those that no longer fit the candidates.
+    pub fn all_fillings(&self) -> &[Lanes] {
+        &self.fillings
+    }
+
+    /// The cell of each lane.
+    pub fn cells(&self) -> impl Iterator<Item = usize> {
+        self.cells[..self.lanes].iter().map(|&cell| cell.into())
+    }
+
+    /// The digits of all that [`Self::listed`] gives.
+    pub fn listed_digits(&self) -> DigitSet {
+        self.listed().fold(DigitSet::EMPTY, |all, set| all | set.distinct())
+    }
+
     /// Whether some candidate is in no possible filling.
     pub fn can_cut(&self) -> bool {
         self.support != self.options && self.possible > 0

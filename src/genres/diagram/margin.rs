@@ -1,150 +1,109 @@
-//! What stands under the grid: the values of letters, and the combinations and ways ruled out.
-//! Lengths are in cells.
+//! What stands under the grid: lists of cases, and the values of letters. Lengths are in ems.
 
-use super::pen::{self, Emphasis, KNOWN};
-use crate::base::Cell;
-use crate::drawing::{Colour, Frame, GridStyle, Path, Point, Rect};
-use crate::solve::{Fact, Note, Position};
+use super::flow::{Line, wrap};
+use super::sign::{Emphasis, Sign};
+use crate::drawing::{Frame, GridStyle, Point};
+use crate::solve::sketch::{List, Sketch};
+use crate::solve::{Fact, Position};
 
-const TYPE_SHARE: f32 = 0.36;
-/// The side of the square that each sign, or each cell of a way, stands in.
-const SLOT: f32 = 0.44;
-/// The space above each line of entries, and beside each entry.
-const GAP: f32 = 0.2;
+/// The space above each line, between two cases, and between two entries on one line.
+const LEADING: f32 = 0.55;
+const CASE_GAP: f32 = 0.5;
+const ENTRY_GAP: f32 = 1.6;
+/// The space between two values of a letter or a cell.
+const VALUE_GAP: f32 = 0.15;
+/// Keeps the ink of the last line and of the sides inside the margin.
+const EDGE: f32 = 0.15;
 
-enum Sign {
-    Text(String, Emphasis),
-    /// A cell of a way, on the loop or off it.
-    Cell(bool),
-}
-
-struct Entry {
-    /// Each with its row and column of slots.
-    signs: Vec<(Cell, Sign)>,
-    is_struck: bool,
-    area: Rect,
-}
-
-pub(super) struct Margin {
-    entries: Vec<Entry>,
-    pub rows: f32,
-    slot: f32,
-}
-
-impl Margin {
-    pub fn new(before: &Position, finds: &[Fact], columns: f32) -> Self {
-        let mut entries = letters(before, finds);
-        entries.extend(finds.iter().filter_map(ruled_out));
-        let widest = entries.iter().map(|entry| entry.area.width).fold(0.0, f32::max);
-        let slot = SLOT.min(columns / widest.max(1.0));
-        let (mut next, mut rows) = (Point::new(0.0, GAP), 0.0_f32);
-        for Entry { area, .. } in &mut entries {
-            let (width, height) = (area.width * slot, area.height * slot);
-            if next.x > 0.0 && next.x + width > columns {
-                next = Point::new(0.0, rows + GAP);
-            }
-            *area = Rect::new(next.x, next.y, width, height);
-            (next.x, rows) = (area.right() + GAP + slot, rows.max(area.bottom()));
-        }
-        Self { entries, rows, slot }
-    }
-
-    fn type_share(&self) -> f32 {
-        TYPE_SHARE * self.slot / SLOT
-    }
-
-    pub fn smallest_cell(&self, style: &GridStyle<'_>) -> f32 {
-        if self.entries.is_empty() { 0.0 } else { style.smallest_type / self.type_share() }
-    }
-
-    pub fn draw(&self, style: &GridStyle<'_>) -> Frame {
-        let (mut frame, slot) = (Frame::default(), self.slot * style.cell);
-        let (size, line) =
-            (style.type_size(self.type_share()), pen::stroke(style.thin, Colour::BLACK));
-        for Entry { signs, is_struck, area } in &self.entries {
-            let at = |across: f32, down: f32| {
-                Point::new(area.x * style.cell + across * slot, area.y * style.cell + down * slot)
-            };
-            for (place, sign) in signs {
-                let centre = at(place.column as f32 + 0.5, place.row as f32 + 0.5);
-                match sign {
-                    Sign::Text(text, emphasis) => {
-                        pen::write(text.clone(), centre, size, *emphasis, style, &mut frame);
-                    }
-                    Sign::Cell(is_on) => {
-                        let square = Rect::new(centre.x, centre.y, 0.0, 0.0).inset(-slot / 2.0);
-                        frame.stroke(Path::of_rect(square), pen::stroke(style.thin, KNOWN));
-                        if *is_on {
-                            frame.fill(pen::circle(centre, slot / 4.0), Colour::BLACK);
-                        } else {
-                            frame.stroke(pen::cross(centre, slot / 4.0), line);
-                        }
-                    }
-                }
-            }
-            if *is_struck {
-                let (across, down) = (area.width / self.slot, area.height / self.slot);
-                frame.stroke(Path::of_line(at(0.0, down), at(across, 0.0)), line);
-            }
-        }
-        frame
-    }
+/// A heading, and the signs that hang beside it.
+pub(super) struct Entry {
+    heading: Option<Sign>,
+    signs: Vec<Sign>,
+    gap: f32,
 }
 
 impl Entry {
-    /// Its area is in slots until the margin places it.
-    fn new(signs: Vec<(Cell, Sign)>, is_struck: bool) -> Self {
-        let mut area = Rect::default();
-        for (place, _) in &signs {
-            area.width = area.width.max(place.column as f32 + 1.0);
-            area.height = area.height.max(place.row as f32 + 1.0);
-        }
-        Self { signs, is_struck, area }
+    pub fn of_values(heading: Sign, signs: Vec<Sign>) -> Self {
+        Self { heading: Some(heading), signs, gap: VALUE_GAP }
     }
 
-    fn of_texts(texts: Vec<(String, Emphasis)>, is_struck: bool) -> Self {
-        let mut signs = Vec::new();
-        for (column, (text, emphasis)) in texts.into_iter().enumerate() {
-            signs.push((Cell::new(0, column), Sign::Text(text, emphasis)));
-        }
-        Self::new(signs, is_struck)
+    fn of_list(List { heading, cases }: &List) -> Self {
+        let signs = cases.iter().cloned().map(Sign::Case).collect();
+        Self { heading: heading.clone().map(Sign::Heading), signs, gap: CASE_GAP }
+    }
+
+    fn indent(&self, style: &GridStyle<'_>) -> f32 {
+        self.heading.as_ref().map_or(0.0, |heading| heading.size(style).width + self.gap)
     }
 }
 
-/// Each letter, with the values that it may have.
-fn letters(before: &Position, finds: &[Fact]) -> Vec<Entry> {
-    let mut entries = Vec::new();
+/// The sketch's lists, and each letter that matters with the values that it may have.
+pub(super) fn entries(sketch: &Sketch, before: &Position, finds: &[Fact]) -> Vec<Entry> {
+    let mut entries: Vec<Entry> = sketch.lists.iter().map(Entry::of_list).collect();
     for (&letter, values) in &before.letters {
-        let mut texts = vec![(letter.to_string(), Emphasis::None), ("=".into(), Emphasis::None)];
-        for value in values.iter() {
-            let emphasis =
-                match [true, false].map(|is| finds.contains(&Fact::Letter { letter, value, is })) {
-                    [true, _] => Emphasis::Ringed,
-                    [_, true] => Emphasis::Struck,
-                    _ => Emphasis::None,
-                };
-            texts.push((value.to_string(), emphasis));
+        let is_found = |value, is| finds.contains(&Fact::Letter { letter, value, is });
+        let is_settled = values.iter().any(|value| is_found(value, true));
+        let emphasis = |value| match (is_found(value, true), is_settled || is_found(value, false)) {
+            (true, _) => Emphasis::Ringed,
+            (_, true) => Emphasis::Struck,
+            _ => Emphasis::None,
+        };
+        if sketch.letters.contains(&letter)
+            || values.iter().any(|it| emphasis(it) != Emphasis::None)
+        {
+            let signs = values.iter().map(|value| Sign::of(value, emphasis(value))).collect();
+            entries.push(Entry::of_values(Sign::of(format!("{letter} ="), Emphasis::Bold), signs));
         }
-        entries.push(Entry::of_texts(texts, false));
     }
     entries
 }
 
-fn ruled_out(fact: &Fact) -> Option<Entry> {
-    match fact {
-        Fact::Noted(Note::NotCombination { digits, .. }) => {
-            let texts = digits.iter().map(|digit| (digit.to_string(), Emphasis::None));
-            Some(Entry::of_texts(texts.collect(), true))
+/// The narrowest margin that holds every sign of `entries` beside its heading.
+pub(super) fn least_width(entries: &[Entry], style: &GridStyle<'_>) -> f32 {
+    let widths = entries.iter().flat_map(|entry| {
+        entry.signs.iter().map(|sign| entry.indent(style) + sign.size(style).width + 2.0 * EDGE)
+    });
+    widths.fold(0.0, f32::max)
+}
+
+pub(super) struct Margin<'a> {
+    /// Each with its top left corner.
+    lines: Vec<(Point, Line<'a>)>,
+    pub height: f32,
+}
+
+impl<'a> Margin<'a> {
+    /// Short entries share a line; a long one has lines of its own.
+    pub fn new(entries: &'a [Entry], width: f32, style: &GridStyle<'_>) -> Self {
+        let (width, mut margin) = (width - 2.0 * EDGE, Self { lines: Vec::new(), height: 0.0 });
+        let (mut left, mut top) = (f32::INFINITY, 0.0);
+        for entry in entries {
+            let indent = entry.indent(style);
+            let heading = wrap(entry.heading.as_slice(), width, 0.0, style).pop();
+            let lines = wrap(&entry.signs, width - indent, entry.gap, style);
+            let heading_height = heading.as_ref().map_or(0.0, |heading| heading.size.height);
+            let (mut heading, is_long) = (heading, lines.len() > 1);
+            for line in lines {
+                if is_long || left + indent + line.size.width > width {
+                    (left, top) = (0.0, margin.height + LEADING);
+                }
+                let height = line.size.height.max(heading_height).max(1.3);
+                let corner = |line: &Line<'_>, x: f32| {
+                    Point::new(EDGE + x, top + (height - line.size.height) / 2.0)
+                };
+                margin.lines.extend(heading.take().map(|it| (corner(&it, left), it)));
+                let next = left + indent + line.size.width + ENTRY_GAP;
+                margin.lines.push((corner(&line, left + indent), line));
+                margin.height = margin.height.max(top + height + EDGE);
+                left = if is_long { f32::INFINITY } else { next };
+            }
         }
-        Fact::Noted(Note::NotWay { on, off }) => {
-            let cells = [&on[..], off].concat();
-            let top = cells.iter().map(|cell| cell.row).min()?;
-            let left = cells.iter().map(|cell| cell.column).min()?;
-            let sign = |cell: &Cell| {
-                (Cell::new(cell.row - top, cell.column - left), Sign::Cell(on.contains(cell)))
-            };
-            Some(Entry::new(cells.iter().map(sign).collect(), true))
+        margin
+    }
+
+    pub fn draw(&self, top: f32, em: f32, style: &GridStyle<'_>, frame: &mut Frame) {
+        for (corner, line) in &self.lines {
+            line.draw(Point::new(corner.x * em, top + corner.y * em), em, style, frame);
         }
-        _ => None,
     }
 }

@@ -1,71 +1,91 @@
-//! Any genre's step as a picture, made from its position, its cells and its facts alone.
+//! Any genre's step as a picture, made from its position, its facts and its sketch alone.
 //!
-//! The cells that it uses are shaded. What was known is light, and what it finds is bold and
-//! black: ringed where it is so, and struck out where it is not.
+//! What was known is light, and what the step finds is black: ringed where it is so, and struck out
+//! where it is not. The sketch says what else to mark, and which cases to list under the grid.
 
+mod clip;
 mod digits;
+mod flow;
 mod margin;
 mod paper;
+mod patch;
 mod pen;
+mod pencil;
+mod plan;
+mod pointers;
+mod scene;
+mod sign;
 mod track;
+mod window;
 
 use self::margin::Margin;
-use self::paper::Paper;
-use super::themes::Theme;
+use self::plan::Plan;
+use self::scene::Scene;
+use self::window::Window;
 use super::{Clues, Drawable, Footprint, View};
-use crate::base::Cell;
-use crate::drawing::{Frame, GridStyle, Point};
-use crate::solve::{Fact, Position, Step};
+use crate::drawing::{Frame, GridStyle, Point, Rect};
+use crate::solve::Step;
+use crate::solve::sketch::Sketch;
+use crate::text::Strings;
 
-const BLANK: View<'_> = View { solution: None, theme: &Theme { word: None, picture: None } };
+/// The numbers of rows and columns grow no larger than this share of a cell.
+const NUMBER_SHARE: f32 = 0.36;
 
 pub(crate) struct Diagram<'a> {
-    puzzle: &'a dyn Clues,
-    before: Position,
-    uses: Vec<Cell>,
-    finds: Vec<Fact>,
+    scene: Scene<'a>,
+    has_coordinates: bool,
 }
 
 impl<'a> Diagram<'a> {
     pub fn new(puzzle: &'a dyn Clues, step: &Step) -> Self {
-        Self { puzzle, before: step.before(), uses: step.uses(), finds: step.finds() }
+        // Only a sketch's caption depends on the language.
+        let sketch = step.sketch(Strings::built_in());
+        let scene = Scene { puzzle, before: step.before(), finds: step.finds(), sketch };
+        Self { scene, has_coordinates: false }
     }
 
     /// One diagram for consecutive `steps`: the position before the first, and all that they find.
+    /// Where they write digits, it leaves out the pencil marks that they strike.
     pub fn folded(puzzle: &'a dyn Clues, steps: &[Step]) -> Self {
         if let [step] = steps {
             return Self::new(puzzle, step);
         }
         let before = steps.first().map(Step::before).unwrap_or_default();
-        Self {
-            puzzle,
-            before,
-            uses: Vec::new(),
-            finds: steps.iter().flat_map(Step::finds).collect(),
-        }
+        let finds = steps.last().map(|last| last.after().since(&before)).unwrap_or_default();
+        let sketch = Sketch::of_folded(&finds);
+        Self { scene: Scene { puzzle, before, finds, sketch }, has_coordinates: false }
+    }
+
+    /// With the numbers of rows and columns outside the grid. A grid that is cut down always has them.
+    pub fn with_coordinates(self) -> Self {
+        Self { has_coordinates: true, ..self }
     }
 }
 
-/// Whatever the view, a diagram shows neither the solution nor the theme, whose shade would look
-/// like the step's.
+/// Whatever the view, a diagram shows neither the solution nor the theme.
 impl Drawable for Diagram<'_> {
     fn footprint(&self, _: View<'_>, style: &GridStyle<'_>) -> Footprint {
-        let grid = self.puzzle.footprint(BLANK, style);
-        let margin = Margin::new(&self.before, &self.finds, grid.columns);
-        let smallest = digits::smallest_cell(&self.before, style).max(margin.smallest_cell(style));
-        let smallest_cell = grid.smallest_cell.max(smallest);
-        Footprint { rows: grid.rows + margin.rows, smallest_cell, ..grid }
+        Plan::new(&self.scene, self.has_coordinates, style).footprint
     }
 
     fn draw(&self, _: View<'_>, style: &GridStyle<'_>) -> Frame {
-        let (blank, grid) = (self.puzzle.draw(BLANK, style), self.puzzle.footprint(BLANK, style));
-        let mut frame = Frame::default();
-        let paper = Paper::of(&blank, style);
-        paper::shade(blank, &self.uses, style, &mut frame);
-        digits::draw(&self.before, &self.uses, &self.finds, &paper, style, &mut frame);
-        track::draw(&self.before, &self.finds, &paper, style, &mut frame);
-        let margin = Margin::new(&self.before, &self.finds, grid.columns).draw(style);
-        frame.place(margin, Point::new(0.0, grid.rows * style.cell));
+        let plan = Plan::new(&self.scene, self.has_coordinates, style);
+        let (cell, em) = (style.cell, style.type_size(1.0 / plan.cell));
+        let Rect { x, y, width, height } = plan.grid;
+        let area = Rect::new(x * cell, y * cell, width * cell, height * cell);
+        let mut grid = self.scene.draw(&plan.pencil, style);
+        if plan.crop.is_some() {
+            grid = clip::clipped(grid, area.inset(-plan.rim * cell), style.fonts);
+        }
+        if plan.gutter > 0.0 {
+            let window = plan.crop.unwrap_or(Window::whole(self.scene.puzzle.size()));
+            let size = em.min(style.type_size(NUMBER_SHARE));
+            window.number((plan.rim + 0.55 * plan.gutter) * cell, size, style, &mut grid);
+        }
+        let (mut frame, edge) = (Frame::default(), (plan.gutter + plan.rim) * cell);
+        frame.place(grid, Point::new(edge - area.x, edge - area.y));
+        let margin = Margin::new(&plan.entries, plan.footprint.columns * plan.cell, style);
+        margin.draw(edge + area.height + plan.rim * cell, em, style, &mut frame);
         frame
     }
 }

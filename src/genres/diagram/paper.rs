@@ -3,49 +3,46 @@
 use std::collections::BTreeMap;
 
 use crate::base::Cell;
-use crate::drawing::{Colour, Frame, GridStyle, Item, Path, Rect};
-
-/// The shade of used cells in a puzzle that has grey cells of its own.
-const DARK_SHADE: Colour = Colour::Grey(42);
+use crate::drawing::{Frame, GridStyle, Item, Rect};
 
 pub(super) struct Paper {
-    /// The ink of each cell's clue.
-    clues: BTreeMap<Cell, Rect>,
+    /// How far down its cell each clue reaches, as a share of the cell.
+    depths: BTreeMap<Cell, f32>,
 }
 
 impl Paper {
     pub fn of(blank: &Frame, style: &GridStyle<'_>) -> Self {
-        let mut clues = BTreeMap::new();
+        let mut depths = BTreeMap::new();
         for item in &blank.items {
             if let (Item::Text(_), Some(ink)) = (item, item.bounds(style.fonts)) {
                 let Rect { x, y, width, height } = ink;
-                let place =
-                    |start: f32, length: f32| ((start + length / 2.0) / style.cell) as usize;
-                clues.insert(Cell::new(place(y, height), place(x, width)), ink);
+                let place = |start: f32, length: f32| (start + length / 2.0) / style.cell;
+                let cell = Cell::new(place(y, height) as usize, place(x, width) as usize);
+                depths.insert(cell, ink.bottom() / style.cell - cell.row as f32);
             }
         }
-        Self { clues }
+        Self { depths }
     }
 
     /// Whether a clue takes the middle of `cell`, so that nothing can be written there.
-    pub fn is_taken(&self, cell: Cell, style: &GridStyle<'_>) -> bool {
-        self.clues.get(&cell).is_some_and(|ink| ink.bottom() > style.centre(cell).y)
+    pub fn is_taken(&self, cell: Cell) -> bool {
+        self.depths.get(&cell).is_some_and(|&depth| depth > 0.6)
     }
 
-    /// How far down their cells the clues of `cells` reach.
-    pub fn headroom(&self, cells: &[Cell], style: &GridStyle<'_>) -> f32 {
-        let depth = |cell: &Cell| Some(self.clues.get(cell)?.bottom() - style.corner(*cell).y);
-        cells.iter().filter_map(depth).fold(0.0, f32::max)
+    /// The share of `cell` that a clue takes at its top.
+    pub fn headroom(&self, cell: Cell) -> f32 {
+        self.depths.get(&cell).copied().filter(|_| !self.is_taken(cell)).unwrap_or(0.0)
+    }
+
+    pub fn most_headroom(&self) -> f32 {
+        self.depths.keys().map(|&cell| self.headroom(cell)).fold(0.0, f32::max)
     }
 }
 
-/// Paints `blank` with `cells` shaded: over its own grey areas, and under its lines and text.
-pub(super) fn shade(blank: Frame, cells: &[Cell], style: &GridStyle<'_>, frame: &mut Frame) {
+/// Paints `blank` over `under`, but for its own grey areas, which go beneath both.
+pub(super) fn paint(blank: Frame, under: Frame) -> Frame {
     let mut items = blank.items;
     let areas = items.iter().take_while(|item| matches!(item, Item::Fill(..))).count();
-    frame.items.extend(items.drain(..areas));
-    let mut path = Path::default();
-    cells.iter().for_each(|&cell| path.add_rect(style.square(cell)));
-    frame.fill(path, if areas == 0 { style.shade } else { DARK_SHADE });
-    frame.items.extend(items);
+    items.splice(areas..areas, under.items);
+    Frame { items }
 }

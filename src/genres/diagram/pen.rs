@@ -1,29 +1,30 @@
-//! The few marks that diagrams are made of.
+//! The few strokes that diagrams are made of.
 
-use crate::drawing::{Colour, Corners, Face, Frame, GridStyle, Path, Point, Rect, Stroke};
+use crate::drawing::{Colour, Corners, Frame, GridStyle, Path, Point, Rect, Stroke};
+use crate::solve::sketch::Badge;
 
 /// The lines of what was known before the step.
-pub(super) const KNOWN: Colour = Colour::Grey(55);
-/// The radius of a ring, and the reach of a strike, as shares of the type size.
-const RING_SHARE: f32 = 0.6;
-const STRIKE_SHARE: f32 = 0.45;
-
-/// What a step says of a digit or a value.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Emphasis {
-    None,
-    Ringed,
-    Struck,
-}
+pub(super) const KNOWN: Colour = Colour::Grey(50);
+/// A frame's and a diamond's reach, as shares of the radius of a ring that holds as much.
+const FRAME_SHARE: f32 = 0.92;
+const DIAMOND_SHARE: f32 = 1.25;
 
 pub(super) fn stroke(width: f32, colour: Colour) -> Stroke {
     Stroke { width, colour, corners: Corners::Round }
 }
 
-pub(super) fn circle(Point { x, y }: Point, radius: f32) -> Path {
+pub(super) fn square(Point { x, y }: Point, reach: f32) -> Rect {
+    Rect::new(x, y, 0.0, 0.0).inset(-reach)
+}
+
+pub(super) fn rounded(area: Rect, radius: f32) -> Path {
     let mut path = Path::default();
-    path.add_rounded_rect(Rect::new(x, y, 0.0, 0.0).inset(-radius), radius);
+    path.add_rounded_rect(area, radius);
     path
+}
+
+pub(super) fn circle(centre: Point, radius: f32) -> Path {
+    rounded(square(centre, radius), radius)
 }
 
 /// A line that rises through `centre`.
@@ -35,27 +36,38 @@ pub(super) fn cross(centre: Point, arm: f32) -> Path {
     Path([strike(centre, arm, arm).0, strike(centre, arm, -arm).0].concat())
 }
 
-pub(super) fn write(
-    text: String,
+/// The point that is `share` of the way from one to another.
+pub(super) fn between(from: Point, to: Point, share: f32) -> Point {
+    Point::new(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share)
+}
+
+/// Adds `count` dashes along a line, with half a gap at each end.
+pub(super) fn add_dashes(path: &mut Path, from: Point, to: Point, count: u8) {
+    for dash in 0..count {
+        let at = |share: f32| between(from, to, (f32::from(dash) + share) / f32::from(count));
+        path.add_line(at(0.22), at(0.78));
+    }
+}
+
+pub(super) fn badge(
+    badge: Badge,
     centre: Point,
-    size: f32,
-    emphasis: Emphasis,
+    radius: f32,
     style: &GridStyle<'_>,
     frame: &mut Frame,
 ) {
-    let face = if emphasis == Emphasis::None { Face::Regular } else { Face::Bold };
-    let half_width = style.fonts.width(&text, face, size) / 2.0;
-    frame.text(style.centred(text, centre, face, size));
-    let (reach, line) = (STRIKE_SHARE * size, stroke(style.thin, Colour::BLACK));
-    match emphasis {
-        Emphasis::None => {}
-        Emphasis::Ringed => frame.stroke(
-            circle(
-                centre,
-                (RING_SHARE * size).max((half_width * half_width + reach * reach).sqrt()),
-            ),
-            line,
-        ),
-        Emphasis::Struck => frame.stroke(strike(centre, reach.max(half_width), reach), line),
-    }
+    let path = match badge {
+        Badge::Ring => circle(centre, radius),
+        Badge::Frame => Path::of_rect(square(centre, FRAME_SHARE * radius)),
+        Badge::Diamond => {
+            let (mut path, reach) = (Path::default(), DIAMOND_SHARE * radius);
+            let tips = [(0.0, -reach), (reach, 0.0), (0.0, reach), (-reach, 0.0)];
+            path.add_polygon(&tips.map(|(x, y)| centre + Point::new(x, y)));
+            path
+        }
+    };
+    frame.stroke(
+        path,
+        stroke(style.thin.midpoint(style.heavy / 2.0).max(style.thin), Colour::BLACK),
+    );
 }

@@ -1,66 +1,110 @@
-//! The loop so far: its links, a dot where it must pass, and a cross where it cannot.
+//! The marks of a loop: its links, a dot where it must pass, and a cross where it cannot.
 
-use super::paper::Paper;
 use super::pen::{self, KNOWN};
 use crate::base::Cell;
-use crate::drawing::{Colour, Frame, GridStyle, Path, Point};
-use crate::solve::{Fact, Position};
+use crate::drawing::{Colour, Frame, GridStyle, Path};
+use crate::solve::Fact;
 
 /// As shares of the cell: a link's width, a dot's radius, and the arms of the two crosses.
-const LINK_SHARE: f32 = 0.1;
-const DOT_SHARE: f32 = 0.12;
-const CELL_CROSS_SHARE: f32 = 0.18;
-const LINK_CROSS_SHARE: f32 = 0.09;
-/// How many times as wide a link is when the step finds it.
-const FOUND_WIDTH: f32 = 1.6;
+const LINK_SHARE: f32 = 0.13;
+const DOT_SHARE: f32 = 0.17;
+const CELL_CROSS_SHARE: f32 = 0.19;
+const LINK_CROSS_SHARE: f32 = 0.11;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ink {
+    /// Grey.
+    Known,
+    /// Black.
+    Found,
+    /// Hollow.
+    Supposed,
+}
+
+/// Draws `known` in grey, and `news` in `ink`. `has_clue` tells the cells that take no mark.
 pub(super) fn draw(
-    before: &Position,
-    finds: &[Fact],
-    paper: &Paper,
+    known: &[Fact],
+    (news, ink): (&[Fact], Ink),
+    has_clue: &dyn Fn(Cell) -> bool,
     style: &GridStyle<'_>,
     frame: &mut Frame,
 ) {
-    let known = before.since(&Position::default());
-    let all = || known.iter().chain(finds);
-    let links_at = |cell: Cell| {
-        all()
-            .filter(|fact| matches!(fact, Fact::Link { cells, is: true } if cells.contains(&cell)))
-            .count()
-    };
-    // That no more links meet such a cell goes without saying.
-    let is_closed = |cell: Cell| {
-        let is_off = all().any(|fact| *fact == Fact::OnLoop { cell, is: false });
-        is_off || paper.is_taken(cell, style) || links_at(cell) == 2
-    };
-    let link_width = (LINK_SHARE * style.cell).max(style.heavy);
-    for (facts, colour, link_width, cross_width) in [
-        (&known[..], KNOWN, link_width, style.thin),
-        (finds, Colour::BLACK, FOUND_WIDTH * link_width, style.heavy),
-    ] {
-        let [mut links, mut dots, mut crosses] = <[Path; 3]>::default();
+    let old = Strokes::of(known, known, has_clue, style);
+    let new = Strokes::of(news, &[known, news].concat(), has_clue, style);
+    // A dot that was known stays in sight on a new line, which may rest on it.
+    let dots = old.dots.clone();
+    old.draw(Ink::Known, style, frame);
+    let is_covered = !new.links.0.is_empty();
+    new.draw(ink, style, frame);
+    if is_covered {
+        frame.fill(dots, KNOWN);
+    }
+}
+
+#[derive(Default)]
+struct Strokes {
+    links: Path,
+    dots: Path,
+    crosses: Path,
+}
+
+impl Strokes {
+    /// Leaves out those of `facts` that go without saying once `all` are drawn.
+    fn of(
+        facts: &[Fact],
+        all: &[Fact],
+        has_clue: &dyn Fn(Cell) -> bool,
+        style: &GridStyle<'_>,
+    ) -> Self {
+        let links_at = |cell: Cell| {
+            let meets = |fact: &&Fact| matches!(fact, Fact::Link { cells, is: true } if cells.contains(&cell));
+            all.iter().filter(meets).count()
+        };
+        let is_closed = |cell: Cell| {
+            all.contains(&Fact::OnLoop { cell, is: false }) || has_clue(cell) || links_at(cell) == 2
+        };
+        let mut strokes = Self::default();
         for fact in facts {
             match *fact {
                 Fact::Link { cells: [a, b], is: true } => {
-                    links.add_line(style.centre(a), style.centre(b));
+                    strokes.links.add_line(style.centre(a), style.centre(b));
                 }
-                Fact::Link { cells, is: false } if !cells.into_iter().any(is_closed) => {
-                    let [a, b] = cells.map(|cell| style.centre(cell));
-                    let middle = Point::new(a.x.midpoint(b.x), a.y.midpoint(b.y));
-                    crosses.0.extend(pen::cross(middle, LINK_CROSS_SHARE * style.cell).0);
+                Fact::Link { cells: [a, b], is: false } if !is_closed(a) && !is_closed(b) => {
+                    let middle = pen::between(style.centre(a), style.centre(b), 0.5);
+                    strokes.crosses.0.extend(pen::cross(middle, LINK_CROSS_SHARE * style.cell).0);
                 }
                 Fact::OnLoop { cell, is: true } if links_at(cell) == 0 => {
-                    dots.0.extend(pen::circle(style.centre(cell), DOT_SHARE * style.cell).0);
+                    strokes
+                        .dots
+                        .0
+                        .extend(pen::circle(style.centre(cell), DOT_SHARE * style.cell).0);
                 }
-                Fact::OnLoop { cell, is: false } if !paper.is_taken(cell, style) => {
+                Fact::OnLoop { cell, is: false } if !has_clue(cell) => {
                     let arm = CELL_CROSS_SHARE * style.cell;
-                    crosses.0.extend(pen::cross(style.centre(cell), arm).0);
+                    strokes.crosses.0.extend(pen::cross(style.centre(cell), arm).0);
                 }
                 _ => {}
             }
         }
-        frame.stroke(links, pen::stroke(link_width, colour));
-        frame.fill(dots, colour);
-        frame.stroke(crosses, pen::stroke(cross_width, colour));
+        strokes
+    }
+
+    fn draw(self, ink: Ink, style: &GridStyle<'_>, frame: &mut Frame) {
+        let (link, thin) = ((LINK_SHARE * style.cell).max(1.5 * style.thin), style.thin);
+        if ink == Ink::Supposed {
+            let lines =
+                [(self.links, link.max(2.0 * thin)), (self.crosses, (0.5 * link).max(thin))];
+            for (rim, colour) in [(2.0 * thin, Colour::BLACK), (0.0, Colour::WHITE)] {
+                for (path, core) in &lines {
+                    frame.stroke(path.clone(), pen::stroke(core + rim, colour));
+                }
+            }
+            frame.fill(self.dots.clone(), Colour::WHITE);
+            return frame.stroke(self.dots, pen::stroke(thin, Colour::BLACK));
+        }
+        let (colour, cross) = if ink == Ink::Known { (KNOWN, 0.4) } else { (Colour::BLACK, 0.7) };
+        frame.stroke(self.links, pen::stroke(link, colour));
+        frame.fill(self.dots, colour);
+        frame.stroke(self.crosses, pen::stroke((cross * link).max(thin), colour));
     }
 }

@@ -6,7 +6,9 @@ use super::moves::Move;
 use super::puzzle::HanenPuzzle;
 use crate::base::Cell;
 use crate::genres::Solvable;
+use crate::solve::digits::DigitSet;
 use crate::solve::ladder::{self, Reach};
+use crate::solve::sketch::Sketch;
 use crate::solve::sums::{DIGITS, Line};
 use crate::solve::{Explained, Explanation, Grade, Note, Position, Wording};
 use crate::text::{Strings, say};
@@ -71,6 +73,20 @@ impl Explained for HanenBoard {
             ),
         }
     }
+
+    fn sketch(&self, step: &Move, strings: &Strings) -> Sketch {
+        match *step {
+            Move::Shared(deduction) => deduction.sketch(&self.grid, strings),
+            Move::Sum(step) => step.sketch(&self.grid, strings),
+            Move::Uses(step) => step.sketch(self, strings),
+            Move::MissingDigits(step) => step.sketch(self, strings),
+            Move::DigitCount(step) => step.sketch(self, strings),
+            Move::StruckTriple(step) => step.sketch(self, strings),
+            Move::Suppose(supposition) => {
+                supposition.sketch(self, strings, Self::follow, Self::mark_contradiction)
+            }
+        }
+    }
 }
 
 impl HanenBoard {
@@ -92,6 +108,33 @@ impl HanenBoard {
                 .cells()
                 .filter(|&cell| self.grid.options(SIZE.index(cell)).contains(digit))
                 .collect(),
+        }
+    }
+
+    fn follow(&self, step: &Move, sketch: &mut Sketch, strings: &Strings) -> String {
+        match *step {
+            Move::Shared(deduction) => deduction.follow(&self.grid, sketch, strings),
+            Move::Sum(step) => step.follow(&self.grid, sketch, strings),
+            Move::Uses(step) => step.follow(self, sketch, strings),
+            _ => String::new(),
+        }
+    }
+
+    fn mark_contradiction(
+        &self,
+        contradiction: Contradiction,
+        sketch: &mut Sketch,
+        strings: &Strings,
+    ) -> String {
+        match contradiction {
+            Contradiction::Shared(shared) => shared.mark(&self.grid, sketch, strings),
+            Contradiction::Sum { line } => {
+                Line::new(&self.grid, &self.sums, line).mark_broken(sketch, strings)
+            }
+            Contradiction::TooOften { digit } | Contradiction::TooSeldom { digit } => {
+                sketch.show(SIZE.cells(), DigitSet::only(digit));
+                self.describe_contradiction(contradiction, strings)
+            }
         }
     }
 }

@@ -7,6 +7,7 @@ use super::wording::run_name;
 use crate::base::Cell;
 use crate::genres::Solvable;
 use crate::solve::ladder::{self, Reach};
+use crate::solve::sketch::Sketch;
 use crate::solve::{Explained, Explanation, Grade, Position, Wording};
 use crate::text::Strings;
 
@@ -51,7 +52,11 @@ impl Explained for KakuroBoard {
         let name = |run| run_name(board, run, strings);
         match *step {
             Move::Digits(step) => step.describe_naming(&board.grid, strings, name),
-            Move::Sum(step) => step.describe(&board.grid, &name(step.house()), strings),
+            Move::Sum(step) => {
+                let name = name(step.house());
+                let words = step.describe(&board.grid, &name, strings);
+                Wording { brief: words.brief.or(step.brief(&board.grid, &name, strings)), ..words }
+            }
             Move::Crossing(step) => step.describe(board, strings),
             Move::Region(step) => step.describe(board, strings),
             Move::Suppose(step) => step.describe(
@@ -63,6 +68,31 @@ impl Explained for KakuroBoard {
                     Impasse::BrokenRun(run) => {
                         board.line(run).describe_broken(&run_name(board, run, strings), strings)
                     }
+                },
+            ),
+        }
+    }
+
+    fn sketch(&self, step: &Move, strings: &Strings) -> Sketch {
+        match *step {
+            Move::Digits(step) => step.sketch(&self.grid, strings),
+            Move::Sum(step) => step.sketch(&self.grid, strings),
+            Move::Crossing(step) => step.sketch(self, strings),
+            Move::Region(step) => step.sketch(self, strings),
+            Move::Suppose(step) => step.sketch(
+                self,
+                strings,
+                |board, step, sketch, strings| match *step {
+                    Move::Digits(step) => step.follow(&board.grid, sketch, strings),
+                    Move::Sum(step) => step.follow(&board.grid, sketch, strings),
+                    Move::Crossing(step) => step.follow(board, sketch, strings),
+                    Move::Region(_) | Move::Suppose(_) => String::new(),
+                },
+                |board, impasse, sketch, strings| match impasse {
+                    Impasse::Digits(contradiction) => {
+                        contradiction.mark(&board.grid, sketch, strings)
+                    }
+                    Impasse::BrokenRun(run) => board.line(run).mark_broken(sketch, strings),
                 },
             ),
         }

@@ -7,6 +7,7 @@ use crate::base::Cell;
 use crate::base::bits::Set;
 use crate::genres::Solvable;
 use crate::solve::ladder::{self, Reach};
+use crate::solve::sketch::Sketch;
 use crate::solve::{Explained, Explanation, Grade, Note, Position, Wording};
 use crate::text::Strings;
 
@@ -62,5 +63,9 @@ impl Explained for LoopBoard {
 
     fn words(&self, step: &Move, strings: &Strings) -> Wording {
         wording::describe(self, step, strings)
+    }
+
+    fn sketch(&self, step: &Move, strings: &Strings) -> Sketch {
+        wording::sketch(self, step, strings)
     }
 }

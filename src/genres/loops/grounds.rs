@@ -1,4 +1,4 @@
-//! The cells whose clues and marks an argument rests on: what a diagram of it shades.
+//! The cells whose clues and marks an argument rests on.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -12,7 +12,7 @@ use super::techniques::faces::Faces;
 use super::techniques::suppose::{self, Trial};
 use super::techniques::{closing, connectivity, parity, sides};
 use super::values::Letters;
-use crate::base::Cell;
+use crate::base::{Cell, GridSize};
 
 pub(super) fn of(board: &LoopBoard, step: &Move) -> Vec<Cell> {
     let mut grounds = Grounds { board, cells: Plane::EMPTY };
@@ -136,31 +136,11 @@ impl Grounds<'_> {
         }
     }
 
-    /// The fewest decided links that a walk between two faces can cross. The margin is free.
-    fn walk(&mut self, marks: &Marks, [from, to]: [Point; 2]) {
-        let size = self.board.size;
-        let is_face =
-            |face: Point| face.y() <= 2 * size.height + 1 && face.x() <= 2 * size.width + 1;
-        let (mut before, mut queue) = (BTreeMap::new(), VecDeque::from([(from, from)]));
-        while let Some((last, face)) = queue.pop_front() {
-            if before.contains_key(&face) {
-                continue;
-            }
-            before.insert(face, last);
-            for link in face.links() {
-                let next = face.across(link);
-                if is_face(next) && !link.is_within(size) {
-                    queue.push_front((face, next));
-                } else if is_face(next) && !marks.is_undecided(link) {
-                    queue.push_back((face, next));
-                }
-            }
-        }
-        let mut face = to;
-        while let Some(&last) = before.get(&face).filter(|_| face != from) {
-            self.add(face.halfway_to(last));
-            face = last;
-        }
+    /// The links that a walk between two faces crosses.
+    fn walk(&mut self, marks: &Marks, ends: [Point; 2]) {
+        walk(marks, self.board.size, ends)
+            .windows(2)
+            .for_each(|pair| self.add(pair[0].halfway_to(pair[1])));
     }
 
     /// What is supposed, every step that follows, and the rule that breaks.
@@ -194,4 +174,27 @@ impl Grounds<'_> {
             None => {}
         }
     }
+}
+
+/// The faces of the walk between two that crosses the fewest links, all decided.
+/// The margin is free.
+pub(super) fn walk(marks: &Marks, size: GridSize, [from, to]: [Point; 2]) -> Vec<Point> {
+    let is_face = |face: Point| face.y() <= 2 * size.height + 1 && face.x() <= 2 * size.width + 1;
+    let (mut before, mut queue) = (BTreeMap::new(), VecDeque::from([(from, from)]));
+    while let Some((last, face)) = queue.pop_front() {
+        if before.contains_key(&face) {
+            continue;
+        }
+        before.insert(face, last);
+        for link in face.links() {
+            let next = face.across(link);
+            if is_face(next) && !link.is_within(size) {
+                queue.push_front((face, next));
+            } else if is_face(next) && !marks.is_undecided(link) {
+                queue.push_back((face, next));
+            }
+        }
+    }
+    let back = |face: &Point| before.get(face).copied().filter(|_| *face != from);
+    std::iter::successors(Some(to), back).collect()
 }

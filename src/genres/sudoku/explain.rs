@@ -6,6 +6,7 @@ use super::puzzle::SudokuPuzzle;
 use crate::base::Cell;
 use crate::genres::Solvable;
 use crate::solve::ladder::{self, Reach};
+use crate::solve::sketch::Sketch;
 use crate::solve::{Explained, Explanation, Grade, Position, Wording};
 use crate::text::Strings;
 
@@ -48,5 +49,14 @@ impl Explained for SudokuBoard {
             Move::XyzWing(wing) => wing.describe(self, &victims, strings),
         };
         Wording { text, place, brief: None, cells }
+    }
+
+    fn sketch(&self, step: &Move, strings: &Strings) -> Sketch {
+        match step {
+            Move::Shared(deduction) => deduction.sketch(&self.grid, strings),
+            Move::Locked(locked) => locked.sketch(self, strings),
+            Move::Chain(chain) => chain.sketch(self, strings),
+            Move::XyzWing(wing) => wing.sketch(self, strings),
+        }
     }
 }

@@ -12,6 +12,7 @@ mod givens;
 mod houses;
 mod sets;
 pub(crate) mod singles;
+mod sketching;
 pub(crate) mod subsets;
 pub(crate) mod suppose;
 #[cfg(test)]

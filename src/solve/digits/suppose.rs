@@ -6,8 +6,9 @@
 use super::{Candidates, DigitSet};
 use crate::base::Cell;
 use crate::solve::ladder::{Board, MOST_SUPPOSED_STEPS};
+use crate::solve::sketch::Sketch;
 use crate::solve::{Level, Wording};
-use crate::text::{Strings, sentence};
+use crate::text::{Strings, say, sentence};
 
 /// How many consequences are followed. Most play no part in the contradiction, and are dropped.
 const MOST_EXPLORED_STEPS: usize = 14;
@@ -115,6 +116,36 @@ impl Supposition {
             contradiction = end.unwrap_or_default()
         );
         Wording { text, place, brief: None, cells: vec![cell] }
+    }
+
+    /// Numbers the whole refutation. `follow` marks a `beginner` step before it is made, and
+    /// `mark_end` the contradiction; each tells it in a clause.
+    pub fn sketch<B: Supposing>(
+        self,
+        board: &B,
+        strings: &Strings,
+        follow: fn(&B, &B::Move, &mut Sketch, &Strings) -> String,
+        mark_end: fn(&B, B::Contradiction, &mut Sketch, &Strings) -> String,
+    ) -> Sketch {
+        let (mut sketch, mut clauses) = (Sketch::default(), Vec::new());
+        let tag = sketch.suppose(board.grid().locate(self.cell.into()), DigitSet::only(self.digit));
+        let mut last = self.replay(board, &mut |board, step| {
+            clauses.push(follow(board, step, &mut sketch, strings));
+        });
+        let end = last.contradiction().map(|end| mark_end(&last, end, &mut sketch, strings));
+        sketch.caption = sentence!(
+            strings,
+            if clauses.is_empty() {
+                "digits.captions.suppose-at-once"
+            } else {
+                "digits.captions.suppose"
+            },
+            tag,
+            digit = self.digit,
+            steps = clauses.join(&say!(strings, "common.comma")),
+            contradiction = end.unwrap_or_default()
+        );
+        sketch
     }
 }
 

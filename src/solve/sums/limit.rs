@@ -12,6 +12,11 @@ pub(super) enum Limit {
 }
 
 impl Limit {
+    /// The lowest of a cell's `options` for an upper limit, or else the highest.
+    pub fn extreme(self, options: DigitSet) -> Option<u8> {
+        if self == Self::Upper { options.lowest() } else { options.highest() }
+    }
+
     /// The lowest different digits that the empty cells but `cell` could have, for an upper limit,
     /// or else the highest. A digit that is taken gives way to the next, candidate or not, which
     /// keeps the total true whatever the order of the cells.

@@ -95,6 +95,16 @@ impl<'a> Line<'a> {
     pub fn choices(self) -> Choices {
         Choices::of(self.listed_sets(), |set| self.cell_against(set).is_none())
     }
+
+    /// The digits of [`Self::plain_sets`] that no empty cell can take.
+    pub(super) fn barred(self) -> DigitSet {
+        self.plain_choices().possible - self.room()
+    }
+
+    /// Whether its combinations owe nothing to the pencil marks.
+    pub(super) fn is_only_pencilled(self) -> bool {
+        self.barred().is_empty() && self.listed_sets().all(|set| self.cell_against(set).is_none())
+    }
 }
 
 /// Lets `find` look at each line with an empty cell that has changed since it last found nothing.

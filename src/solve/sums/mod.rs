@@ -12,6 +12,7 @@ pub(crate) mod limits;
 mod line;
 mod listing;
 pub(crate) mod needed_digit;
+mod sketching;
 mod step;
 mod table;
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Deductions about sums, in words. `name` is what the genre calls the line: "row 3".
 
+use super::combinations::FEW;
 use super::limit::Limit;
 use super::line::Line;
 use super::listing::Arrangements;
@@ -9,7 +10,7 @@ use crate::solve::digits::{Candidates, DigitSet};
 use crate::text::{Strings, say, sentence};
 
 /// "1+2+4".
-fn added(terms: impl IntoIterator<Item = impl ToString>, strings: &Strings) -> String {
+pub(super) fn added(terms: impl IntoIterator<Item = impl ToString>, strings: &Strings) -> String {
     let terms: Vec<String> = terms.into_iter().map(|term| term.to_string()).collect();
     terms.join(&say!(strings, "sums.plus"))
 }
@@ -44,7 +45,7 @@ impl Line<'_> {
     /// A sentence that lists the combinations whose digits all have a place.
     fn describe_listed(self, name: &str, strings: &Strings) -> String {
         let clause = self.describe_sets(self.listed_sets(), name, strings);
-        let barred = self.plain_choices().possible - self.room();
+        let barred = self.barred();
         sentence!(
             strings,
             if barred.is_empty() { "sums.listed" } else { "sums.listed-without" },
@@ -86,12 +87,17 @@ impl Line<'_> {
     }
 
     fn describe_limit(self, cell: usize, limit: Limit, name: &str, strings: &Strings) -> String {
+        let others = self.empty_cells().filter(|&other| other != cell);
+        let mut extremes: Vec<u8> =
+            others.filter_map(|it| limit.extreme(self.grid.options(it))).collect();
+        extremes.sort_unstable();
         sentence!(
             strings,
             if limit == Limit::Upper { "sums.upper-limit" } else { "sums.lower-limit" },
             line = name,
             rest = self.rest().unwrap_or(0),
             cell = self.cell_name(cell, strings),
+            extremes = strings.all_of(extremes),
             others = added(limit.others(self, cell).iter(), strings),
             limit = limit.bound(self, cell)
         )
@@ -169,5 +175,22 @@ impl SumStep {
         };
         let text = say!(strings, "sums.so", reason, result);
         Wording { text, place, brief: None, cells }
+    }
+
+    /// For a step that only pencils a line's combinations in: "the 16 across at r2c2 takes only 7 or 9".
+    pub fn brief(self, grid: &Candidates, name: &str, strings: &Strings) -> Option<String> {
+        let line = self.line(grid);
+        (matches!(self.kind, Kind::Combinations { .. })
+            && line.is_only_pencilled()
+            && line.choices().cases <= FEW)
+            .then(|| {
+                let (are_kept, digits) = narrowed(line.room(), line.choices().possible, strings);
+                say!(
+                    strings,
+                    if are_kept { "sums.brief-only" } else { "sums.brief-none" },
+                    line = name,
+                    digits
+                )
+            })
     }
 }

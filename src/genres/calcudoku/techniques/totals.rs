@@ -10,6 +10,7 @@ use crate::genres::calcudoku::board::CalcudokuBoard;
 use crate::genres::calcudoku::cage::Operation;
 use crate::genres::calcudoku::combinations::Combination;
 use crate::genres::calcudoku::lanes::Lanes;
+use crate::genres::calcudoku::marks::Marks;
 use crate::genres::calcudoku::moves::{Measure, Move, Reason};
 use crate::genres::calcudoku::watch::{LineWatch, Lines, band};
 
@@ -77,6 +78,13 @@ impl Term<'_> {
     pub fn is_one_cell(&self) -> bool {
         matches!(self.portion, Portion::Cell { .. }) && self.whole.is_none()
     }
+
+    /// The cage's one cell outside the lines, if the values come from that, with the total of all
+    /// the cage's empty cells.
+    pub fn sticking_out(&self) -> Option<(usize, u64)> {
+        let Portion::Cell { cell, .. } = self.portion else { return None };
+        Some((cell.into(), self.whole?))
+    }
 }
 
 pub enum Share<'a> {
@@ -90,6 +98,17 @@ fn value(measure: Measure, whole: Option<u64>, filling: Lanes) -> u64 {
     whole.map_or(own, |whole| measure.rest(whole, own).unwrap_or(0))
 }
 
+/// The total of all the empty cells of `cage`, if its clue gives that.
+pub fn by_clue(marks: &Marks, cage: usize, measure: Measure) -> Option<u64> {
+    let goal = marks.goal(marks.cage(cage));
+    let written = match measure {
+        Measure::Product if goal.is_by(Operation::Multiply) => goal.product,
+        Measure::Sum | Measure::Parity if goal.is_by(Operation::Add) => goal.sum,
+        _ => return None,
+    };
+    measure.rest(goal.target, written)
+}
+
 /// The share of `cage` in `lines`, if it can have at most `most` values.
 pub fn share(
     board: &CalcudokuBoard,
@@ -99,26 +118,20 @@ pub fn share(
     most: usize,
 ) -> Option<Share<'_>> {
     let (marks, clue) = (&board.marks, board.marks.cage(cage));
-    let by_clue = || {
-        let goal = marks.goal(clue);
-        let whole = match measure {
-            Measure::Product if goal.is_by(Operation::Multiply) => goal.product,
-            Measure::Sum | Measure::Parity if goal.is_by(Operation::Add) => goal.sum,
-            _ => return None,
-        };
-        measure.rest(goal.target, whole)
-    };
     let mut outside = marks.open_cells(clue).filter(|&c| !marks.lines_of(c).meets(lines));
     let sticking_out = outside.next();
     if sticking_out.is_none()
-        && let Some(whole) = by_clue()
+        && let Some(whole) = by_clue(marks, cage, measure)
     {
         return Some(Share::Certain(whole));
     }
     let (portion, whole) = match Portion::of(board, cage, lines) {
         Some(portion) => (portion, None),
         None if outside.next().is_some() => return None,
-        None => (Portion::of_cell(board, marks.index(sticking_out?)), Some(by_clue()?)),
+        None => (
+            Portion::of_cell(board, marks.index(sticking_out?)),
+            Some(by_clue(marks, cage, measure)?),
+        ),
     };
     let values = portion.list(most, |filling| value(measure, whole, filling))?;
     Some(match *values {

@@ -59,20 +59,20 @@ impl Words<'_> {
     }
 
     pub fn combinations(&self, cage: usize, notes: &Notes, cut: &Cut) -> String {
-        let grid = &self.marks.grid;
-        let used = notes.listed().fold(DigitSet::EMPTY, |all, set| all | set.distinct());
+        let obstacles = self.obstacles(notes, cut);
         let fitting: Vec<Combination> = notes.listed().filter(|&set| notes.fits(set)).collect();
-        let is_plain = cut.changes(grid).all(|(cell, kept)| grid.options(cell) & used == kept);
+
         let are_some_struck = fitting.len() < notes.cases as usize;
         sentence!(
             self.strings,
-            match (is_plain, are_some_struck) {
+            match (obstacles.are_none(), are_some_struck) {
                 (true, _) => "calcudoku.steps.combinations",
                 (_, true) => "calcudoku.steps.combinations-struck",
                 _ => "calcudoku.steps.combinations-arranged",
             },
             listing = self.listing(cage, notes),
             fitting = self.any_set(fitting.into_iter()),
+            reasons = self.reasons(&obstacles),
             outcome = self.outcome(cut),
         )
     }

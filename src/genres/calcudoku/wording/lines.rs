@@ -21,8 +21,7 @@ impl Words<'_> {
 
     /// The empty cells that `cage` has in `lines`, as a sum or a product.
     fn cells_in(&self, cage: usize, lines: Lines, measure: Measure) -> String {
-        let open = self.marks.open_cells(self.marks.cage(cage));
-        let inside = open.filter(|&cell| self.marks.lines_of(cell).meets(lines));
+        let inside = self.open_cells_in(cage, lines).into_iter();
         let sign = match measure {
             Measure::Product => say!(self.strings, "calcudoku.steps.times"),
             Measure::Sum | Measure::Parity => say!(self.strings, "calcudoku.steps.plus"),
@@ -117,7 +116,7 @@ impl Words<'_> {
     }
 
     /// A sum or a product, or "odd" or "even".
-    fn amount(&self, value: u64, measure: Measure) -> String {
+    pub(super) fn amount(&self, value: u64, measure: Measure) -> String {
         match measure {
             Measure::Parity if value == 0 => say!(self.strings, "calcudoku.steps.even"),
             Measure::Parity => say!(self.strings, "calcudoku.steps.odd"),
@@ -160,6 +159,38 @@ impl Words<'_> {
         (sentences.join(" "), place)
     }
 
+    /// The sums or products of a term of several cells, with where they come from.
+    fn sourced(&self, term: &Term<'_>, measure: Measure) -> Option<String> {
+        let (strings, mut values) = (self.strings, term.values.to_vec());
+        values.sort_unstable();
+        if measure == Measure::Parity {
+            return None;
+        }
+        if let Some((cell, whole)) = term.sticking_out() {
+            let digits = strings.one_of(self.marks.grid.options(cell).iter());
+            let (amounts, cell) =
+                (strings.one_of(values), strings.cell(self.marks.grid.locate(cell)));
+            return Some(say!(
+                strings,
+                "calcudoku.steps.amounts-by-cell",
+                amounts,
+                whole,
+                cell,
+                digits
+            ));
+        }
+        let sourced = values.into_iter().map(|amount| {
+            let sets =
+                self.any_set(term.combinations(measure, |value| value == amount)?.into_iter());
+            Some(say!(strings, "calcudoku.steps.amount-from", amount, sets))
+        });
+        Some(
+            sourced
+                .collect::<Option<Vec<_>>>()?
+                .join(&say!(strings, "calcudoku.steps.between-facts")),
+        )
+    }
+
     /// What the certain shares leave, and what that means for `cage`.
     fn rest(
         &self,
@@ -180,7 +211,8 @@ impl Words<'_> {
             self.strings.one_of(values.into_iter().map(|value| self.amount(value, measure)))
         };
         let terms = [own].into_iter().chain(other).map(|term| {
-            let amounts = amounts(term.values.to_vec());
+            let amounts =
+                self.sourced(term, measure).unwrap_or_else(|| amounts(term.values.to_vec()));
             say!(self.strings, "calcudoku.steps.uncertain", cells = cells(term), amounts)
         });
         let allowed = own.values.iter().copied().filter(|&value| is_allowed(value)).collect();

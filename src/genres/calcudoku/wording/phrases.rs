@@ -7,6 +7,7 @@ use crate::genres::calcudoku::combinations::Combination;
 use crate::genres::calcudoku::marks::Marks;
 use crate::genres::calcudoku::moves::Cut;
 use crate::genres::calcudoku::notes::Notes;
+use crate::genres::calcudoku::watch::Lines;
 use crate::solve::digits::DigitSet;
 use crate::text::{Strings, say};
 
@@ -42,12 +43,23 @@ impl Words<'_> {
         self.strings.one_of(sets.iter().map(|set| joined(set.iter(), &between)))
     }
 
-    /// "With no 6 to use, the 12× cage at r1c1 is 3·4": a cage's cases, and why there are no more.
-    pub fn listing(&self, cage: usize, notes: &Notes) -> String {
+    /// The digits that a cage could use, were there room for them in its cells.
+    pub fn lacking(&self, notes: &Notes) -> DigitSet {
         let wanted = match notes.is_complete {
             true => notes.remainders().fold(DigitSet::EMPTY, |all, set| all | set.distinct()),
             false => self.marks.digits(),
         };
+        wanted - notes.available
+    }
+
+    /// The empty cells that `cage` has in `lines`.
+    pub fn open_cells_in(&self, cage: usize, lines: Lines) -> Vec<Cell> {
+        let open = self.marks.open_cells(self.marks.cage(cage));
+        open.filter(|&cell| self.marks.lines_of(cell).meets(lines)).collect()
+    }
+
+    /// "With no 6 to use, the 12× cage at r1c1 is 3·4": a cage's cases, and why there are no more.
+    pub fn listing(&self, cage: usize, notes: &Notes) -> String {
         let is_untouched = notes.open as usize == self.marks.cage(cage).cells.len();
         let strings = self.strings;
         let listing = say!(
@@ -56,7 +68,7 @@ impl Words<'_> {
             cage = self.cage(cage),
             sets = self.any_set(notes.listed()),
         );
-        let lacking = wanted - notes.available;
+        let lacking = self.lacking(notes);
         if lacking.is_empty() {
             listing
         } else if lacking.len() < notes.available.len() {

@@ -4,12 +4,12 @@
 //! from exactly two. Once four rows must hold it, it leaves the others; once two have no room for
 //! it, the others must hold it. The same goes for columns.
 
-use super::wording::empty_cells;
 use crate::base::Cell;
 use crate::genres::hanen::board::HanenBoard;
 use crate::genres::hanen::lines::{Census, SIDE, USES};
 use crate::solve::Wording;
 use crate::solve::digits::{DigitSet, Slots};
+use crate::solve::sketch::Sketch;
 use crate::text::{Strings, say, sentence};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +76,7 @@ impl DigitCount {
     pub fn describe(self, board: &HanenBoard, strings: &Strings) -> Wording {
         let [known, news] =
             [self.known(), self.news(board)].map(|s| s.name_lines(self.first == 0, strings));
-        let cells = self.lines(self.news(board)).flat_map(|line| empty_cells(board, line));
+        let cells = self.lines(self.news(board)).flat_map(|line| board.grid.open_cells_in(line));
         Wording {
             text: sentence!(
                 strings,
@@ -89,6 +89,32 @@ impl DigitCount {
             brief: None,
             cells: cells.collect(),
         }
+    }
+
+    pub fn sketch(self, board: &HanenBoard, strings: &Strings) -> Sketch {
+        let (grid, only, mut sketch) = (&board.grid, DigitSet::only(self.digit), Sketch::default());
+        sketch.shaded.extend(self.uses(board));
+        for line in self.lines(self.holders) {
+            sketch.stress(board.grid.open_cells_in(line), only);
+            let holder =
+                grid.houses()[line].cells().find(|&cell| grid.digit(cell) == Some(self.digit));
+            sketch.frame(holder.map(|cell| grid.locate(cell)));
+        }
+        if !self.from_holders {
+            let barred = self.lines(self.known()).flat_map(|line| board.grid.open_cells_in(line));
+            sketch.rule_out(grid, barred.collect(), self.digit, strings);
+        }
+        sketch.caption = sentence!(
+            strings,
+            match (self.from_holders, self.first == 0) {
+                (true, true) => "hanen.captions.four-rows",
+                (true, false) => "hanen.captions.four-columns",
+                (false, true) => "hanen.captions.two-rows",
+                (false, false) => "hanen.captions.two-columns",
+            },
+            digit = self.digit
+        );
+        sketch
     }
 }
 

@@ -6,12 +6,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::wording::{empty_cells, jotted};
+use super::wording::jotted;
 use crate::base::Cell;
 use crate::genres::hanen::board::HanenBoard;
 use crate::genres::hanen::lines::{LINES, SUM_OF_DIGITS};
 use crate::solve::Wording;
 use crate::solve::digits::DigitSet;
+use crate::solve::sketch::{Picture, Sketch};
 use crate::solve::sums::DIGITS;
 use crate::solve::sums::combinations::FEW;
 use crate::text::{Strings, say, sentence};
@@ -66,9 +67,10 @@ impl MissingDigits {
         board.grid.cells_in(self.line.into())
     }
 
-    pub fn describe(self, board: &HanenBoard, strings: &Strings) -> Wording {
+    /// Clauses for what narrows the line's triples, if anything does, and for what follows.
+    fn clauses(self, board: &HanenBoard, strings: &Strings) -> (Option<String>, String) {
         let line = self.line.into();
-        let (place, barred) = (board.name(line, strings), DIGITS - board.room(line));
+        let barred = DIGITS - board.room(line);
         let all = |digits: DigitSet| (!digits.is_empty()).then(|| strings.all_of(digits.iter()));
         let any = |digits: DigitSet| (!digits.is_empty()).then(|| strings.one_of(digits.iter()));
         let known = [
@@ -80,20 +82,59 @@ impl MissingDigits {
             any(self.lost).map(|any| say!(strings, "hanen.steps.has-no", any)),
             all(self.won).map(|all| say!(strings, "hanen.steps.holds", all)),
         ];
+        (
+            (!known.is_empty()).then(|| strings.all_of(known)),
+            strings.all_of(results.into_iter().flatten()),
+        )
+    }
+
+    pub fn describe(self, board: &HanenBoard, strings: &Strings) -> Wording {
+        let line = self.line.into();
+        let (place, (known, result)) = (board.name(line, strings), self.clauses(board, strings));
         let mut triples = strings.one_of(board.triples(line).map(|(_, triple)| jotted(triple)));
         if !board.struck[line].is_empty() {
             triples = say!(strings, "hanen.steps.not-struck", triples);
         }
         let text = sentence!(
             strings,
-            if known.is_empty() { "hanen.steps.lacks" } else { "hanen.steps.lacks-given" },
+            if known.is_none() { "hanen.steps.lacks" } else { "hanen.steps.lacks-given" },
             line = place,
             rest = SUM_OF_DIGITS - board.sums[line],
-            known = strings.all_of(&known),
+            known = known.as_deref().unwrap_or_default(),
             triples,
-            result = strings.all_of(results.into_iter().flatten())
+            result
         );
-        Wording { text, place, brief: None, cells: empty_cells(board, line).collect() }
+        Wording { text, place, brief: None, cells: board.grid.open_cells_in(line) }
+    }
+
+    pub fn sketch(self, board: &HanenBoard, strings: &Strings) -> Sketch {
+        let (line, mut sketch) = (self.line.into(), Sketch::default());
+        let (open, (known, result)) =
+            (board.grid.open_cells_in(line), self.clauses(board, strings));
+        if board.room(line) != DIGITS {
+            sketch.show_all(open.iter().copied());
+        }
+        sketch.stress(open, self.won);
+        sketch.list(
+            None,
+            board.triples(line).map(|(_, it)| Picture::Combination(it.iter().collect()).kept()),
+        );
+        let mut triples = say!(strings, "hanen.captions.triples");
+        if !board.struck[line].is_empty() {
+            triples = say!(strings, "hanen.captions.not-struck", triples);
+        }
+        let name = sketch.shade_house(&board.grid, line, strings);
+        sketch.caption = sentence!(
+            strings,
+            if known.is_none() { "hanen.captions.lacks" } else { "hanen.captions.lacks-given" },
+            line = name,
+            sum = board.sums[line],
+            rest = SUM_OF_DIGITS - board.sums[line],
+            known = known.as_deref().unwrap_or_default(),
+            triples,
+            result
+        );
+        sketch
     }
 }
 

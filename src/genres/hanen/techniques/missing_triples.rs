@@ -5,12 +5,13 @@
 //! rows. If some digit must then be missing three times, or cannot be missing twice, strike that
 //! triple out. The same goes for columns.
 
-use super::wording::{empty_cells, jotted};
+use super::wording::jotted;
 use crate::genres::hanen::board::HanenBoard;
 use crate::genres::hanen::lines::{Census, SIDE, USES, triples};
 use crate::solve::Wording;
 use crate::solve::digits::{DigitSet, Slots};
 use crate::solve::ladder::MOST_CASES;
+use crate::solve::sketch::{Heading, Picture, Sketch};
 use crate::solve::sums::DIGITS;
 use crate::text::{Strings, say, sentence};
 
@@ -18,6 +19,8 @@ use crate::text::{Strings, say, sentence};
 const ABSENCES: usize = SIDE - USES;
 /// An argument that tries more triples than this is too tangled to follow.
 const MOST_TRIES: u32 = 8;
+/// A caption tells an argument of no more tries in full.
+const MOST_TRIES_TOLD: u32 = 3;
 
 /// `line` does not lack this one of its sum's triples.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,18 +134,52 @@ impl Table {
             }
     }
 
-    /// The clauses that lead from `taken` to a failure in every case.
-    fn narrate(&self, taken: Taken, board: &HanenBoard, strings: &Strings) -> String {
+    /// The digits, missing twice already, that rule out some triples of a line.
+    fn barred(&self, taken: Taken, slot: usize) -> DigitSet {
+        let listed = self.listed[slot].iter().map(|triple| self.triples[slot][triple]);
+        listed.fold(DigitSet::EMPTY, |all, triple| all | triple) & taken.missing.at_least(ABSENCES)
+    }
+
+    /// The digits, missing twice already, that rule out triples with `digit`.
+    fn shortage(&self, taken: Taken, digit: u8) -> DigitSet {
+        let listed = taken.open.iter().flat_map(|slot| {
+            self.listed[slot].iter().map(move |triple| self.triples[slot][triple])
+        });
+        let with_it = listed.filter(|triple| triple.contains(digit));
+        with_it.fold(DigitSet::EMPTY, |all, triple| all | triple) & taken.missing.at_least(ABSENCES)
+    }
+
+    /// The clauses that lead from `taken` to a failure in every case. With `is_full`, each says which
+    /// digits force it.
+    fn narrate(
+        &self,
+        taken: Taken,
+        is_full: bool,
+        board: &HanenBoard,
+        strings: &Strings,
+    ) -> String {
         let name = |slot| board.name(self.first + slot, strings);
+        let because = |twice: DigitSet, result: String| {
+            if twice.is_empty() {
+                return result;
+            }
+            say!(
+                strings,
+                if twice.has_several() { "hanen.steps.are-twice" } else { "hanen.steps.is-twice" },
+                digits = strings.all_of(twice.iter()),
+                result
+            )
+        };
         match self.outlook(taken) {
             Outlook::Complete => String::new(),
-            Outlook::NoTriple(slot) => {
-                say!(strings, "hanen.steps.no-triple", line = name(slot))
+            Outlook::NoTriple(slot) => say!(strings, "hanen.steps.no-triple", line = name(slot)),
+            Outlook::TooFew(digit) => {
+                because(self.shortage(taken, digit), say!(strings, "hanen.steps.too-few", digit))
             }
-            Outlook::TooFew(digit) => say!(strings, "hanen.steps.too-few", digit),
             Outlook::Next(slot, left) => {
                 let ways = strings.one_of(left.iter().map(|triple| {
-                    let rest = self.narrate(self.take(taken, (slot, triple)), board, strings);
+                    let rest =
+                        self.narrate(self.take(taken, (slot, triple)), is_full, board, strings);
                     let triple = jotted(self.triples[slot][triple]);
                     say!(
                         strings,
@@ -151,7 +188,8 @@ impl Table {
                         rest
                     )
                 }));
-                say!(strings, "hanen.steps.must-lack", line = name(slot), ways)
+                let twice = if is_full { self.barred(taken, slot) } else { DigitSet::EMPTY };
+                because(twice, say!(strings, "hanen.steps.must-lack", line = name(slot), ways))
             }
         }
     }
@@ -183,9 +221,49 @@ impl StruckTriple {
             lists = strings.all_of(lists),
             line = board.name(line, strings),
             triple = jotted(table.triples[slot][triple]),
-            failure = table.narrate(taken, board, strings)
+            failure = table.narrate(taken, true, board, strings)
         );
-        Wording { text, place, brief: None, cells: empty_cells(board, line).collect() }
+        Wording { text, place, brief: None, cells: board.grid.open_cells_in(line) }
+    }
+
+    pub fn sketch(self, board: &HanenBoard, strings: &Strings) -> Sketch {
+        let (line, triple) = (usize::from(self.line), usize::from(self.triple));
+        let (slot, table) = (line % SIDE, Table::new(board, line - line % SIDE));
+        let mut sketch = Sketch { names_lines: true, ..Sketch::default() };
+        sketch.shaded.extend(board.grid.cells_in(line));
+        for other in 0..SIDE {
+            let cases = board.triples(table.first + other).map(|(index, digits)| {
+                Picture::Combination(digits.iter().collect())
+                    .kept_if((other, index) != (slot, triple))
+            });
+            sketch.list(Some(Heading::Line(other + 1)), cases);
+        }
+        let (taken, mut tries) = (table.take(table.start(), (slot, triple)), 0);
+        table.fails(table.start(), (slot, triple), &mut tries, MOST_TRIES);
+        let failure = match table.outlook(taken) {
+            Outlook::Next(next, left) if tries > MOST_TRIES_TOLD => {
+                let ways = strings.one_of(left.iter().map(|it| jotted(table.triples[next][it])));
+                say!(
+                    strings,
+                    "hanen.captions.every-way-fails",
+                    line = board.name(table.first + next, strings),
+                    ways
+                )
+            }
+            _ => table.narrate(taken, false, board, strings),
+        };
+        sketch.caption = sentence!(
+            strings,
+            if line < SIDE {
+                "hanen.captions.row-triples"
+            } else {
+                "hanen.captions.column-triples"
+            },
+            line = board.name(line, strings),
+            triple = jotted(table.triples[slot][triple]),
+            failure
+        );
+        sketch
     }
 }
 

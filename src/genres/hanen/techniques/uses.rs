@@ -5,9 +5,10 @@
 
 use crate::base::Cell;
 use crate::genres::hanen::board::HanenBoard;
-use crate::genres::hanen::lines::{CELLS, Census, USES};
+use crate::genres::hanen::lines::{CELLS, Census, SIZE, USES};
 use crate::solve::Wording;
 use crate::solve::digits::DigitSet;
+use crate::solve::sketch::Sketch;
 use crate::text::{Strings, say, sentence};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,6 +85,40 @@ impl Uses {
             brief: Some(say!(strings, "hanen.steps.spent-brief", digit)),
             cells: empty_places(board, digit).map(|cell| board.grid.locate(cell)).collect(),
             place,
+        }
+    }
+
+    pub fn sketch(self, board: &HanenBoard, strings: &Strings) -> Sketch {
+        let (Self::Spent { digit } | Self::Last { digit, .. }) = self;
+        let (grid, mut sketch) = (&board.grid, Sketch::default());
+        sketch.frame(SIZE.cells().filter(|&cell| grid.digit(SIZE.index(cell)) == Some(digit)));
+        sketch.caption = match self {
+            Self::Spent { .. } => sentence!(strings, "hanen.steps.spent", digit),
+            Self::Last { .. } => {
+                let mut others = grid.empty_cells();
+                others.retain(|&cell| !grid.options_at(cell).contains(digit));
+                let is_alone = others.is_empty();
+                let by = sketch.rule_out(grid, others, digit, strings);
+                sentence!(
+                    strings,
+                    if is_alone { "hanen.captions.last-of-all" } else { "hanen.captions.last-use" },
+                    digit,
+                    by
+                )
+            }
+        };
+        sketch
+    }
+
+    /// Marks a step that follows from a supposition, and tells it in a clause.
+    pub fn follow(self, board: &HanenBoard, sketch: &mut Sketch, strings: &Strings) -> String {
+        match self {
+            Self::Spent { digit } => say!(strings, "hanen.steps.spent-brief", digit),
+            Self::Last { digit, cell } => {
+                sketch.show(SIZE.cells(), DigitSet::only(digit));
+                let tag = sketch.suppose(board.grid.locate(cell.into()), DigitSet::only(digit));
+                say!(strings, "hanen.captions.then-last-use", tag, digit)
+            }
         }
     }
 }

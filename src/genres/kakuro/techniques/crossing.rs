@@ -8,7 +8,8 @@ use crate::base::Cell;
 use crate::genres::kakuro::board::KakuroBoard;
 use crate::genres::kakuro::wording::run_name;
 use crate::solve::Wording;
-use crate::solve::digits::Watch;
+use crate::solve::digits::{DigitSet, Watch};
+use crate::solve::sketch::{Heading, Picture, Sketch};
 use crate::solve::sums::{DIGITS, combinations};
 use crate::text::{Strings, say, sentence};
 
@@ -132,6 +133,48 @@ impl Crossing {
         );
         let place = say!(strings, "kakuro.places.crossing", cell = name);
         Wording { text, place, brief: None, cells: vec![cell] }
+    }
+
+    pub fn sketch(self, board: &KakuroBoard, strings: &Strings) -> Sketch {
+        let (mut sketch, mut shared) = (Sketch::default(), DIGITS);
+        let mut rests = Vec::new();
+        for line in self.runs(board).map(|run| board.line(run)) {
+            shared &= line.plain_choices().possible;
+            rests.extend(line.rest());
+            sketch.dash_house(&board.grid, line.house, strings);
+            let heading = if board.is_across(line.house) { Heading::Across } else { Heading::Down };
+            sketch.list(
+                Some(heading),
+                line.plain_sets().map(|set| Picture::Combination(set.iter().collect()).kept()),
+            );
+        }
+        let listed = sentence!(
+            strings,
+            if rests.len() == 1 { "kakuro.captions.one-run" } else { "kakuro.captions.two-runs" },
+            rests = strings.all_of(&rests)
+        );
+        let is_plain = sketch.show_lack(&board.grid, board.grid.locate(self.cell()), shared);
+
+        sketch.caption = say!(
+            strings,
+            match (shared.has_several(), is_plain) {
+                (false, _) => "kakuro.captions.crossing",
+                (true, true) => "kakuro.captions.crossing-by-frames",
+                (true, false) => "kakuro.captions.crossing-by-marks",
+            },
+            listed,
+            digits = strings.one_of(shared.iter()),
+            digit = self.digit
+        );
+        sketch
+    }
+
+    /// Numbers a crossing that follows from a supposition, and says so in a clause.
+    pub fn follow(self, board: &KakuroBoard, sketch: &mut Sketch, strings: &Strings) -> String {
+        self.runs(board).for_each(|run| sketch.keep_in_view(&board.grid, run));
+        let tag = sketch.suppose(board.grid.locate(self.cell()), DigitSet::only(self.digit));
+        let sums = strings.all_of(self.runs(board).map(|run| board.sums[run]));
+        say!(strings, "kakuro.captions.then-crossing", tag, digit = self.digit, sums)
     }
 }
 

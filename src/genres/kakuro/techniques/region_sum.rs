@@ -8,6 +8,7 @@ use crate::base::Cell;
 use crate::genres::kakuro::board::KakuroBoard;
 use crate::solve::Wording;
 use crate::solve::ladder::MOST_CASES;
+use crate::solve::sketch::{Heading, Picture, Sketch};
 use crate::solve::sums::DIGITS;
 use crate::text::{Strings, say, sentence};
 
@@ -133,6 +134,37 @@ impl RegionSum {
         );
         let place = say!(strings, "kakuro.places.region", cell = name);
         Wording { text, place, brief: None, cells: vec![cell] }
+    }
+
+    pub fn sketch(self, board: &KakuroBoard, strings: &Strings) -> Sketch {
+        let (grid, mut sketch) = (&board.grid, Sketch::default());
+        let Some(mut region) = Region::behind(board, self.cell(), self.inner_run.into()) else {
+            return sketch;
+        };
+        region.runs[..region.len].sort_unstable();
+        let mut cells: Vec<Cell> =
+            region.runs().iter().flat_map(|&run| grid.open_cells_in(run)).collect();
+        cells.retain(|&cell| cell != grid.locate(self.cell()));
+        cells.sort();
+        cells.dedup();
+        sketch.dashed.push(cells);
+        region.runs().iter().for_each(|&run| sketch.keep_in_view(grid, run));
+        for (heading, is_across) in [(Heading::Across, true), (Heading::Down, false)] {
+            let needs = region.needs(board, is_across).enumerate();
+            let terms = needs
+                .map(|(index, (_, rest))| format!("{}{rest}", if index == 0 { "" } else { "+ " }));
+            let sum = terms.chain([format!("= {}", region.total(board, is_across))]);
+            sketch.list(Some(heading), sum.map(|text| Picture::Arithmetic(text).kept()));
+        }
+        let is_across = board.is_across(self.inner_run.into());
+        sketch.caption = sentence!(
+            strings,
+            if is_across { "kakuro.captions.region-across" } else { "kakuro.captions.region-down" },
+            larger = region.total(board, is_across),
+            smaller = region.total(board, !is_across),
+            digit = self.digit
+        );
+        sketch
     }
 }
 

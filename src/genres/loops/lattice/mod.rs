@@ -9,6 +9,7 @@ use std::ops::{Index, IndexMut};
 
 use crate::base::bits::ones;
 use crate::base::{Cell, GridSize};
+use crate::solve::Fact;
 
 /// The lattice's side.
 const SIDE: usize = 64;
@@ -53,6 +54,20 @@ impl Point {
 
     pub const fn cell(self) -> Cell {
         Cell::new(self.y() / 2 - 1, self.x() / 2 - 1)
+    }
+
+    /// A face, as the cell whose top left corner it is.
+    pub const fn corner(self) -> Cell {
+        Cell::new(self.y() / 2, self.x() / 2)
+    }
+
+    /// That this cell or link `is` on the loop, or is not.
+    pub fn fact(self, is: bool) -> Fact {
+        if self.is_cell() {
+            Fact::OnLoop { cell: self.cell(), is }
+        } else {
+            Fact::Link { cells: self.ends().map(Self::cell), is }
+        }
     }
 
     pub const fn is_cell(self) -> bool {

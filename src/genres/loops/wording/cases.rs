@@ -130,7 +130,35 @@ impl Narrator<'_> {
             first_own = own(first, second),
             second_own = own(second, first),
             gap,
+            relation = self.relation([first, second]),
             result
+        )
+    }
+
+    /// "A is 1 or 2 more than B, or 1 less": all that two unequal letters' values and own cells allow.
+    pub(super) fn relation(&self, [first, second]: [&Site; 2]) -> String {
+        let (ours, theirs) = (OwnCells::of(first, second), OwnCells::of(second, first));
+        let allowed = ours.visited - theirs.most()..=ours.most() - theirs.visited;
+        let [mut more, mut less] = [Values::EMPTY; 2];
+        for value in first.surroundings.values.iter() {
+            for other in (second.surroundings.values - Values::only(value)).iter() {
+                if allowed.contains(&(value as i32 - other as i32)) {
+                    *if value > other { &mut more } else { &mut less } |=
+                        Values::only(value.abs_diff(other));
+                }
+            }
+        }
+        say!(
+            self.strings,
+            match (more.is_empty(), less.is_empty()) {
+                (false, false) => "loops.phrases.more-or-less",
+                (false, true) => "loops.phrases.more",
+                (true, _) => "loops.phrases.less",
+            },
+            first = self.letter(first.symbol),
+            second = self.letter(second.symbol),
+            more = self.values(more),
+            less = self.values(less)
         )
     }
 }

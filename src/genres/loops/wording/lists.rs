@@ -11,12 +11,14 @@ use crate::text::{say, sentence};
 const DIRECTIONS: [(i32, i32); 8] =
     [(-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1)];
 
-/// Whether the list is shorter by the cells that the ways take than by those that they miss.
+/// Whether the list is shorter by the cells that the ways take than by those that they miss. A way
+/// that misses nothing can only be told by what it takes.
 fn lists_taken(site: &Site) -> bool {
     let total = |cells: fn(&Way) -> Patch| -> u32 {
         site.ways.all().iter().map(|way| count_cells(cells(way) & RING)).sum()
     };
-    total(|way| way.marks.on) <= total(|way| way.marks.off)
+    let takes_all = site.ways.all().iter().any(|way| way.marks.off & RING == 0);
+    takes_all || total(|way| way.marks.on) <= total(|way| way.marks.off)
 }
 
 /// How many choices of undecided neighbours have the right count, whether or not they link up.

@@ -1,19 +1,25 @@
-//! Puts moves into words.
+//! Puts moves into words, and into sketches.
 
+mod badges;
+mod case_sketches;
 mod cases;
+mod counts;
 mod lists;
 mod phrases;
 mod regions;
+mod sketches;
+mod supposed;
 
 use phrases::Narrator;
 
-use super::LoopBoard;
 use super::faults::Fault;
 use super::lattice::Point;
 use super::moves::{Move, Reason};
 use super::techniques::closing::unmet_clue;
 use super::techniques::suppose::{self, Trial};
+use super::{LoopBoard, grounds};
 use crate::solve::Wording;
+use crate::solve::sketch::Sketch;
 use crate::text::{Strings, say, sentence};
 
 pub(super) fn describe(board: &LoopBoard, step: &Move, strings: &Strings) -> Wording {
@@ -36,6 +42,25 @@ pub(super) fn describe(board: &LoopBoard, step: &Move, strings: &Strings) -> Wor
     Wording { text, place: narrator.place(step), brief, cells: narrator.cells_affected(step) }
 }
 
+pub(super) fn sketch(board: &LoopBoard, step: &Move, strings: &Strings) -> Sketch {
+    let narrator = Narrator { board, marks: &board.marks, strings };
+    let mut sketch = Sketch { context: grounds::of(board, step), ..Sketch::default() };
+    sketch.caption = match step.reason {
+        Reason::Ways
+        | Reason::CountedWays
+        | Reason::PairedWays
+        | Reason::ThreeClues(_)
+        | Reason::SidedWays => narrator.ways_caption(step, &mut sketch),
+        Reason::Difference => narrator.difference_caption(step, &mut sketch),
+        Reason::Suppose | Reason::SupposedWay => narrator.supposition_caption(step, &mut sketch),
+        _ => narrator.plain_caption(step, &mut sketch),
+    };
+    if step.reason == Reason::TwoLinks && narrator.after(step).closed_at != board.marks.closed_at {
+        sketch.caption = say!(strings, "loops.phrases.closes", step = sketch.caption);
+    }
+    sketch
+}
+
 impl Narrator<'_> {
     fn place(&self, step: &Move) -> String {
         let clues =
@@ -56,7 +81,7 @@ impl Narrator<'_> {
     fn argument(&self, step: &Move) -> String {
         let (at, result) = (step.at, self.result(step));
         match step.reason {
-            Reason::ClueFull | Reason::ClueNeedsAll => self.counting(step, &result),
+            Reason::ClueFull | Reason::ClueNeedsAll => self.counting(step, &self.clue(at), &result),
             Reason::TwoLinks => self.two_links(step, &result),
             Reason::DeadEnd => {
                 sentence!(self.strings, "loops.steps.dead-end", cell = self.cell(at))
@@ -76,18 +101,8 @@ impl Narrator<'_> {
                     result
                 )
             }
-            Reason::LetterBounds => self.letter_bounds(step, &result),
-            Reason::LetterTaken => {
-                let value = step.strikes[0].values;
-                let owner = self.marks.letter_values().iter().position(|&values| values == value);
-                let fact = self.letter_is(owner.unwrap_or_default(), value);
-                sentence!(self.strings, "loops.steps.letter-taken", fact, result)
-            }
-            Reason::LetterSubset(letters) => {
-                let letters = self.strings.all_of(letters.iter().map(|symbol| self.letter(symbol)));
-                let values = self.strings.all_of(step.strikes[0].values.iter());
-                sentence!(self.strings, "loops.steps.letter-subsets", letters, values, result)
-            }
+            Reason::LetterBounds => self.letter_bounds(step, &self.clue(at), &result),
+            Reason::LetterTaken | Reason::LetterSubset(_) => self.letters_argument(step, &result),
             Reason::Ways => self.ways(step, &result),
             Reason::Difference => self.difference(step, &result),
             Reason::CountedWays => self.counted_ways(step, &result),
@@ -111,44 +126,6 @@ impl Narrator<'_> {
                 _ => "loops.steps.two-links",
             },
             cell = self.cell(step.at),
-            result
-        )
-    }
-
-    fn counting(&self, step: &Move, result: &str) -> String {
-        let values = self.marks.values_at(step.at);
-        let is_full = step.reason == Reason::ClueFull;
-        let count = if is_full { values.most() } else { values.least() };
-        sentence!(
-            self.strings,
-            match (is_full, values.is_known()) {
-                (true, _) if count == 0 => "loops.steps.clue-zero",
-                (true, true) => "loops.steps.clue-full",
-                (true, false) => "loops.steps.letter-full",
-                (false, true) => "loops.steps.clue-needs-all",
-                (false, false) => "loops.steps.letter-needs-all",
-            },
-            clue = self.clue(step.at),
-            count,
-            result
-        )
-    }
-
-    fn letter_bounds(&self, step: &Move, result: &str) -> String {
-        let (room, struck) = (self.marks.room_at(step.at), step.strikes[0].values);
-        let (least, most) = (room.least(), room.most());
-        sentence!(
-            self.strings,
-            match (struck.least() < room.least(), struck.most() > room.most()) {
-                _ if room.most() == 0 => "loops.steps.letter-shut-in",
-                _ if room.is_known() => "loops.steps.letter-counted",
-                (true, true) => "loops.steps.letter-between",
-                (true, false) => "loops.steps.letter-at-least",
-                (false, _) => "loops.steps.letter-at-most",
-            },
-            clue = self.clue(step.at),
-            least,
-            most,
             result
         )
     }

@@ -8,7 +8,7 @@ use crate::genres::loops::techniques::faces::Faces;
 use crate::genres::loops::techniques::{parity, sides};
 use crate::text::{say, sentence};
 
-/// A region of more cells than this is named by its size and one of its cells.
+/// A region of more cells than this is named by its size, and listed a stretch of a row at a time.
 const MOST_CELLS_NAMED: usize = 6;
 
 impl Narrator<'_> {
@@ -18,7 +18,27 @@ impl Narrator<'_> {
                 say!(self.strings, "loops.phrases.small-region", cells = self.cells(region.cells()))
             }
             count => {
-                say!(self.strings, "loops.phrases.large-region", count, cell = self.cell(through))
+                let cells: Vec<Point> = region.cells().collect();
+                let stretches =
+                    cells.chunk_by(|a, b| a.distance_to(*b) == (0, 2)).map(
+                        |stretch| match *stretch {
+                            [first, .., last] => say!(
+                                self.strings,
+                                "loops.phrases.range",
+                                least = self.cell(first),
+                                most = self.cell(last)
+                            ),
+                            _ => self.cells(stretch.iter().copied()),
+                        },
+                    );
+                let cells = self.strings.all_of(stretches);
+                say!(
+                    self.strings,
+                    "loops.phrases.large-region",
+                    count,
+                    cell = self.cell(through),
+                    cells
+                )
             }
         }
     }

@@ -14,6 +14,7 @@ use crate::base::bits::ones;
 use crate::genres::sudoku::board::SudokuBoard;
 use crate::genres::sudoku::shape::{CellSet, LARGEST_SIDE, Shape};
 use crate::solve::digits::DigitSet;
+use crate::solve::sketch::Sketch;
 use crate::text::{Strings, say, sentence};
 
 const WING_LINKS: usize = 3;
@@ -166,11 +167,11 @@ impl Chain {
         (self.digit, peers(self.links[0].from) & peers(self.last().to))
     }
 
-    /// The sentence, and where to look.
     pub fn cells(&self) -> Vec<usize> {
         self.links().iter().flat_map(|link| [link.from.into(), link.to.into()]).collect()
     }
 
+    /// The sentence, and where to look.
     pub fn describe(
         &self,
         board: &SudokuBoard,
@@ -196,16 +197,67 @@ impl Chain {
         );
         (text, strings.all_of([start, end]))
     }
+
+    pub fn sketch(&self, board: &SudokuBoard, strings: &Strings) -> Sketch {
+        let (grid, mut sketch) = (&board.grid, Sketch::default());
+        let mut cells: Vec<_> = self.cells().into_iter().map(|cell| grid.locate(cell)).collect();
+        cells.dedup();
+        sketch.ties = cells.windows(2).map(|pair| [pair[0], pair[1]]).collect();
+        let mut links = String::new();
+        for (index, link) in self.links().iter().enumerate() {
+            let ends = [link.from, link.to].map(|cell| grid.locate(cell.into()));
+            let [from, to] = ends.map(|cell| sketch.letter(cell));
+            if link.from == link.to {
+                sketch.shaded.extend(ends);
+                sketch.show_all(ends);
+            } else {
+                sketch
+                    .shaded
+                    .extend(link.house(board).into_iter().flat_map(|house| grid.cells_in(house)));
+                sketch.show(ends, DigitSet::only(link.digit));
+            }
+            links += &say!(
+                strings,
+                match (link.from == link.to, index) {
+                    (true, 0) => "sudoku.steps.first-cell-link",
+                    (true, _) => "sudoku.captions.cell-link",
+                    (false, 0) => "sudoku.captions.first-house-link",
+                    (false, _) => "sudoku.captions.house-link",
+                },
+                from,
+                to,
+                digit = link.digit
+            );
+        }
+        let ends = [cells[0], cells[cells.len() - 1]];
+        sketch.stress(ends, DigitSet::only(self.digit));
+        let [start, end] = ends.map(|cell| sketch.letter(cell));
+        let is_through_cells = self.last().from == self.last().to;
+        sketch.caption = sentence!(
+            strings,
+            if is_through_cells { "sudoku.captions.xy-chain" } else { "sudoku.captions.x-chain" },
+            start,
+            end,
+            digit = self.digit,
+            links
+        );
+        sketch
+    }
 }
 
 impl Link {
-    fn describe(self, index: usize, board: &SudokuBoard, strings: &Strings) -> String {
+    /// A house in which its two cells are the digit's only places.
+    fn house(self, board: &SudokuBoard) -> Option<usize> {
         let (grid, houses) = (&board.grid, &board.shape.houses);
         let joins = |&(house, _): &(usize, usize)| {
             board.shape.house_cells[house] >> self.to & 1 != 0
                 && grid.places(house, DigitSet::only(self.digit)).len() == 2
         };
-        let house = houses.of(self.from.into()).find(joins);
+        houses.of(self.from.into()).find(joins).map(|(house, _)| house)
+    }
+
+    fn describe(self, index: usize, board: &SudokuBoard, strings: &Strings) -> String {
+        let (grid, house) = (&board.grid, self.house(board));
         say!(
             strings,
             match (self.from == self.to, index) {
@@ -218,7 +270,7 @@ impl Link {
             to = board.name(self.to, strings),
             digit = self.digit,
             options = strings.one_of(grid.options(self.to.into()).iter()),
-            house = house.map(|(house, _)| houses.name(house, strings)).unwrap_or_default()
+            house = house.map(|house| grid.houses().name(house, strings)).unwrap_or_default()
         )
     }
 }

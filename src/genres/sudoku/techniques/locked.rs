@@ -6,6 +6,7 @@
 use crate::genres::sudoku::board::SudokuBoard;
 use crate::genres::sudoku::shape::{CellSet, LARGEST_SIDE, Shape};
 use crate::solve::digits::DigitSet;
+use crate::solve::sketch::Sketch;
 use crate::text::{Strings, sentence};
 
 /// The most boxes that a line crosses.
@@ -72,12 +73,12 @@ impl Locked {
         (self.digit, cells(self.target) & !cells(self.source))
     }
 
-    /// The sentence, and where to look.
     /// The house in which the digit has only those places.
     pub fn source(self) -> usize {
         self.source.into()
     }
 
+    /// The sentence, and where to look.
     pub fn describe(
         self,
         board: &SudokuBoard,
@@ -89,6 +90,27 @@ impl Locked {
         let text =
             sentence!(strings, "sudoku.steps.locked", digit = self.digit, source, target, victims);
         (text, source)
+    }
+
+    pub fn sketch(self, SudokuBoard { grid, .. }: &SudokuBoard, strings: &Strings) -> Sketch {
+        let mut sketch = Sketch::default();
+        let crossed = grid.cells_in(self.target.into());
+        let (inside, outside): (Vec<_>, _) =
+            grid.open_cells_in(self.source()).into_iter().partition(|cell| crossed.contains(cell));
+        sketch.stress(inside, DigitSet::only(self.digit));
+        let is_full = outside.is_empty();
+        let by = sketch.rule_out(grid, outside, self.digit, strings);
+        let source = sketch.shade_house(grid, self.source(), strings);
+        let target = sketch.dash_house(grid, self.target.into(), strings);
+        sketch.caption = sentence!(
+            strings,
+            if is_full { "sudoku.captions.locked-in" } else { "sudoku.captions.locked" },
+            digit = self.digit,
+            source,
+            target,
+            by
+        );
+        sketch
     }
 }
 

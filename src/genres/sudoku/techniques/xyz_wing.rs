@@ -7,6 +7,7 @@ use crate::base::bits::ones;
 use crate::genres::sudoku::board::SudokuBoard;
 use crate::genres::sudoku::shape::{CellSet, Shape};
 use crate::solve::digits::DigitSet;
+use crate::solve::sketch::Sketch;
 use crate::text::{Strings, say, sentence};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,11 +46,11 @@ impl XyzWing {
         (self.digit, peers(self.pivot) & peers(self.wings[0]) & peers(self.wings[1]))
     }
 
-    /// The sentence, and where to look.
     pub fn cells(self) -> Vec<usize> {
         [self.pivot, self.wings[0], self.wings[1]].map(usize::from).to_vec()
     }
 
+    /// The sentence, and where to look.
     pub fn describe(
         self,
         board: &SudokuBoard,
@@ -72,6 +73,29 @@ impl XyzWing {
             victims
         );
         (text, pivot)
+    }
+
+    pub fn sketch(self, SudokuBoard { grid, .. }: &SudokuBoard, strings: &Strings) -> Sketch {
+        let (mut sketch, only) = (Sketch::default(), DigitSet::only(self.digit));
+        let cells = [self.pivot, self.wings[0], self.wings[1]].map(|cell| grid.locate(cell.into()));
+        let tags = cells.map(|cell| sketch.letter(cell));
+        sketch.shaded.extend(cells);
+        sketch.show_all(cells);
+        sketch.stress(cells, only);
+        sketch.ties = vec![[cells[0], cells[1]], [cells[0], cells[2]]];
+        let [first, second] = [1, 2].map(|wing| {
+            let other = strings.one_of((grid.options_at(cells[wing]) - only).iter());
+            say!(strings, "sudoku.steps.wing", other, wing = tags[wing], digit = self.digit)
+        });
+        sketch.caption = sentence!(
+            strings,
+            "sudoku.captions.xyz-wing",
+            pivot = tags[0],
+            digit = self.digit,
+            first,
+            second
+        );
+        sketch
     }
 }
 
