@@ -292,7 +292,7 @@ loops:
     both-outside: "{corners} are both outside the loop"
     same-side: "{corners} are on the same side of the loop"
     opposite-sides: "{corners} are on opposite sides of the loop"
-  # A caption stands beside a diagram. A {tag} is a number or a letter in a black disc there.
+  # A caption stands beside a diagram. A {tag} is a number or a letter in a disc there.
   captions:
     ringed: "the ringed {mark}"
     framed: "the framed {mark}"
@@ -320,7 +320,7 @@ loops:
     fit-equal: "Below are the ways round both marked clues. A struck way fits no way of the other with the same count, so {result}."
     fit-unequal: "Below are the ways round both marked clues. A struck way fits no way of the other with a different count, so {result}."
     fit-all: "Below are the ways round three clues. Each struck way of {clue} clashes with every way of one of the others, so {result}."
-    sided-ways: "A round trip crosses the loop an even number of times. Going along a dotted walk and back through a struck way of {clue} would not, so {result}."
+    sided-ways: "Along a dotted walk, each crossing of the loop swaps black and white. A struck way of {clue} gets the ends’ colours wrong, so {result}."
     difference: "The shaded cells count for both clues. Elsewhere {first} has {first_own} and {second} has {second_own}; these must differ by {gap}, so {result}."
     no-difference: "The shaded cells count for both clues. Elsewhere {first} has {first_own} and {second} has {second_own}; these must be equal, so {result}."
     some-difference: "Outside the shaded cells, {first} has {first_own} and {second} has {second_own}. Being unequal, {relation}, so {result}."
@@ -331,7 +331,7 @@ loops:
     cut-off: The loop cannot reach the shaded region, so all of it is empty.
     single-door: The loop could enter and leave the shaded region only through the ringed cell, which it cannot visit twice. So the region is empty.
     bottleneck: The loop has cells both inside and outside the shaded region, and only two links lead between. It goes there and back, so it uses both.
-    sides-differ: The dotted walk crosses the loop an odd number of times, so one of its ends is inside and the other outside. The loop must pass between them, through the shaded cell.
+    sides-differ: Along a dotted walk, each crossing of the loop swaps black and white, inside and outside. The shaded cell has a corner of each, so the loop passes through it.
     suppose: "Suppose that {start}. Then, in hollow marks, {steps}; but {fault}, so {result}."
     suppose-at-once: "Suppose that {start}. Then {fault}, so {result}."
     cell-on: "({tag}) is on the loop"
@@ -429,9 +429,11 @@ calcudoku:
     listed-without: "Below is every way to complete the shaded cage, which has no room for {digits}."
     listed-from-marks: Below is every way to complete the shaded cage from its pencil marks.
     kept: "{listed} Its cells keep only those numbers."
-    kept-as: "{listed} As {reasons}, only the marks that are left can be used."
+    orders-as: "{listed} As {reasons}, only the orders in squares fit."
+    orders-by-marks: "{listed} Its cells’ marks allow only the orders in squares."
+    kept-as: "{listed} As {reasons}, no order of them uses the other marks."
     kept-by-marks: "{listed} No order of them that fits the other cells uses a struck mark."
-    cage-line: "{listed} Each that fits puts {digits} in {line}, so no other cell there can have the same."
+    cage-line: "{listed} Each that fits its marks puts {digits} in {line}, whose other cells lose that."
     needed-digit: "Outside the shaded cage, {line} has no place for its {digit}. So the cage must put it there, in one of the ways below, and the other marks go."
     clash: Below is what the shaded cells and the dashed cells can put in their line. A struck set shares a number with every dashed one, so the marks that need it go.
     joint-claim: "Below is what the shaded cells and the dashed cells can put in their line. Every pairing without a repeat uses {digits}, which the rest of the line loses."
@@ -441,7 +443,7 @@ calcudoku:
     all: "{whole}. Below is what the lettered cages can put there, and the struck amounts cannot give that total."
     rest: "{whole}, and below is what each lettered cage can put there. Taking out {certain} leaves {rest} for {open}, so the struck amounts go."
     parity: "{whole}, and every cage but {open} puts an even amount there. So the amount of {open} is {rest}."
-    parity-with-odd: "{whole}. The amount there is odd for cage {certain}, and even for each cage without a letter, so for {open} it is {rest}."
+    parity-with-odd: "{whole}. The amount there is odd for {certain}, and even for each cage without a letter, so for {open} it is {rest}."
     then-last-cell: "({tag}) is {digits} by its cage"
     spoilt: the dashed cage cannot make its target
   techniques:
@@ -558,27 +560,27 @@ hanen:
     or: /
     missing-triples: >-
       In order, {lines} lack {lists}, and each digit must be missing twice. If {line} lacks
-      {triple}, {failure}. So strike {triple} from {line}.
+      {triple}, then {failure}. So strike {triple} from {line}.
     must-lack: "{line} lacks {ways}"
     then: "{triple}, and then {rest}"
     branch: "{triple} (and then {rest})"
     no-triple: "any triple for {line} would leave a digit missing three times"
     too-few: "too few lines are left for {digit} to be missing twice"
-    is-twice: "{digits} is missing twice already, so {result}"
-    are-twice: "{digits} are missing twice already, so {result}"
+    is-twice: "{digits} is missing twice, so {result}"
+    are-twice: "{digits} are missing twice, so {result}"
   captions:
     last-use: "Three {digit}s are in the grid. The fourth fits only one cell: every other is ruled out {by}."
     last-of-all: "Three {digit}s are in the grid, and the last empty cell holds the fourth."
     triples: those below
     not-struck: "{triples} (earlier steps struck out others)"
-    lacks: "The three digits that {line} lacks make 45 − {sum} = {rest}, which leaves {triples}. So it {result}."
+    lacks: "The three digits that {line} lacks make {rest}, which leaves {triples}. So it {result}."
     lacks-given: "{line} lacks three digits that make {rest}; it {known}, leaving {triples}. So it {result}."
     four-rows: "Each shaded row has a {digit}, or is known to need one of its bold ones. That makes all four, so the other rows have none."
     four-columns: "Each shaded column has a {digit}, or is known to need one of its bold ones. That makes all four, so the other columns have none."
     two-rows: "The two shaded rows have no room for the {digit}. It is in four rows, so each of the others must hold it."
     two-columns: "The two shaded columns have no room for the {digit}. It is in four columns, so each of the others must hold it."
-    row-triples: "Below is what each row may lack; every digit is missing twice. If {line} lacks {triple}, {failure}."
-    column-triples: "Below is what each column may lack; every digit is missing twice. If {line} lacks {triple}, {failure}."
+    row-triples: "Below is what each row may lack; every digit is missing twice. If {line} lacks {triple}, then {failure}."
+    column-triples: "Below is what each column may lack; every digit is missing twice. If {line} lacks {triple}, then {failure}."
     every-way-fails: "{line} lacks {ways}, and no choice for the other lines then leaves each digit missing twice"
     then-last-use: "({tag}) is the fourth {digit}"
   techniques:
@@ -642,7 +644,7 @@ sudoku:
     locked: "{source} must have its {digit} in {target}: each other empty cell is ruled out {by}. So the rest of {target} has no {digit}."
     locked-in: "{source} has empty cells only in {target}, so its {digit} is there. The rest of {target} has no {digit}."
     xy-chain: "If {start} is not {digit}{links}. So {start} or {end} is {digit}, and no cell that sees both can be."
-    x-chain: "Each shaded line or box has two places for {digit}. If {start} is not {digit}{links}; so no cell that sees both {start} and {end} is {digit}."
+    x-chain: "Each shaded line or box has two {digit}s. If {start} is not {digit}{links}; so no cell that sees {start} and {end} is {digit}."
     cell-link: ", so {to} is {digit}"
     first-house-link: ", {to} is"
     house-link: ", so {from} is not, so {to} is"
@@ -813,7 +815,7 @@ digits:
     naked-single: "The framed digits rule every digit but {digit} out of the ringed cell."
     last-mark: "Earlier steps have left the ringed cell only one pencil mark: {digit}."
     naked-subset: "{cells} can hold only {digits}, and so use them up. The rest of {house} loses those marks."
-    hidden-subset: "In {house}, {digits} fit only {cells}. They fill those cells, so the other marks there go."
+    hidden-subset: "In {house}, {digits} fit only the dashed cells. They fill those cells, so the other marks there go."
     fish-in-rows: "Each shaded row needs its {digit}, and has places for it only in the dashed columns. That supplies all those columns, so their other cells are not {digit}."
     fish-in-columns: "Each shaded column needs its {digit}, and has places for it only in the dashed rows. That supplies all those rows, so their other cells are not {digit}."
     suppose: "Suppose that ({tag}) is {digit}. Then {steps}; but {contradiction}, so ({tag}) is not {digit}."
@@ -867,3 +869,4 @@ sums:
     arrangements: "Below is every way for the pencil marks of {line} to make the {rest} that it needs, cell by cell. Marks that none of them uses go."
     then-last-cell: "({tag}) is {digit} to make {sum}"
     broken: "{line} cannot make {sum}"
+    misfit: "{line} cannot fit the {set} that it needs"

@@ -26,6 +26,8 @@ pub(crate) struct Sketch {
     pub ties: Vec<[Cell; 2]>,
     /// Walks along the grid's lines. A corner is known by the cell whose top left corner it is.
     pub walks: Vec<Vec<Cell>>,
+    /// The corners at their ends, each with the side of the loop that the walk finds it on.
+    pub sides: BTreeMap<Cell, bool>,
     /// The marks of a loop that follow from a supposition, and so are not true.
     pub supposed: Vec<Fact>,
     /// The letters whose values matter, besides those that the step narrows.
@@ -91,8 +93,8 @@ pub(crate) struct Patch {
     pub clue: Option<(Cell, u8)>,
     pub known: Vec<Fact>,
     pub chosen: Vec<Fact>,
-    /// The ends of walks.
-    pub corners: Vec<Cell>,
+    /// As in [`Sketch::sides`].
+    pub sides: BTreeMap<Cell, bool>,
 }
 
 impl Sketch {

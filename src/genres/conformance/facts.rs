@@ -1,7 +1,8 @@
 //! A genre's names and options.
 
 use crate::base::Source;
-use crate::genres::{self, OptionKind, OptionSpec};
+use crate::genres::testing::generate;
+use crate::genres::{self, OptionKind, OptionSpec, Request};
 use crate::input::parse_yaml;
 use crate::solve::Level;
 use crate::text::Strings;
@@ -26,6 +27,22 @@ fn the_ladder_rises_through_every_level() {
         let mut levels: Vec<Level> = genre.techniques().iter().map(|it| it.level).collect();
         levels.dedup();
         assert_eq!(levels, Level::ALL, "{}", genre.info().name);
+    }
+}
+
+#[test]
+fn the_main_techniques_cover_every_level_and_each_can_be_featured() {
+    for genre in genres::all() {
+        let (info, main) = (genre.info(), genre.main_techniques());
+        assert_eq!(main.len(), genre.lesson_names().len(), "{}", info.name);
+        let mut levels: Vec<Level> = main.iter().map(|it| it.level).collect();
+        levels.dedup();
+        assert_eq!(levels, Level::ALL, "{}", info.name);
+        for technique in main {
+            let request =
+                Request { featuring: Some(technique.name), ..Request::new(info, technique.level) };
+            assert!(generate(&request, 0).is_some(), "no {}", request.describe());
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What every registered genre must do. No test here names one.
 
+mod captions;
 mod diagrams;
 mod drawing;
 mod expected;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
-use crate::base::{Cell, Source};
+use crate::base::{Cell, GridSize, Source};
 use crate::genres::options::OptionValue;
 use crate::genres::testing::generate;
 use crate::genres::themes::{Picture, Word};
@@ -81,6 +81,19 @@ fn requests(info: &'static GenreInfo) -> Vec<Request> {
 pub fn all() -> &'static [Sample] {
     static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
         genres::all().flat_map(|genre| requests(genre.info())).map(Sample::new).collect()
+    });
+    &SAMPLES
+}
+
+/// A `hard` puzzle of each genre at 9×9 and at 12×12, where it has those sizes.
+pub fn large() -> &'static [Sample] {
+    static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
+        let sized = |info: &'static GenreInfo| {
+            let sizes =
+                [9, 12].map(GridSize::square).into_iter().filter(|&size| info.sizes.contains(size));
+            sizes.map(|size| Request { size: Some(size), ..Request::new(info, Level::Hard) })
+        };
+        genres::all().flat_map(|genre| sized(genre.info())).map(Sample::new).collect()
     });
     &SAMPLES
 }

@@ -16,12 +16,24 @@ pub fn style() -> GridStyle<'static> {
     }
 }
 
+pub fn large_print() -> GridStyle<'static> {
+    let (thin, heavy, smallest_type) = (1.0, 3.0, 18.0);
+    GridStyle { cell: 90.0, thin, heavy, smallest_type, answer_colour: Colour::BLACK, ..style() }
+}
+
 /// Checks the footprint and the floors on type and lines, in a usual cell and in the smallest.
 #[track_caller]
 pub fn assert_fits(drawable: &dyn Drawable, view: View<'_>, sample: &Sample) {
-    let footprint = drawable.footprint(view, &style());
-    for cell in [style().cell, footprint.smallest_cell] {
-        let style = GridStyle { cell, ..style() };
+    for usual in [style(), large_print()] {
+        assert_fits_in(&usual, drawable, view, sample);
+    }
+}
+
+#[track_caller]
+fn assert_fits_in(usual: &GridStyle<'_>, drawable: &dyn Drawable, view: View<'_>, sample: &Sample) {
+    let footprint = drawable.footprint(view, usual);
+    for cell in [usual.cell.max(footprint.smallest_cell), footprint.smallest_cell] {
+        let style = GridStyle { cell, ..*usual };
         let room = Rect::new(0.0, 0.0, footprint.columns * cell, footprint.rows * cell);
         let room = room.inset(-style.heavy / 2.0 - 0.01);
         drawable.draw(view, &style).visit(&mut |item| {

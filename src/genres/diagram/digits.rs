@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::paper::Paper;
 use super::pen;
 use super::sign::{Emphasis, Sign, ring_radius};
 use crate::base::Cell;
@@ -14,22 +13,22 @@ const DIGIT_SHARE: f32 = 0.6;
 /// The same under a clue, where there is less to spare.
 const CRAMPED_SHARE: f32 = 0.68;
 
-/// `digits` are plain where they were known, and ringed where they are found.
+/// `digits` are plain where they were known, and ringed where they are found. All stand at one
+/// height, below `headroom` of the cell.
 pub(super) fn draw(
     digits: &BTreeMap<Cell, (u8, Emphasis)>,
     badges: &BTreeMap<Cell, Badge>,
-    paper: &Paper,
+    headroom: f32,
     style: &GridStyle<'_>,
     frame: &mut Frame,
 ) {
-    // All stand at one height, clear of the deepest clue.
-    let headroom = paper.most_headroom() * style.cell;
+    let headroom = headroom * style.cell;
     let size =
         (DIGIT_SHARE * style.cell).min(CRAMPED_SHARE * (style.cell - headroom - style.heavy / 2.0));
     let size = size.max(style.smallest_type);
     let drop = (headroom - style.heavy / 2.0).max(0.0) / 2.0;
     let centre = |cell| style.centre(cell) + Point::new(0.0, drop);
-    for (&cell, &(digit, emphasis)) in digits.iter().filter(|it| !paper.is_taken(*it.0)) {
+    for (&cell, &(digit, emphasis)) in digits {
         Sign::of(digit, emphasis).draw(centre(cell), size, style, frame);
     }
     for (&cell, &badge) in badges {

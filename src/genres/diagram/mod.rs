@@ -39,7 +39,8 @@ pub(crate) struct Diagram<'a> {
 impl<'a> Diagram<'a> {
     pub fn new(puzzle: &'a dyn Clues, step: &Step) -> Self {
         // Only a sketch's caption depends on the language.
-        let sketch = step.sketch(Strings::built_in());
+        let mut sketch = step.sketch(Strings::built_in());
+        sketch.context.extend(step.uses());
         let scene = Scene { puzzle, before: step.before(), finds: step.finds(), sketch };
         Self { scene, has_coordinates: false }
     }
@@ -59,6 +60,14 @@ impl<'a> Diagram<'a> {
     /// With the numbers of rows and columns outside the grid. A grid that is cut down always has them.
     pub fn with_coordinates(self) -> Self {
         Self { has_coordinates: true, ..self }
+    }
+
+    /// The part of the puzzle that is shown, in cells, and where its corner stands in the drawing.
+    #[cfg(test)]
+    pub fn window(&self, style: &GridStyle<'_>) -> (Rect, Point) {
+        let plan = Plan::new(&self.scene, self.has_coordinates, style);
+        let edge = (plan.gutter + plan.rim) * style.cell;
+        (plan.grid, Point::new(edge, edge))
     }
 }
 

@@ -33,10 +33,6 @@ impl Paper {
     pub fn headroom(&self, cell: Cell) -> f32 {
         self.depths.get(&cell).copied().filter(|_| !self.is_taken(cell)).unwrap_or(0.0)
     }
-
-    pub fn most_headroom(&self) -> f32 {
-        self.depths.keys().map(|&cell| self.headroom(cell)).fold(0.0, f32::max)
-    }
 }
 
 /// Paints `blank` over `under`, but for its own grey areas, which go beneath both.

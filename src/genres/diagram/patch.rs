@@ -1,17 +1,16 @@
 //! A few cells of a loop's grid as a small picture, such as one way round a clue.
 
 use super::clip::clipped;
-use super::pen;
 use super::track::{self, Ink};
+use super::{pen, pointers};
 use crate::drawing::{Colour, Face, Frame, GridStyle, Path, Point, Rect, Size};
+use crate::solve::Fact;
 use crate::solve::sketch::Patch;
 
 /// The side of a cell, in the size of the type.
 const CELL: f32 = 1.05;
 /// How far, in cells, a link that leaves the picture is drawn.
 const OVERHANG: f32 = 0.2;
-/// The radius of the end of a walk, in cells.
-const CORNER_RADIUS: f32 = 0.18;
 
 /// In cells.
 fn area(patch: &Patch) -> Rect {
@@ -33,14 +32,15 @@ pub(super) fn draw(patch: &Patch, centre: Point, em: f32, style: &GridStyle<'_>,
     frame.stroke(squares, pen::stroke(style.thin, Colour::Grey(25)));
     let has_clue = |cell| patch.clue.is_some_and(|clue| clue.0 == cell);
     track::draw(&patch.known, (&patch.chosen, Ink::Found), &has_clue, &style, &mut frame);
+    // Every cell that is taken has its dot, so that they are easy to count.
+    let is_cell = |fact: &&Fact| matches!(fact, Fact::OnLoop { is: true, .. });
+    let [known, chosen] = [&patch.known, &patch.chosen]
+        .map(|facts| facts.iter().filter(is_cell).cloned().collect::<Vec<_>>());
+    track::draw(&known, (&chosen, Ink::Found), &has_clue, &style, &mut frame);
     if let Some((cell, count)) = patch.clue {
         frame.text(style.centred(count.to_string(), style.centre(cell), Face::Bold, em));
     }
-    for &corner in &patch.corners {
-        let ring = pen::circle(style.corner(corner), CORNER_RADIUS * style.cell);
-        frame.fill(ring.clone(), Colour::WHITE);
-        frame.stroke(ring, pen::stroke(style.thin, Colour::BLACK));
-    }
+    pointers::sides(&patch.sides, &style, &mut frame);
     let Rect { x, y, width, height } = area(patch);
     let area = Rect::new(x * style.cell, y * style.cell, width * style.cell, height * style.cell);
     let shift = Point::new(-area.x - area.width / 2.0, -area.y - area.height / 2.0);

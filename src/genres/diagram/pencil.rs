@@ -72,7 +72,7 @@ impl Pencil {
 
     /// The part of `cell` that is clear of its borders and its clue.
     fn room(&self, cell: Cell, paper: &Paper, style: &GridStyle<'_>) -> Rect {
-        let padding = style.heavy * if self.has_dashes { 0.9 } else { 0.55 };
+        let padding = 0.55 * style.heavy + if self.has_dashes { style.thin } else { 0.0 };
         let (inside, top) = (style.square(cell).inset(padding), paper.headroom(cell) * style.cell);
         let taken = (top + style.thin / 2.0 - padding).max(0.0);
         Rect { y: inside.y + taken, height: inside.height - taken, ..inside }
@@ -120,8 +120,8 @@ impl Pencil {
             let is_tag = |sign: &&Sign| matches!(sign, Sign::Heading(Heading::Tag(_)));
             let marks = signs.split_off(signs.iter().filter(is_tag).count());
             if !marks.is_empty() {
-                signs.push(Sign::of(&name, Emphasis::Italic));
-                entries.push(Entry::of_values(Sign::of(name + ":", Emphasis::Italic), marks));
+                signs.push(Sign::of(&name, Emphasis::None));
+                entries.push(Entry::of_values(Sign::of(name + ":", Emphasis::None), marks));
             }
         }
         entries

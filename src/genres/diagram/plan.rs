@@ -2,11 +2,12 @@
 //! that it shows.
 //!
 //! Cells are as small as their marks allow. If the grid is then too wide, it is cut down to what
-//! matters. If that is too wide still, the fullest cells' marks move to the margin.
+//! matters. If that is too wide still, the fullest cells' marks move to the margin. A long margin
+//! is widened, and takes the place of the rows that do not matter.
 
 use super::margin::{self, Entry, Margin};
 use super::pencil::Pencil;
-use super::pointers::{DASH_WIDTH, TAG_SHARE};
+
 use super::scene::Scene;
 use super::window::{OVERHANG, Window};
 use crate::drawing::{GridStyle, Rect};
@@ -16,13 +17,18 @@ use crate::genres::Footprint;
 /// in points, which is 170 mm less a border.
 const WIDEST_IN_TYPE: f32 = 30.0;
 const WIDEST: f32 = 475.0;
+/// How many times as wide as a thin line a heavy one is taken to be.
+const USUAL_HEAVY: f32 = 3.0;
 /// The rest are in the smallest type. The side of a cell that holds a ringed digit:
 const LEAST_CELL: f32 = 1.7;
+/// The side of one with a tag in its corner, clear of the loop.
+const TAGGED_CELL: f32 = 2.5;
 /// The largest cell that pencil marks may ask for, and the steps by which it is sought.
 const LARGEST_CELL: f32 = 4.6;
 const CELL_STEP: f32 = 0.1;
-/// A margin that is narrower than this takes too many lines.
+/// The width of a margin, and the height at which it is a long one.
 const MARGIN_WIDTH: f32 = 20.0;
+const LONG_MARGIN: f32 = 9.0;
 /// The room for the numbers of rows and columns, for each of their figures and besides.
 const FIGURE: f32 = 0.56;
 const BESIDE_FIGURES: f32 = 0.4;
@@ -45,60 +51,130 @@ pub(super) struct Plan {
 
 impl Plan {
     pub fn new(scene: &Scene<'_>, has_coordinates: bool, style: &GridStyle<'_>) -> Self {
+        let floor = scene.blank_footprint(style).smallest_cell;
+        // Heavy lines thicken with the cell, and the plan must be the same at every size.
+        let style = &GridStyle { heavy: USUAL_HEAVY * style.thin, ..*style };
         let Scene { sketch, before, finds, .. } = scene;
-        let (em, size, blank) =
-            (style.smallest_type, scene.puzzle.size(), scene.blank_footprint(style));
-        let sized = |cell: f32| GridStyle { cell: cell * em, ..*style };
         let mut pencil = Pencil::new(sketch, before, finds);
-        let tagged = if scene.corner_tags().is_empty() { 0.0 } else { 1.0 / TAG_SHARE };
-        let least = (blank.smallest_cell / em).max(LEAST_CELL).max(tagged);
-        let sides = std::iter::successors(Some(least), |cell| Some(cell + CELL_STEP));
-        let mut sides = sides.take_while(|&cell| cell < LARGEST_CELL);
-        let is_roomy = |&cell: &f32| pencil.fits(&scene.paper(&sized(cell)), &sized(cell));
-        let needed = sides.find(is_roomy).unwrap_or(LARGEST_CELL.max(least));
+        let bounds = Bounds::new(scene, &pencil, has_coordinates, style);
+        let (mut cell, mut crop) = bounds.fit(scene, &pencil, style);
 
-        let figures = size.width.max(size.height).to_string().len() as f32;
-        let numbers = FIGURE * figures + BESIDE_FIGURES;
-        let gutter = if has_coordinates || sketch.names_lines { numbers } else { 0.0 };
-        let dashes =
-            if sketch.dashed.is_empty() { 0.0 } else { DASH_WIDTH * style.heavy / em / 2.0 };
-        // Walks and tags reach about as far over a border as the lines of a cut grid do.
-        let overhang = if tagged > 0.0 || !sketch.walks.is_empty() { OVERHANG } else { 0.0 };
-        let (widest, longest) = (WIDEST_IN_TYPE.min(WIDEST / em), blank.columns.max(blank.rows));
-        let whole = (widest - gutter - 2.0 * dashes) / (longest + 2.0 * overhang);
+        let sized = GridStyle { cell: cell * style.smallest_type, ..*style };
+        let mut entries = margin::entries(sketch, before, finds);
+        entries.extend(pencil.spill(&scene.paper(&sized), &sized));
+        let mut width = margin::least_width(&entries, style);
+        if !entries.is_empty() {
+            let usual = Margin::new(&entries, width.max(MARGIN_WIDTH), style).height;
+            if usual > LONG_MARGIN {
+                width = width.max(bounds.widest);
+                crop = crop.or_else(|| bounds.rows_that_matter(scene, cell));
+            }
+            let shown = crop.as_ref().map_or(bounds.whole, Window::area);
+            let largest = bounds.largest_cell(shown.width, crop.is_some());
+            cell = cell.max(largest.min(MARGIN_WIDTH / shown.width.max(shown.height)));
+        }
 
-        let (mut cell, mut crop) = (needed.min(whole).max(least), None);
-        let has_outside_clues =
-            (blank.columns, blank.rows) != (size.width as f32, size.height as f32);
+        let grid = crop.as_ref().map_or(bounds.whole, Window::area);
+        let (gutter, overhang) = bounds.surround(crop.is_some());
+        let (gutter, rim) = (gutter / cell, overhang.max(bounds.border / cell));
+        let around = gutter + 2.0 * rim;
+        let columns = (grid.width + around).max(width / cell);
+        let margin = Margin::new(&entries, columns * cell, style).height / cell;
+        let (rows, smallest_cell) =
+            (grid.height + around + margin, floor.max(cell * style.smallest_type));
+        let footprint = Footprint { columns, rows, smallest_cell };
+        Self { crop, pencil, entries, cell, grid, rim, gutter, footprint }
+    }
+}
+
+/// What limits a diagram's cells. Lengths are in the smallest type, unless they say otherwise.
+struct Bounds {
+    widest: f32,
+    least_cell: f32,
+    /// The blank puzzle, in cells.
+    whole: Rect,
+    /// What must be in view; `None` if the grid cannot be cut, because clues stand outside it.
+    needed: Option<Window>,
+    /// The room for numbers, and whether the whole grid has them too.
+    numbers: f32,
+    is_numbered: bool,
+    /// How far dashes reach beyond a heavy border.
+    border: f32,
+    /// How far tags and the ends of walks do, in cells.
+    overhang: f32,
+}
+
+impl Bounds {
+    fn new(
+        scene: &Scene<'_>,
+        pencil: &Pencil,
+        has_coordinates: bool,
+        style: &GridStyle<'_>,
+    ) -> Self {
+        let (em, size, sketch) = (style.smallest_type, scene.puzzle.size(), &scene.sketch);
+        let blank = scene.blank_footprint(style);
+        let whole = Rect::new(0.0, 0.0, blank.columns, blank.rows);
+        let has_tags = !scene.corner_tags().is_empty();
+        let least_cell = if has_tags { TAGGED_CELL } else { LEAST_CELL };
         let marked: Vec<_> = scene.cells().into_iter().chain(pencil.cells()).collect();
-        if let Some(window) =
-            Window::around(&marked).filter(|_| needed > whole && !has_outside_clues)
-        {
-            let room = widest - numbers;
-            let cropped = needed.min(room / (window.longest_side() as f32 + 2.0 * OVERHANG));
-            if cropped > whole && window.longest_side() < size.width.max(size.height) {
-                cell = cropped.max(least);
-                let window = window.grown((room / cell - 2.0 * OVERHANG + 0.01) as usize, size);
-                crop = Some(window);
+        let figures = size.width.max(size.height).to_string().len() as f32;
+        let heavy = style.heavy / em;
+        Self {
+            widest: WIDEST_IN_TYPE.min(WIDEST / em),
+            least_cell: least_cell.max(blank.smallest_cell / em),
+            whole,
+            needed: Window::around(&marked).filter(|_| whole == Window::whole(size).area()),
+            numbers: FIGURE * figures + BESIDE_FIGURES + heavy / 2.0,
+            is_numbered: has_coordinates || sketch.names_lines,
+            border: if sketch.dashed.is_empty() { 0.0 } else { style.thin / em },
+            overhang: if has_tags || !sketch.sides.is_empty() { OVERHANG } else { 0.0 },
+        }
+    }
+
+    /// The room for numbers, and in cells the room on every side.
+    fn surround(&self, is_cut: bool) -> (f32, f32) {
+        let numbers = if is_cut || self.is_numbered { self.numbers } else { 0.0 };
+        (numbers, if is_cut { OVERHANG } else { self.overhang })
+    }
+
+    /// The largest cell at which `count` of them are not too wide.
+    fn largest_cell(&self, count: f32, is_cut: bool) -> f32 {
+        let (numbers, overhang) = self.surround(is_cut);
+        let room = self.widest - numbers;
+        (room / (count + 2.0 * overhang)).min((room - 2.0 * self.border) / count)
+    }
+
+    /// The side of a cell, and the part of the grid that is shown if not all.
+    fn fit(
+        &self,
+        scene: &Scene<'_>,
+        pencil: &Pencil,
+        style: &GridStyle<'_>,
+    ) -> (f32, Option<Window>) {
+        let is_roomy = |&cell: &f32| {
+            let style = GridStyle { cell: cell * style.smallest_type, ..*style };
+            pencil.fits(&scene.paper(&style), &style)
+        };
+        let sides = std::iter::successors(Some(self.least_cell), |cell| Some(cell + CELL_STEP));
+        let wanted = sides.take_while(|&cell| cell < LARGEST_CELL).find(is_roomy);
+        let wanted = wanted.unwrap_or(LARGEST_CELL.max(self.least_cell));
+        let uncut = self.largest_cell(self.whole.width.max(self.whole.height), false);
+        if let Some(needed) = self.needed.clone().filter(|_| wanted > uncut) {
+            let cell = wanted.min(self.largest_cell(needed.longest_side() as f32, true));
+            if cell > uncut {
+                let most = (1..).take_while(|&count| self.largest_cell(count as f32, true) >= cell);
+                let window = needed.grown(most.count(), scene.puzzle.size());
+                return (cell.max(self.least_cell), Some(window));
             }
         }
+        (wanted.min(uncut).max(self.least_cell), None)
+    }
 
-        let mut entries = margin::entries(sketch, before, finds);
-        entries.extend(pencil.spill(&scene.paper(&sized(cell)), &sized(cell)));
-        let grid =
-            crop.as_ref().map_or(Rect::new(0.0, 0.0, blank.columns, blank.rows), Window::area);
-        let (gutter, overhang) =
-            if crop.is_some() { (numbers, OVERHANG) } else { (gutter, overhang) };
-        if !entries.is_empty() {
-            let wanted = MARGIN_WIDTH.max(margin::least_width(&entries, style));
-            cell = cell.max(wanted / grid.width.max(grid.height));
-        }
-        let (gutter, rim) = (gutter / cell, overhang.max(dashes / cell));
-        let around = gutter + 2.0 * rim;
-        let columns = (grid.width + around).max(margin::least_width(&entries, style) / cell);
-        let rows =
-            grid.height + around + Margin::new(&entries, columns * cell, style).height / cell;
-        let footprint = Footprint { columns, rows, smallest_cell: cell * em };
-        Self { crop, pencil, entries, cell, grid, rim, gutter, footprint }
+    /// All the columns, if they fit when cut, and fewer rows.
+    fn rows_that_matter(&self, scene: &Scene<'_>, cell: f32) -> Option<Window> {
+        let size = scene.puzzle.size();
+        let window = self.needed.clone()?.grown(size.width.max(size.height), size);
+        let fits = self.largest_cell(self.whole.width, true) >= cell;
+        (fits && window.rows.len() < size.height).then_some(window)
     }
 }

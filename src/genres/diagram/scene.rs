@@ -54,7 +54,7 @@ impl Scene<'_> {
         let mut cells = [&sketch.context[..], &sketch.dashed.concat()].concat();
         cells.extend(sketch.shaded.iter().chain(sketch.badges.keys()));
         cells.extend(sketch.tags.iter().map(|tag| tag.0));
-        cells.extend(sketch.walks.iter().flatten().map(|corner| {
+        cells.extend(sketch.walks.iter().flatten().chain(sketch.sides.keys()).map(|corner| {
             Cell::new(corner.row.min(size.height - 1), corner.column.min(size.width - 1))
         }));
         for fact in self.news().0 {
@@ -74,11 +74,16 @@ impl Scene<'_> {
         pointers::ties(&sketch.ties, style, &mut under);
         let mut frame = paper::paint(blank, under);
         pointers::dashed(&sketch.dashed, style, &mut frame);
-        digits::draw(&self.digits(pencil), &sketch.badges, &paper, style, &mut frame);
+        let mut written = self.digits(pencil);
+        written.retain(|&cell, _| !paper.is_taken(cell));
+        let cells = self.before.digits.keys().chain(self.before.candidates.keys());
+        let headroom = cells.map(|&cell| paper.headroom(cell)).fold(0.0, f32::max);
+        digits::draw(&written, &sketch.badges, headroom, style, &mut frame);
         pencil.draw(&paper, style, &mut frame);
         let known = self.before.since(&Position::default());
         track::draw(&known, self.news(), &|cell| paper.is_taken(cell), style, &mut frame);
         pointers::walks(&sketch.walks, style, &mut frame);
+        pointers::sides(&sketch.sides, style, &mut frame);
         pointers::tags(&self.corner_tags(), style, &mut frame);
         frame
     }

@@ -21,8 +21,6 @@ pub(super) enum Emphasis {
     Bold,
     Ringed,
     Struck,
-    /// A name, and no digit.
-    Italic,
 }
 
 #[derive(Clone, Debug)]
@@ -50,12 +48,14 @@ impl Sign {
                 Size::new(width(text, style) + SPACING * text.len().min(2) as f32, LINE)
             }
             Self::Heading(Heading::Tag(_)) => square(TAG),
-            Self::Heading(Heading::Clue(..)) => square(1.9),
+            Self::Heading(Heading::Clue(..)) => square(1.8),
             Self::Heading(_) => square(1.4),
             Self::Case(case) => match &case.picture {
                 Picture::Combination(digits) => Size::new(width(&spaced(digits), style) + 0.6, BOX),
-                Picture::Arrangement(digits) => Size::new(digits.len() as f32 * BOX, BOX),
-                Picture::Arithmetic(text) => Size::new(width(text, style), BOX),
+                Picture::Arrangement(digits) => {
+                    Size::new(digits.len() as f32 * BOX + 2.0 * SPACING, BOX)
+                }
+                Picture::Arithmetic(text) => Size::new(width(text, style) + SPACING, BOX),
                 Picture::Patch(patch) => patch::size(patch),
             },
         }
@@ -108,16 +108,15 @@ impl Scribe<'_> {
         let face = match emphasis {
             Emphasis::None | Emphasis::Struck => Face::Regular,
             Emphasis::Bold | Emphasis::Ringed => Face::Bold,
-            Emphasis::Italic => Face::Italic,
         };
         self.write(text, face);
         if emphasis == Emphasis::Ringed {
             let radius = ring_radius(text, self.style) * self.em;
             pen::badge(Badge::Ring, self.centre, radius, self.style, self.frame);
         } else if emphasis == Emphasis::Struck {
-            // It falls, so that it is not lost in the stroke of a 2, a 4 or a 7.
-            let across = (width(text, self.style) / 2.0 + 0.04) * self.em;
-            self.line(pen::strike(self.centre, across, -0.36 * self.em));
+            // It is shallow, so that it is not lost in the stroke of a 2, a 4 or a 7.
+            let across = (width(text, self.style) / 2.0 + 0.08) * self.em;
+            self.line(pen::strike(self.centre, across, 0.2 * self.em));
         }
     }
 
@@ -125,6 +124,13 @@ impl Scribe<'_> {
         let (centre, em, style) = (self.centre, self.em, self.style);
         let swatch = self.area.inset(0.1 * em);
         match *heading {
+            // Where all text must be black, the disc is white.
+            Heading::Tag(tag) if style.answer_colour == Colour::BLACK => {
+                let disc = pen::circle(centre, (self.area.width - style.thin) / 2.0);
+                self.frame.fill(disc.clone(), Colour::WHITE);
+                self.frame.stroke(disc, pen::stroke(1.5 * style.thin, Colour::BLACK));
+                self.write(tag, Face::Bold);
+            }
             Heading::Tag(tag) => {
                 self.frame.fill(pen::circle(centre, self.area.width / 2.0), Colour::BLACK);
                 let text = style.centred(tag.to_string(), centre, Face::Bold, em);
@@ -169,7 +175,8 @@ impl Scribe<'_> {
             Picture::Arrangement(digits) => {
                 let mut squares = Path::default();
                 for (index, digit) in digits.iter().enumerate() {
-                    let middle = Point::new(area.x + (index as f32 + 0.5) * BOX * em, centre.y);
+                    let middle =
+                        Point::new(area.x + (SPACING + (index as f32 + 0.5) * BOX) * em, centre.y);
                     squares.add_rect(pen::square(middle, BOX * em / 2.0));
                     self.frame.text(style.centred(digit.to_string(), middle, face, em));
                 }

@@ -6,7 +6,7 @@ use crate::base::{Cell, GridSize};
 use crate::drawing::{Face, Frame, GridStyle, Point, Rect};
 
 /// How far lines run on past a cut, to show that the grid does.
-pub(super) const OVERHANG: f32 = 0.16;
+pub(super) const OVERHANG: f32 = 0.18;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Window {
@@ -57,7 +57,7 @@ impl Window {
         let columns =
             self.columns.clone().map(|it| (it, Point::new(middle(it), corner.y - distance)));
         for (line, centre) in rows.chain(columns) {
-            frame.text(style.centred((line + 1).to_string(), centre, Face::Italic, em));
+            frame.text(style.centred((line + 1).to_string(), centre, Face::Regular, em));
         }
     }
 }

@@ -47,13 +47,16 @@ pub static LADDER: &[Rung<KakuroBoard>] = &[
         subsets::naked(&mut board.grid, 2, moves);
     }),
     Rung::new("limits", Medium, (80, 200), |board: &mut KakuroBoard, moves| {
-        limits::find(&mut board.grid, &board.sums, moves);
+        limits::plain(&mut board.grid, &board.sums, moves);
     }),
     Rung::new("combinations", Medium, (80, 200), |board: &mut KakuroBoard, moves| {
         combinations::many(&mut board.grid, &board.sums, moves);
     }),
     Rung::new(NAKED_TRIPLE, Hard, (150, 400), |board: &mut KakuroBoard, moves| {
         subsets::naked(&mut board.grid, 3, moves);
+    }),
+    Rung::new("limits", Hard, (150, 400), |board: &mut KakuroBoard, moves| {
+        limits::crowded(&mut board.grid, &board.sums, moves);
     }),
     Rung::new("arrangements", Hard, (150, 400), |board: &mut KakuroBoard, moves| {
         arrangements::of_more(&mut board.grid, &board.sums, moves);

@@ -126,6 +126,29 @@ impl Sketch {
         is_plain
     }
 
+    /// Shades `houses`, with the places for `digit` in bold, and shows why they have no others.
+    pub fn confine(
+        &mut self,
+        grid: &Candidates,
+        houses: impl IntoIterator<Item = usize>,
+        digit: u8,
+        strings: &Strings,
+    ) {
+        let mut open = Vec::new();
+        for house in houses {
+            self.shaded.extend(grid.cells_in(house));
+            open.extend(grid.open_cells_in(house));
+        }
+        let (places, others): (Vec<_>, Vec<_>) =
+            open.into_iter().partition(|&cell| grid.options_at(cell).contains(digit));
+        self.stress(places.iter().copied(), DigitSet::only(digit));
+        // Beside cells that show all their marks, a lone mark would look like the only one.
+        if others.iter().any(|&cell| grid.blockers(cell, digit).next().is_none()) {
+            self.show_all(places);
+        }
+        self.rule_out(grid, others, digit, strings);
+    }
+
     /// Numbers a cell that a supposition narrows to `digits`.
     pub fn suppose(&mut self, cell: Cell, digits: DigitSet) -> char {
         self.show_all([cell]);
@@ -168,35 +191,25 @@ impl Deduction {
                     digit
                 )
             }
-            Self::NakedSubset { house, slots, digits }
-            | Self::HiddenSubset { house, slots, digits } => {
+            Self::NakedSubset { house, slots, digits } => {
+                let members = grid.houses()[house.into()].cells_at(slots).map(|it| grid.locate(it));
+                sketch.stress(members.clone(), digits);
+                let cells = strings.all_of(members.map(|cell| sketch.letter(cell)));
+                let digits = strings.all_of(digits.iter());
+                sentence!(strings, "digits.captions.naked-subset", house = name, cells, digits)
+            }
+            Self::HiddenSubset { house, slots, digits } => {
                 let members = grid.houses()[house.into()].cells_at(slots).map(|it| grid.locate(it));
                 sketch.show_all(grid.open_cells_in(house.into()));
                 sketch.stress(members.clone(), digits);
-                let cells: Vec<char> = members.map(|cell| sketch.letter(cell)).collect();
-                let is_naked = matches!(self, Self::NakedSubset { .. });
-                if is_naked {
-                    sketch.pencil.retain(|cell, _| sketch.bold.contains_key(cell));
-                }
-                sentence!(
-                    strings,
-                    if is_naked {
-                        "digits.captions.naked-subset"
-                    } else {
-                        "digits.captions.hidden-subset"
-                    },
-                    house = name,
-                    cells = strings.all_of(cells),
-                    digits = strings.all_of(digits.iter())
-                )
+                sketch.dashed.extend(members.map(|cell| vec![cell]));
+                let digits = strings.all_of(digits.iter());
+                sentence!(strings, "digits.captions.hidden-subset", house = name, digits)
             }
             Self::Fish { digit, in_rows, lines, crossings } => {
                 let side = grid.houses().size().width;
                 let (first, first_crossing) = if in_rows { (0, side) } else { (side, 0) };
-                for line in lines.iter() {
-                    sketch.shaded.extend(grid.cells_in(first + line));
-                    sketch.stress(grid.open_cells_in(first + line), DigitSet::only(digit));
-                }
+                sketch.confine(grid, lines.iter().map(|line| first + line), digit, strings);
                 sketch.dashed.extend(crossings.iter().map(|it| grid.cells_in(first_crossing + it)));
                 sentence!(
                     strings,

@@ -50,4 +50,21 @@ impl Limit {
             Self::Lower => DIGITS - up_to(self.bound(line, cell).saturating_sub(1)),
         }
     }
+
+    /// The size of the naked subset that alone accounts for the `lost` candidates of `cell`, or 0:
+    /// some other cells whose candidates lie among just as many of the digits beyond the limit.
+    pub fn hidden_subset(self, line: Line<'_>, cell: usize, lost: DigitSet) -> usize {
+        let free = DIGITS - line.grid.placed(line.house);
+        let beyond = |digit: u8| match self {
+            Self::Upper => free - DigitSet::up_to(digit - 1),
+            Self::Lower => free & DigitSet::up_to(digit),
+        };
+        let is_subset = |digits: &DigitSet| {
+            let others = line.empty_cells().filter(|&other| other != cell);
+            let members = others.filter(|&other| line.grid.options(other).is_subset_of(*digits));
+            members.count() == digits.len()
+        };
+        let covering = free.iter().map(beyond).filter(|&digits| lost.is_subset_of(digits));
+        covering.filter(is_subset).map(DigitSet::len).min().unwrap_or(0)
+    }
 }

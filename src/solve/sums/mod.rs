@@ -2,7 +2,7 @@
 //!
 //! A line is a house of the [`Candidates`](super::digits::Candidates). Each finder takes `sums`,
 //! the sum of each house from the first on, and a genre's move type wraps [`SumStep`] with a `From`
-//! implementation. The finders keep their memory in `Watch::own(8)` and upwards.
+//! implementation. The finders keep their memory in `Watch::own(7)` and upwards.
 
 pub(crate) mod arrangements;
 pub(crate) mod combinations;

@@ -37,7 +37,14 @@ impl Line<'_> {
     pub fn mark_broken(self, sketch: &mut Sketch, strings: &Strings) -> String {
         sketch.show_all(self.grid.open_cells_in(self.house));
         let line = sketch.dash_house(self.grid, self.house, strings);
-        say!(strings, "sums.captions.broken", line, sum = self.sum)
+        let only = self.plain_sets().next().map(|set| added(set.iter(), strings));
+        say!(
+            strings,
+            if only.is_some() { "sums.captions.misfit" } else { "sums.captions.broken" },
+            line,
+            sum = self.sum,
+            set = only.as_deref().unwrap_or_default()
+        )
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::phrases::Words;
 use crate::genres::calcudoku::combinations::Combination;
+use crate::genres::calcudoku::lanes::Lanes;
 use crate::genres::calcudoku::marks::Marks;
 use crate::genres::calcudoku::moves::{Cut, Move};
 use crate::genres::calcudoku::notes::Notes;
@@ -12,6 +13,8 @@ use crate::text::{Strings, say, sentence};
 
 /// A caption names no more of the digits that cells lack. The pencil marks show the others.
 const MOST_LACKS_NAMED: usize = 3;
+/// The orders that fit a cage are drawn if there are no more than this.
+const MOST_ORDERS: usize = 8;
 
 impl Words<'_> {
     pub(super) fn sketch_at_a_glance(&self, step: &Move) -> Sketch {
@@ -95,12 +98,24 @@ impl Words<'_> {
         let named = obstacles.lacks.iter().filter(|_| count <= MOST_LACKS_NAMED);
         let lacks = named.map(|(&cell, &digits)| (sketch.letter(cell).to_string(), digits));
         let reasons = self.with_lacks(Vec::new(), lacks.collect(), obstacles.has_repeats);
+        let has_orders = !obstacles.are_none() && notes.fillings().len() <= MOST_ORDERS;
+        if has_orders {
+            let order = |filling: &Lanes| {
+                let entries = notes.cells().zip(filling.digits());
+                entries.filter(|entry| grid.digit(entry.0).is_none()).map(|entry| entry.1).collect()
+            };
+            let mut orders: Vec<Vec<u8>> = notes.fillings().iter().map(order).collect();
+            orders.sort();
+            sketch.list(None, orders.into_iter().map(|it| Picture::Arrangement(it).kept()));
+        }
         sketch.caption = say!(
             strings,
-            match count {
+            match (count <= MOST_LACKS_NAMED, has_orders) {
                 _ if obstacles.are_none() => "calcudoku.captions.kept",
-                ..=MOST_LACKS_NAMED => "calcudoku.captions.kept-as",
-                _ => "calcudoku.captions.kept-by-marks",
+                (true, true) => "calcudoku.captions.orders-as",
+                (true, false) => "calcudoku.captions.kept-as",
+                (false, true) => "calcudoku.captions.orders-by-marks",
+                (false, false) => "calcudoku.captions.kept-by-marks",
             },
             listed,
             reasons

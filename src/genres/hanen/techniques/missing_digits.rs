@@ -115,6 +115,9 @@ impl MissingDigits {
             sketch.show_all(open.iter().copied());
         }
         sketch.stress(open, self.won);
+        let (sum, rest) = (board.sums[line], SUM_OF_DIGITS - board.sums[line]);
+        sketch
+            .list(None, [Picture::Arithmetic(format!("{SUM_OF_DIGITS} − {sum} = {rest}")).kept()]);
         sketch.list(
             None,
             board.triples(line).map(|(_, it)| Picture::Combination(it.iter().collect()).kept()),
@@ -128,8 +131,7 @@ impl MissingDigits {
             strings,
             if known.is_none() { "hanen.captions.lacks" } else { "hanen.captions.lacks-given" },
             line = name,
-            sum = board.sums[line],
-            rest = SUM_OF_DIGITS - board.sums[line],
+            rest,
             known = known.as_deref().unwrap_or_default(),
             triples,
             result

@@ -159,6 +159,7 @@ impl Table {
         strings: &Strings,
     ) -> String {
         let name = |slot| board.name(self.first + slot, strings);
+        let forcing = |slot| if is_full { self.barred(taken, slot) } else { DigitSet::EMPTY };
         let because = |twice: DigitSet, result: String| {
             if twice.is_empty() {
                 return result;
@@ -172,7 +173,9 @@ impl Table {
         };
         match self.outlook(taken) {
             Outlook::Complete => String::new(),
-            Outlook::NoTriple(slot) => say!(strings, "hanen.steps.no-triple", line = name(slot)),
+            Outlook::NoTriple(slot) => {
+                because(forcing(slot), say!(strings, "hanen.steps.no-triple", line = name(slot)))
+            }
             Outlook::TooFew(digit) => {
                 because(self.shortage(taken, digit), say!(strings, "hanen.steps.too-few", digit))
             }
@@ -188,8 +191,10 @@ impl Table {
                         rest
                     )
                 }));
-                let twice = if is_full { self.barred(taken, slot) } else { DigitSet::EMPTY };
-                because(twice, say!(strings, "hanen.steps.must-lack", line = name(slot), ways))
+                because(
+                    forcing(slot),
+                    say!(strings, "hanen.steps.must-lack", line = name(slot), ways),
+                )
             }
         }
     }
@@ -250,7 +255,7 @@ impl StruckTriple {
                     ways
                 )
             }
-            _ => table.narrate(taken, false, board, strings),
+            _ => table.narrate(taken, tries == 1, board, strings),
         };
         sketch.caption = sentence!(
             strings,

@@ -58,12 +58,7 @@ impl Narrator<'_> {
         let facts = |points| {
             patch::points(points, site.clue).map(|point| point.fact(true)).collect::<Vec<Fact>>()
         };
-        let corners: Vec<Cell> = sketch
-            .walks
-            .iter()
-            .flat_map(|walk| walk.first().into_iter().chain(walk.last()))
-            .copied()
-            .collect();
+        let sides = sketch.sides.clone();
         let mut ways: Vec<(usize, &Way)> = site.ways.all().iter().enumerate().collect();
         ways.sort_by_key(|(_, way)| way.value);
         let cases = ways.into_iter().map(|(index, way)| {
@@ -72,7 +67,7 @@ impl Narrator<'_> {
                 clue: Some((site.clue.cell(), way.value)),
                 known: facts(site.surroundings.sure),
                 chosen: facts(way.marks.on),
-                corners: corners.clone(),
+                sides: sides.clone(),
             };
             Picture::Patch(patch).kept_if(kept.contains(index))
         });

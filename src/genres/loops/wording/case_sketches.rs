@@ -89,7 +89,7 @@ impl Narrator<'_> {
             }
             Reason::SidedWays => {
                 let faces = Faces::by_side(self.marks, self.board.size);
-                self.walk(sides::clashes(&faces, site), sketch);
+                self.walk(&faces, sides::clashes(&faces, site), sketch);
                 self.list_ways(site, sides::sided_ways(&faces, site), sketch);
                 sentence!(strings, "loops.captions.sided-ways", clue, result)
             }

@@ -12,12 +12,12 @@ mod supposed;
 
 use phrases::Narrator;
 
+use super::LoopBoard;
 use super::faults::Fault;
 use super::lattice::Point;
 use super::moves::{Move, Reason};
 use super::techniques::closing::unmet_clue;
 use super::techniques::suppose::{self, Trial};
-use super::{LoopBoard, grounds};
 use crate::solve::Wording;
 use crate::solve::sketch::Sketch;
 use crate::text::{Strings, say, sentence};
@@ -44,7 +44,7 @@ pub(super) fn describe(board: &LoopBoard, step: &Move, strings: &Strings) -> Wor
 
 pub(super) fn sketch(board: &LoopBoard, step: &Move, strings: &Strings) -> Sketch {
     let narrator = Narrator { board, marks: &board.marks, strings };
-    let mut sketch = Sketch { context: grounds::of(board, step), ..Sketch::default() };
+    let mut sketch = Sketch::default();
     sketch.caption = match step.reason {
         Reason::Ways
         | Reason::CountedWays

@@ -3,7 +3,7 @@
 use super::phrases::Narrator;
 use crate::genres::loops::grounds;
 use crate::genres::loops::lattice::Point;
-use crate::genres::loops::moves::{Move, Reason};
+use crate::genres::loops::moves::{Move, Reason, Strike};
 use crate::genres::loops::techniques::closing::unmet_clue;
 use crate::genres::loops::techniques::connectivity::regions_between;
 use crate::genres::loops::techniques::faces::Faces;
@@ -82,8 +82,13 @@ impl Narrator<'_> {
                     sketch.shaded.insert(clue);
                     self.tabulate(Point::of(clue), sketch);
                 }
-                // The words name no cell.
-                self.letters_argument(step, &self.result(step))
+                let Strike { letters, values } = step.strikes[0];
+                let values = strings.one_of(values.iter());
+                // The result gives this reason itself if several letters lose values.
+                let reason = (letters.len() == 1)
+                    .then(|| say!(strings, "loops.phrases.no-other-letter", values));
+                let result = self.clauses(reason.into_iter().chain([self.result(step)]).collect());
+                self.letters_argument(step, &result)
             }
             _ => self.region_caption(step, sketch),
         }
@@ -132,16 +137,31 @@ impl Narrator<'_> {
             _ => {
                 sketch.shaded.insert(at.cell());
                 let faces = Faces::by_side(self.marks, self.board.size);
-                self.walk(sides::differing_corners(&faces, at), sketch);
+                self.walk(&faces, sides::differing_corners(&faces, at), sketch);
                 sentence!(strings, "loops.captions.sides-differ")
             }
         }
     }
 
-    pub(super) fn walk(&self, ends: impl IntoIterator<Item = [Point; 2]>, sketch: &mut Sketch) {
+    /// Draws a walk between each two faces. The grid's edge is all outside, so walks break off there.
+    pub(super) fn walk(
+        &self,
+        faces: &Faces,
+        ends: impl IntoIterator<Item = [Point; 2]>,
+        sketch: &mut Sketch,
+    ) {
+        let size = self.board.size;
         for ends in ends {
-            let faces = grounds::walk(self.marks, self.board.size, ends);
-            sketch.walks.push(faces.into_iter().map(Point::corner).collect());
+            let whole = grounds::walk(self.marks, size, ends);
+            let pieces = whole.chunk_by(|a, b| a.halfway_to(*b).is_within(size));
+            let mut marked = ends.to_vec();
+            for piece in pieces.filter(|piece| piece.len() > 1) {
+                marked.extend([piece[0], piece[piece.len() - 1]]);
+                sketch.walks.push(piece.iter().map(|face| face.corner()).collect());
+            }
+            sketch
+                .sides
+                .extend(marked.into_iter().map(|face| (face.corner(), faces.is_flipped(face))));
         }
     }
 }

@@ -210,11 +210,6 @@ impl Chain {
             if link.from == link.to {
                 sketch.shaded.extend(ends);
                 sketch.show_all(ends);
-            } else {
-                sketch
-                    .shaded
-                    .extend(link.house(board).into_iter().flat_map(|house| grid.cells_in(house)));
-                sketch.show(ends, DigitSet::only(link.digit));
             }
             links += &say!(
                 strings,
@@ -229,6 +224,12 @@ impl Chain {
                 digit = link.digit
             );
         }
+        let houses = self
+            .links()
+            .iter()
+            .filter(|link| link.from != link.to)
+            .filter_map(|link| link.house(board));
+        sketch.confine(grid, houses, self.digit, strings);
         let ends = [cells[0], cells[cells.len() - 1]];
         sketch.stress(ends, DigitSet::only(self.digit));
         let [start, end] = ends.map(|cell| sketch.letter(cell));
