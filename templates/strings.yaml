@@ -119,13 +119,13 @@ linesweeper:
       idea: A cell between the two ends of one line cannot link to both, as that would close the loop early.
     clue-ways: &loops-clue-ways
       name: Ways round a clue
-      idea: List the ways in which a clue can take its cells so that each has two links, and keep what they all have in common. Arrows point from a clue to its neighbours, so ↑↗ is the cell above it with the cell above and to the right.
+      idea: List the ways in which a clue can take its cells so that each has two links, and keep what they all have in common.
     shared-neighbours: &loops-shared-neighbours
       name: Shared neighbours
       idea: Cells that touch two clues count for both, so their other cells must make up the difference between the clues.
     paired-ways: &loops-paired-ways
       name: Two clues together
-      idea: List the ways round two nearby clues, and cross out each way that fits none of the other clue’s. Arrows point from a clue to its neighbours.
+      idea: List the ways round two nearby clues, and cross out each way that fits none of the other clue’s.
     region-parity: &loops-region-parity
       name: Region parity
       idea: The loop leaves a region as often as it enters, so the loose ends in a region decide whether its last way out is used.
@@ -134,10 +134,10 @@ linesweeper:
       idea: The loop is all one piece, so it misses any region that it cannot enter and leave, and uses both of the only two ways between its parts.
     inside-outside: &loops-inside-outside
       name: Inside and outside
-      idea: Each corner of a cell is inside the loop or outside it, and the side changes whenever you cross the loop. Arrows point from a clue to its neighbours.
+      idea: Each corner of a cell is inside the loop or outside it, and the side changes whenever you cross the loop.
     three-clues: &loops-three-clues
       name: Three clues together
-      idea: List the ways round a clue and round two of its neighbours, and keep only those that fit both neighbours. Arrows point from a clue to its neighbours.
+      idea: List the ways round a clue and round two of its neighbours, and keep only those that fit both neighbours.
     suppose: &loops-suppose
       name: Suppose
       idea: Suppose one thing and follow it for a few simple steps. If a rule breaks, the opposite is true.
@@ -178,10 +178,10 @@ algebraic-linesweeper:
       idea: When some letters have only as many values between them as there are letters, no other letter has any of those.
     same-letter:
       name: Same letter
-      idea: Two nearby clues with the same letter count the same, so the cells that they do not share must balance. Arrows point from a clue to its neighbours.
+      idea: Two nearby clues with the same letter count the same, so the cells that they do not share must balance.
     different-letters:
       name: Different letters
-      idea: Two nearby clues with different letters count differently, and only the cells that they do not share can make the difference. Arrows point from a clue to its neighbours.
+      idea: Two nearby clues with different letters count differently, and only the cells that they do not share can make the difference.
 loops:
   steps:
     clue-zero: "{clue} touches no loop cells, so {result}."
@@ -268,6 +268,7 @@ loops:
     take: "take {ways}"
     miss: "miss {ways}"
     nothing: no cell
+    empty-way: the way that takes no cell
     not-crossed: "{choices} (other choices do not link up or are crossed out)"
     ways-with-value: "{ways} to make {value}"
     next-value: "; or "

@@ -1,5 +1,6 @@
 //! Books built by the binary, and measured from their PDFs.
 
+mod diagrams;
 mod fonts;
 mod reader;
 mod shop;

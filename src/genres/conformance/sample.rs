@@ -91,7 +91,7 @@ pub fn large() -> &'static [Sample] {
         let sized = |info: &'static GenreInfo| {
             let sizes =
                 [9, 12].map(GridSize::square).into_iter().filter(|&size| info.sizes.contains(size));
-            sizes.map(|size| Request { size: Some(size), ..Request::new(info, Level::Hard) })
+            sizes.map(move |size| Request { size: Some(size), ..Request::new(info, Level::Hard) })
         };
         genres::all().flat_map(|genre| sized(genre.info())).map(Sample::new).collect()
     });

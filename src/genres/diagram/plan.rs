@@ -161,10 +161,12 @@ impl Bounds {
         let uncut = self.largest_cell(self.whole.width.max(self.whole.height), false);
         if let Some(needed) = self.needed.clone().filter(|_| wanted > uncut) {
             let cell = wanted.min(self.largest_cell(needed.longest_side() as f32, true));
-            if cell > uncut {
+            let is_too_wide = self.least_cell > uncut && needed.area().width < self.whole.width;
+            if cell > uncut || is_too_wide {
+                let cell = cell.max(self.least_cell);
                 let most = (1..).take_while(|&count| self.largest_cell(count as f32, true) >= cell);
                 let window = needed.grown(most.count(), scene.puzzle.size());
-                return (cell.max(self.least_cell), Some(window));
+                return (cell, Some(window));
             }
         }
         (wanted.min(uncut).max(self.least_cell), None)

@@ -288,9 +288,9 @@ mod tests {
         let (text, cases, after) = first_step(find, drawing).unwrap();
         assert_eq!(
             text,
-            "In order, the rows lack 159, 267, 348, 159/168, 267/357/456 and 168/348, and each \
-             digit must be missing twice. If row 4 lacks 168, any triple for row 6 would leave a \
-             digit missing three times. So strike 168 from row 4."
+            "In order, the rows lack 159, 267, 348, 159/168, 267/357/456 and 168/348, and each digit \
+             must be missing twice. If row 4 lacks 168, then 1, 6 and 8 are missing twice, so any \
+             triple for row 6 would leave a digit missing three times. So strike 168 from row 4."
         );
         assert_eq!(cases, 10 + 1);
         assert_eq!(after.triples(3).count(), 1);

@@ -112,8 +112,9 @@ mod tests {
             E . . .
             A=023 C=0128 E=02";
         let expected = "Apart from the neighbours that they share, the A (0, 2 or 3) at r3c1 \
-            touches 0 to 2 loop cells and the E (0 or 2) at r4c1 touches no loop cells. The \
-            letters are unequal and differ by as much as these counts, so A is 2 or 3.";
+            touches 0 to 2 loop cells and the E (0 or 2) at r4c1 touches no loop cells. Shared \
+            cells add the same to both letters, which cannot be equal, so A is 1 or 2 more than E. \
+            So A is 2 or 3.";
         assert_deduces("different-letters", position, expected);
     }
 }

@@ -192,10 +192,10 @@ mod tests {
                 |   |
             E A o-o-o
             A=34 C=7 E=12";
-        let expected = "Of its undecided neighbours, the A (3 or 4) at r1c2 can only miss → or ↙ \
-            to make 3; or “none” to make 4. The A (3 or 4) at r2c5 can only take “none” to make \
-            3; or ↖ to make 4. For the lists to agree on cells, links and count, cross out ↙ for \
-            the A at r1c2. So the loop runs r3c1–r2c1–r2c2.";
+        let expected = "Of its undecided neighbours, the A (3 or 4) at r1c2 can only take → or ↙ \
+            to make 3; or →↙ to make 4. The A (3 or 4) at r2c5 can only take no cell to make 3; or \
+            ↖ to make 4. For the lists to agree on cells, links and count, cross out → for the A \
+            at r1c2. So the loop runs r3c1–r2c1–r2c2.";
         assert_deduces("same-letter", position, expected);
     }
 

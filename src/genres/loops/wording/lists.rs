@@ -47,8 +47,9 @@ impl Narrator<'_> {
         )
     }
 
-    /// The value and the arrows of each of `ways`, by value and then clockwise.
-    fn named_ways(&self, site: &Site, ways: WaySet) -> Vec<(u8, String)> {
+    /// The value and the arrows of each of `ways`, by value and then clockwise. `nothing` stands
+    /// for no arrows.
+    fn named_ways(&self, site: &Site, ways: WaySet, nothing: &str) -> Vec<(u8, String)> {
         let takes = lists_taken(site);
         let directions = |way: &Way| -> Vec<usize> {
             let cells = if takes { way.marks.on } else { way.marks.off } & RING;
@@ -60,7 +61,7 @@ impl Narrator<'_> {
         };
         let name = |directions: Vec<usize>| {
             if directions.is_empty() {
-                return say!(self.strings, "loops.phrases.nothing");
+                return nothing.to_owned();
             }
             directions.into_iter().map(|at| self.arrow(DIRECTIONS[at])).collect()
         };
@@ -78,7 +79,8 @@ impl Narrator<'_> {
             }
             say!(self.strings, "loops.phrases.ways-with-value", ways = names, value = ways[0].0)
         };
-        let ways = self.named_ways(site, site.ways.every());
+        let ways =
+            self.named_ways(site, site.ways.every(), &say!(self.strings, "loops.phrases.nothing"));
         let groups: Vec<String> = ways.chunk_by(|a, b| a.0 == b.0).map(group).collect();
         let ways = groups.join(&say!(self.strings, "loops.phrases.next-value"));
         let choices = say!(
@@ -115,7 +117,8 @@ impl Narrator<'_> {
         let fallen = site.ways.every() - kept;
         let crosses = fallen.len() < kept.len();
         let ways = if crosses { fallen } else { kept };
-        let names = self.named_ways(site, ways).into_iter().map(|(_, name)| name);
+        let nothing = say!(self.strings, "loops.phrases.empty-way");
+        let names = self.named_ways(site, ways, &nothing).into_iter().map(|(_, name)| name);
         say!(
             self.strings,
             if crosses { "loops.phrases.cross-out" } else { "loops.phrases.keep-only" },
