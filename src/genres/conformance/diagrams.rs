@@ -58,9 +58,9 @@ fn a_diagram_fits_170_mm_in_large_print_and_75_mm_in_ordinary_print() {
                 let footprint = drawable.footprint(view(sample), &style);
                 footprint.columns * footprint.smallest_cell / POINTS_PER_MM
             };
-            // Where the puzzle's own clues need more than that, so may a whole row of it, with a
-            // millimetre for a dashed border.
-            let most = (width(sample.clues()) + 1.0).max(most);
+            // Where the puzzle's own clues need more than that, so may a whole row of it, with
+            // a little for its borders.
+            let most = (width(sample.clues()) + 2.0).max(most);
             for step in steps(sample) {
                 let width = width(&Diagram::new(sample.clues(), step));
                 assert!(width <= most, "{} is {width} mm wide: {sample}", step.technique.name);

@@ -1,8 +1,8 @@
 //! A few cells of a loop's grid as a small picture, such as one way round a clue.
 
 use super::clip::clipped;
+use super::pen;
 use super::track::{self, Ink};
-use super::{pen, pointers};
 use crate::drawing::{Colour, Face, Frame, GridStyle, Path, Point, Rect, Size};
 use crate::solve::Fact;
 use crate::solve::sketch::Patch;
@@ -40,7 +40,7 @@ pub(super) fn draw(patch: &Patch, centre: Point, em: f32, style: &GridStyle<'_>,
     if let Some((cell, count)) = patch.clue {
         frame.text(style.centred(count.to_string(), style.centre(cell), Face::Bold, em));
     }
-    pointers::sides(&patch.sides, &style, &mut frame);
+    pen::sides(&patch.sides, &style, &mut frame);
     let Rect { x, y, width, height } = area(patch);
     let area = Rect::new(x * style.cell, y * style.cell, width * style.cell, height * style.cell);
     let shift = Point::new(-area.x - area.width / 2.0, -area.y - area.height / 2.0);

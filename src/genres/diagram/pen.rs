@@ -1,5 +1,8 @@
 //! The few strokes that diagrams are made of.
 
+use std::collections::BTreeMap;
+
+use crate::base::Cell;
 use crate::drawing::{Colour, Corners, Frame, GridStyle, Path, Point, Rect, Stroke};
 use crate::solve::sketch::Badge;
 
@@ -8,6 +11,8 @@ pub(super) const KNOWN: Colour = Colour::Grey(50);
 /// A frame's and a diamond's reach, as shares of the radius of a ring that holds as much.
 const FRAME_SHARE: f32 = 0.92;
 const DIAMOND_SHARE: f32 = 1.25;
+/// The radius of the disc on a corner, as a share of the cell.
+const END_SHARE: f32 = 0.16;
 
 pub(super) fn stroke(width: f32, colour: Colour) -> Stroke {
     Stroke { width, colour, corners: Corners::Round }
@@ -70,4 +75,13 @@ pub(super) fn badge(
         path,
         stroke(style.thin.midpoint(style.heavy / 2.0).max(style.thin), Colour::BLACK),
     );
+}
+
+/// A black disc on the corners of one side of the loop, and a white one on those of the other.
+pub(super) fn sides(sides: &BTreeMap<Cell, bool>, style: &GridStyle<'_>, frame: &mut Frame) {
+    for (&corner, &is_black) in sides {
+        let disc = circle(style.corner(corner), END_SHARE * style.cell);
+        frame.fill(disc.clone(), if is_black { Colour::BLACK } else { Colour::WHITE });
+        frame.stroke(disc, stroke(style.thin, Colour::BLACK));
+    }
 }

@@ -1,6 +1,6 @@
 //! The lines that point things out: dashed borders, the links of a chain, walks and corner tags.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::pen;
 use super::sign::Sign;
@@ -11,9 +11,8 @@ const DASHES_PER_SIDE: u8 = 3;
 /// A link of a chain stops this far from the middles of its cells, in cells.
 const TIE_CLEARANCE: f32 = 0.42;
 const DOTS_PER_SIDE: u8 = 5;
-/// As shares of the cell: the radii of a walk's dots and of its ends, and a tag's type.
+/// As shares of the cell: the radius of a walk's dots, and a tag's type.
 const DOT_SHARE: f32 = 0.065;
-const END_SHARE: f32 = 0.16;
 const TAG_SHARE: f32 = 0.33;
 /// How far across and down from the middle of its cell a tag stands, in cells.
 const TAG_OFFSET: f32 = 0.31;
@@ -64,15 +63,6 @@ pub(super) fn walks(walks: &[Vec<Cell>], style: &GridStyle<'_>, frame: &mut Fram
         }
     }
     frame.fill(dots, Colour::BLACK);
-}
-
-/// A black disc on the corners of one side of the loop, and a white one on those of the other.
-pub(super) fn sides(sides: &BTreeMap<Cell, bool>, style: &GridStyle<'_>, frame: &mut Frame) {
-    for (&corner, &is_black) in sides {
-        let disc = pen::circle(style.corner(corner), END_SHARE * style.cell);
-        frame.fill(disc.clone(), if is_black { Colour::BLACK } else { Colour::WHITE });
-        frame.stroke(disc, pen::stroke(style.thin, Colour::BLACK));
-    }
 }
 
 /// Tags in the corners of cells whose middles are for the loop.

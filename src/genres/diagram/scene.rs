@@ -6,7 +6,7 @@ use super::paper::{self, Paper};
 use super::pencil::Pencil;
 use super::sign::Emphasis;
 use super::track::{self, Ink};
-use super::{digits, pointers};
+use super::{digits, pen, pointers};
 use crate::base::Cell;
 use crate::drawing::{Frame, GridStyle};
 use crate::genres::themes::Theme;
@@ -83,7 +83,7 @@ impl Scene<'_> {
         let known = self.before.since(&Position::default());
         track::draw(&known, self.news(), &|cell| paper.is_taken(cell), style, &mut frame);
         pointers::walks(&sketch.walks, style, &mut frame);
-        pointers::sides(&sketch.sides, style, &mut frame);
+        pen::sides(&sketch.sides, style, &mut frame);
         pointers::tags(&self.corner_tags(), style, &mut frame);
         frame
     }

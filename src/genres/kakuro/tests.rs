@@ -159,6 +159,11 @@ fn no_step_contradicts_a_solution() {
         let candidate = generate(&request(9, 9, Level::Expert), seed).unwrap();
         audit(puzzle_of(&candidate), &candidate.solution);
     }
+    // The 44 across has a limit that is a naked quad, which few puzzles do.
+    let rows = "0000000000 0970000967 0759860541 0824935670 0000023896 0920782082 0831950000 \
+                0012643589 0986012346 0854000027";
+    let digits: Vec<u8> = rows.bytes().filter(u8::is_ascii_digit).map(|mark| mark - b'0').collect();
+    audit(&KakuroPuzzle::of_drawing(rows), &Solution::of_digits(&digits, 10));
     for technique in Kakuro.techniques() {
         assert!(seen.contains(technique), "{technique:?} was never used");
         assert!(!Strings::built_in().technique(NAME, technique.name, "name").is_empty());

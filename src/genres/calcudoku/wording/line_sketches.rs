@@ -52,10 +52,9 @@ impl Words<'_> {
         let mut outside = grid.open_cells_in(line);
         outside.retain(|cell| !inside.contains(cell));
         sketch.stress(inside, DigitSet::only(digit));
-        let by = sketch.rule_out(grid, outside, digit, self.strings);
+        sketch.rule_out(grid, outside, digit, self.strings);
         let line = sketch.dash_house(grid, line, self.strings);
-        sketch.caption =
-            sentence!(self.strings, "calcudoku.captions.needed-digit", line, digit, by);
+        sketch.caption = sentence!(self.strings, "calcudoku.captions.needed-digit", line, digit);
         sketch
     }
 
