@@ -1,4 +1,4 @@
-# Han’en from the first step to the Perfect puzzle. `featuring` makes each lesson need one idea.
+# Han’en from the first step to the Perfect puzzle. `course` makes a lesson for each main idea.
 
 title: A Course in Han’en
 subtitle: From the first step to Perfect
@@ -6,25 +6,10 @@ seed: 180
 hints: true
 
 sections:
-  - title: First Steps
-    genre: hanen
-    difficulty: beginner
-    count: 4
-
-  - title: What a Line Lacks
-    genre: hanen
-    difficulty: easy
-    count: 4
-
-  - title: One Digit at a Time
-    genre: hanen
-    difficulty: medium
-    count: 4
-
-  - title: Missing Triples
-    genre: hanen
-    featuring: missing-triples
-    count: 4
+  - genre: hanen
+    course: true
+    difficulty: beginner..hard
+    count: 2
 
   - title: Perfect Han’en
     genre: hanen

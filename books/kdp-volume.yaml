@@ -1,5 +1,5 @@
 # A whole paperback for Amazon KDP: the interior, and the cover as book.cover.pdf.
-# For volume 2, copy this file, change the seed, and add:  avoid: book.puzzles.json
+# For a series, add `volumes: 3`.
 
 title: The Calcudoku Collection
 subtitle: Arithmetic logic, without a single guess

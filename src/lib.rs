@@ -52,7 +52,7 @@ mod spec;
 mod text;
 
 pub use base::{Diagnostic, Error, ErrorKind, Monitor, Progress, Result, Severity, Stage};
-pub use book::{Book, Document, Layout, Step, build, catalog, generate};
+pub use book::{Book, CoverSize, Document, Layout, Step, build, catalog, generate, walkthrough};
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;
 pub use disk::Disk;
@@ -60,6 +60,6 @@ pub use input::Files;
 pub use puzzle::check::{Report, Verdict, check};
 pub use puzzle::formats::{Format, PuzzleFile};
 pub use puzzle::{Entry, Puzzle, Repeats};
-pub use select::{BuildOptions, Selection, Stream};
+pub use select::{BuildOptions, Selection, Stream, Volume};
 pub use solve::Level;
 pub use spec::Spec;

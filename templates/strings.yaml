@@ -28,8 +28,35 @@ book:
   introduction: Introduction
   help: Help
   notes: Notes
+  belongs_to: This book belongs to
+  volume: "Volume {number}"
+  log:
+    heading: My puzzle log
+    introduction: Tick each puzzle when you have solved it, and note your time.
   name: Name
   date: Date
+  calendar:
+    long: "{weekday} {day} {month} {year}"
+    short: "{day} {month}"
+    monday: Monday
+    tuesday: Tuesday
+    wednesday: Wednesday
+    thursday: Thursday
+    friday: Friday
+    saturday: Saturday
+    sunday: Sunday
+    january: January
+    february: February
+    march: March
+    april: April
+    may: May
+    june: June
+    july: July
+    august: August
+    september: September
+    october: October
+    november: November
+    december: December
   level_range: "{first} to {last}"
   qualified: "{name}, {detail}"
   levels:
@@ -48,10 +75,20 @@ book:
     example: Example
     puzzle: Puzzle
     solution: Solution
-    first_steps: First steps
+    first_steps: Step by step
     notation: "Cells are named by row and column: {cell} is in row 2, column 3."
     row: "r{number}"
     column: "c{number}"
+  lesson:
+    number: "Lesson {number}"
+    idea: The idea
+    practice: Your turn
+  steps:
+    key: In each diagram, the marked cells give the reason, and what follows from it is drawn in bold.
+    later: "Further on: {step}"
+    routine: "{count} routine steps follow: {techniques}."
+    finish: The rest follows in the same way.
+    stall: Logic alone does not finish this puzzle. The steps end where you would have to guess.
   section:
     heading: Puzzles
     puzzle: "Puzzle {number}"
@@ -75,7 +112,7 @@ book:
       text: "{technique}: look at {place}."
     step:
       heading: "Hints 3: The key step"
-      introduction: The hardest deduction in full. It builds on the easier steps before it, so make those first and keep your pencil marks.
+      introduction: The hardest deduction, on the grid as it stands by then.
     none: No step is forced at the start, so try a possibility and see where it leads.
     then_guess: Later on, you will have to try a possibility.
     techniques: "Techniques: {genre}"
@@ -86,6 +123,9 @@ book:
     one_puzzle: One puzzle
     puzzles: "{count} puzzles"
     genre: "{count} × {name}"
+    # Not printed: where an author's words include these, the cover leaves its own facts out.
+    words_for_numbers: dozen twenty thirty forty fifty sixty seventy eighty ninety hundred hundreds thousand thousands
+    words_for_levels: beginners experts gentle simple moderate intermediate difficult tough challenging fiendish extreme advanced evil levels
     blurb: Every puzzle in this book has exactly one solution, and is graded by the reasoning that it takes to find it. All you need is a pencil.
 
 linesweeper:

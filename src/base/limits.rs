@@ -15,5 +15,10 @@ pub(crate) const NESTING: usize = 32;
 /// Values that a YAML file may gain by expanding its aliases.
 pub(crate) const ALIASED_VALUES: usize = 100_000;
 pub(crate) const PUZZLES_IN_A_BOOK: usize = 20_000;
+/// Puzzles whose every step is drawn in one file.
+pub(crate) const WALKTHROUGHS: usize = 200;
+pub(crate) const VOLUMES: usize = 100;
+/// Those that one folder or pattern in `avoid` may stand for.
+pub(crate) const MATCHED_FILES: usize = 10_000;
 /// `generate` holds only a fingerprint of each puzzle.
 pub(crate) const PUZZLES_IN_A_STREAM: usize = 1_000_000_000;

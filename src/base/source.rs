@@ -60,20 +60,22 @@ impl Source {
     fn in_folder(name: &str, folder: &Path, lines_before: usize, text: &str) -> Self {
         let mut clean = String::with_capacity(text.len() + 1);
         let mut lost_tabs = Vec::new();
-        let is_padding = |c: char| c.is_whitespace() && c != '\t';
-        for line in text.lines().flat_map(|line| line.trim_end_matches(is_padding).split('\r')) {
-            let tabs = line[line.trim_end().len()..].matches('\t').count();
+        // In Markdown, two spaces at the end of a line break it, and fences are meant.
+        let is_markdown = Self::is_markdown(name);
+        let is_padding = |c: char| c.is_whitespace() && c != '\t' && !(is_markdown && c == ' ');
+        for typed in text.lines().flat_map(|line| line.trim_end_matches(is_padding).split('\r')) {
+            let tabs = typed[typed.trim_end().len()..].matches('\t').count();
             // Joined files leave byte-order marks at line starts, and DOS an end-of-file mark.
-            let line = line.trim_start_matches('\u{feff}').trim_end_matches('\x1a').trim_end();
+            let line = typed.trim_start_matches('\u{feff}').trim_end_matches('\x1a').trim_end();
             // Text copied from a chat or a web page may still have its Markdown fence.
-            let line = if line.starts_with("```") { "" } else { line };
+            let line = if line.starts_with("```") && !is_markdown { "" } else { line };
             if line.is_ascii() || is_nfc(line) {
                 clean.push_str(line);
             } else {
                 clean.extend(line.nfc());
             }
             lost_tabs.extend((tabs > 0).then_some((clean.len(), tabs)));
-            clean.push('\n');
+            clean.push_str(if is_markdown && typed.ends_with("  ") { "  \n" } else { "\n" });
         }
         Self(Arc::new(Named {
             name: name.to_owned(),
@@ -83,6 +85,11 @@ impl Source {
             lost_tabs,
             line_ends: OnceLock::new(),
         }))
+    }
+
+    pub fn is_markdown(name: &str) -> bool {
+        let ending = Path::new(name).extension().unwrap_or_default();
+        ["md", "markdown"].iter().any(|markdown| ending.eq_ignore_ascii_case(markdown))
     }
 
     pub fn is_comment(line: &str) -> bool {

@@ -118,6 +118,7 @@ fn value_range(option: &OptionSpec) -> String {
     let values = match option.kind {
         OptionKind::Flag { .. } => "true or false".to_owned(),
         OptionKind::Number { least, most, .. } => format!("{least} to {most}"),
+        OptionKind::Range { .. } => "a number, or a range such as 40..50".to_owned(),
         OptionKind::OneOf { choices, .. } => Strings::built_in().one_of(Choice::names(choices)),
         OptionKind::AnyOf { choices } => format!("any of {}", Choice::names(choices).join(", ")),
     };

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::base::units::POINTS_PER_MM;
 use crate::base::{Code, Error, Result};
-use crate::drawing::{Frame, Page, Rect, Size};
+use crate::drawing::{Frame, Rect, Size};
 use crate::layout::{Preflight, figure};
 use crate::puzzle::Puzzle;
 use crate::render;
@@ -53,8 +53,7 @@ fn image(
     let title = puzzle.labels.title.as_deref().unwrap_or_else(|| classic.strings.genre_name(genre));
     match format {
         ImageFormat::Svg => {
-            render::svg(&Page { backdrop: None, frame }, size, width_in_points, title, fonts)
-                .map(String::into_bytes)
+            render::svg(&frame, size, width_in_points, title, fonts).map(String::into_bytes)
         }
         ImageFormat::Png => render::png(&frame, size, width_in_points, dpi, fonts),
     }

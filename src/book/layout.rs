@@ -2,16 +2,30 @@
 
 use super::finished::Book;
 use super::typeset::{Document, Typeset};
+use crate::base::units::POINTS_PER_INCH;
 use crate::base::{Diagnostic, Monitor, Result};
 use crate::layout::{Chapter, forecast};
 use crate::select::Selection;
 use crate::spec::Spec;
+use crate::spec::design::describe_sheet;
 
 /// A book with every page planned, and none drawn yet.
 pub struct Layout {
     selection: Selection,
     typeset: Typeset,
     warnings: Vec<Diagnostic>,
+}
+
+/// A cover's sizes, in inches.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct CoverSize {
+    /// Of the whole, with its bleed.
+    pub width: f64,
+    /// Of the whole, with its bleed.
+    pub height: f64,
+    /// The width of its spine.
+    pub spine: f64,
 }
 
 impl Spec {
@@ -25,7 +39,11 @@ impl Spec {
 impl Selection {
     /// Plans the pages.
     pub fn lay_out(&self, monitor: &dyn Monitor) -> Result<Layout> {
-        let chapters = self.sections().map(|(section, span)| Chapter::new(section, span)).collect();
+        let chapters = self
+            .sections()
+            .enumerate()
+            .map(|(index, (section, span))| Chapter::new(section, span, self.lesson(index)))
+            .collect();
         let typeset = Typeset::new(&self.spec().design, chapters, self.puzzles(), monitor)?;
         let warnings = [self.warnings(), &typeset.warnings].concat();
         Ok(Layout { selection: self.clone(), typeset, warnings })
@@ -46,6 +64,22 @@ impl Layout {
     /// One page, counted from 1, as a PNG image.
     pub fn page_to_png(&self, document: Document, number: usize, dpi: u32) -> Result<Vec<u8>> {
         self.typeset.png(document, number, dpi)
+    }
+
+    /// The sizes of the cover, if there is one.
+    pub fn cover_size(&self) -> Option<CoverSize> {
+        let wrap = self.typeset.cover_wrap()?;
+        let inches = |points: f32| (f64::from(points / POINTS_PER_INCH) * 1e4).round() / 1e4;
+        Some(CoverSize {
+            width: inches(wrap.size().width),
+            height: inches(wrap.size().height),
+            spine: inches(wrap.spine),
+        })
+    }
+
+    /// With `booklet: true`, how many sheets there are to fold, and the name of their paper.
+    pub fn booklet_sheets(&self) -> Option<(usize, String)> {
+        Some((self.typeset.sheets()?, describe_sheet(self.selection.spec().design.product.page)))
     }
 
     /// The warnings of this stage and of those before it.

@@ -6,11 +6,13 @@ mod finished;
 mod layout;
 mod steps;
 mod typeset;
+mod walkthrough;
 
 pub use finished::Book;
-pub use layout::Layout;
+pub use layout::{CoverSize, Layout};
 pub use steps::Step;
 pub use typeset::Document;
+pub use walkthrough::walkthrough;
 
 use crate::base::Result;
 use crate::puzzle::Puzzle;
@@ -22,7 +24,8 @@ pub fn generate(spec: &Spec, options: &BuildOptions) -> Result<Vec<Puzzle>> {
     Ok(spec.select(options, &())?.puzzles().to_vec())
 }
 
-/// Chooses a spec's puzzles and typesets them. Nothing is written to disk.
+/// Chooses a spec's puzzles and typesets them. Nothing is written to disk. Of a series, this
+/// makes the [volume](Spec::volume) that it is given.
 pub fn build(spec: &Spec, options: &BuildOptions) -> Result<Book> {
     spec.check_layout()?;
     spec.select(options, &())?.lay_out(&())?.render(&())

@@ -2,16 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::base::units::POINTS_PER_INCH;
-use crate::base::{Code, Diagnostic, Error, Meter, Monitor, Result, Stage};
-use crate::drawing::{Page, Rect, Size};
-use crate::layout::{Blank, Chapter, Manuscript, Placement, Plan, Preflight, Volume, bind};
+use crate::base::{Code, Diagnostic, Error, Meter, Monitor, Result, Stage, WarningCap};
+use crate::drawing::{Frame, Item, Photo, Rect, Size};
+use crate::layout::{Chapter, Manuscript, Placement, Plan, Preflight, Volume, bind};
 use crate::puzzle::Puzzle;
 use crate::render::{self, About, Pdf};
-use crate::spec::design::{Cover, Design, Geometry, Paper, Wrap};
+use crate::spec::design::{Design, Geometry, Wrap};
 use crate::text::say;
-
-const SHARP_DPI: f32 = 300.0;
 
 /// One of a book's files that has pages of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +25,7 @@ pub enum Document {
 pub(super) struct Typeset {
     book: Manuscript,
     plan: Plan,
-    cover: Option<(Page, Wrap)>,
+    cover: Option<(Frame, Wrap)>,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -47,6 +44,29 @@ impl Typeset {
         puzzles: &[Puzzle],
         monitor: &dyn Monitor,
     ) -> Result<Self> {
+        let mut typeset = Self::planned(design, chapters, puzzles, monitor, bind)?;
+        let Self { book, plan, warnings, .. } = &mut typeset;
+        *warnings = plan.warnings(book);
+        if let Some(cover) = &design.cover {
+            let pages = plan.interior.page_count().next_multiple_of(2);
+            let wrap = design.product.wrap(pages, design.matter.isbn.is_some());
+            let (frame, about_cover) =
+                cover.draw(book, wrap).map_err(|error| design.placed(error))?;
+            let place = design.place_of("cover");
+            warnings.extend(about_cover.into_iter().filter_map(|warning| Some(warning.at(place?))));
+            typeset.cover = Some((frame, wrap));
+        }
+        Ok(Self { warnings: WarningCap::apply(typeset.warnings), ..typeset })
+    }
+
+    /// The pages alone, as `plan` has them.
+    pub fn planned(
+        design: &Arc<Design>,
+        chapters: Vec<Chapter>,
+        puzzles: &[Puzzle],
+        monitor: &dyn Monitor,
+        plan: fn(&Manuscript, &Meter<'_>) -> Result<Plan>,
+    ) -> Result<Self> {
         for chapter in &chapters {
             let labels = puzzles[chapter.span.clone()]
                 .iter()
@@ -56,72 +76,17 @@ impl Typeset {
         }
         let meter = Meter::start(monitor, Stage::LayOut, puzzles.len());
         let book = Manuscript::new(Arc::clone(design), chapters, puzzles, &meter)?;
-        let plan = bind(&book, &meter).map_err(|error| design.placed(error))?;
-        let mut typeset = Self { book, plan, cover: None, warnings: Vec::new() };
-        typeset.warn_of_missing_aids();
-        if let Some((cover, paper)) = &design.cover {
-            typeset.draw_cover(cover, *paper).map_err(|error| design.placed(error))?;
-        }
-        Ok(typeset)
+        let plan = plan(&book, &meter).map_err(|error| design.placed(error))?;
+        Ok(Self { book, plan, cover: None, warnings: Vec::new() })
     }
 
-    fn warn_of_missing_aids(&mut self) {
-        if let numbers @ [first, ..] = &self.plan.without_aid(&self.book)[..] {
-            let count = numbers.len();
-            let message = format!(
-                "{count} of the puzzles, starting with number {first}, had no room for their solving aids"
-            );
-            let place = &self.book.chapters[self.book.entries[first - 1].chapter].place;
-            self.warnings.push(Diagnostic::warning(Code::AidsLeftOut, message).at(place));
-        }
+    pub fn cover_wrap(&self) -> Option<Wrap> {
+        self.cover.as_ref().map(|cover| cover.1)
     }
 
-    fn draw_cover(&mut self, cover: &Cover, paper: Paper) -> Result<()> {
-        let (design, pages) = (&self.book.design, self.plan.interior.page_count());
-        let mut wrap = design.printer.wrap(design.page, pages.next_multiple_of(2), paper);
-        wrap.has_barcode |= design.matter.isbn.is_some();
-        if design.booklet && !design.printer.binds() {
-            // Folded sheets have no spine.
-            (wrap.spine, wrap.spine_text) = (0.0, None);
-        }
-        let (page, blank) = cover.draw(&self.book, wrap)?;
-        let spine = blank.map(|blank| {
-            let (cause, remedy) = match blank {
-                Blank::TooThin => (
-                    format!("{pages} pages make it too thin for legible type"),
-                    "add pages, or use a template with a lower floor on type",
-                ),
-                Blank::TitleTooLong => (
-                    "the title is too long for it".to_owned(),
-                    "shorten `title`, and move the rest to `subtitle`",
-                ),
-            };
-            Diagnostic::warning(
-                Code::BlankSpine,
-                format!("the spine is left blank, because {cause}"),
-            )
-            .with_help(remedy)
-        });
-        let dpi = cover.image.as_ref().map(|image| (POINTS_PER_INCH / wrap.pixel(image)).round());
-        let blur = dpi.filter(|&dpi| dpi < SHARP_DPI).map(|dpi| {
-            let message = format!("the cover's image has {dpi} pixels to the inch; it needs {SHARP_DPI} to print sharply");
-            Diagnostic::warning(Code::BlurredImage, message)
-        });
-        if let Some(place) = design.place_of("cover") {
-            self.warnings.extend(spine.into_iter().chain(blur).map(|warning| warning.at(place)));
-        }
-        let everywhere =
-            Rect::new(0.0, 0.0, wrap.size().width, wrap.size().height).inset(-wrap.bleed);
-        self.preflight()
-            .check(&page.frame, everywhere)
-            .map_err(|error| error.within("the cover"))?;
-        self.cover = Some((page, wrap));
-        Ok(())
-    }
-
-    fn preflight(&self) -> Preflight<'_> {
-        let Design { look, printer, .. } = &*self.book.design;
-        Preflight { printer, fonts: &look.fonts, smallest_type: look.template.sizes.smallest }
+    /// The number of sheets in the booklet, if there is one.
+    pub fn sheets(&self) -> Option<usize> {
+        self.book.design.product.is_booklet.then(|| self.plan.folded_pages() / 4)
     }
 
     /// For each puzzle, in order.
@@ -146,20 +111,34 @@ impl Typeset {
 
     fn size(&self, document: Document) -> Size {
         let cover = self.cover.as_ref().filter(|_| document == Document::Cover);
-        cover.map_or(self.book.design.page, |(_, wrap)| wrap.size())
+        let product = &self.book.design.product;
+        cover.map_or(product.uncut().map_or(product.page, |uncut| uncut.0), |(_, wrap)| wrap.size())
     }
 
     /// One page, counted from 1, that has passed the printer's checks.
-    fn page(&self, document: Document, number: usize) -> Result<Page> {
+    fn page(&self, document: Document, number: usize) -> Result<Frame> {
         let (design, count) = (&self.book.design, self.pages_in(document));
         match (self.volume(document), &self.cover) {
             (Some(volume), _) if (1..=count).contains(&number) => {
                 let frame = self.plan.draw(&self.book, volume, number - 1);
+                let (Design { look, product, .. }, smallest_type) =
+                    (&**design, design.look.template.sizes.smallest);
                 let limits =
-                    Geometry { page: design.page, margins: design.printer.least_margins(count) };
-                let checked = self.preflight().check(&frame, limits.inside_margins(number));
+                    Geometry { page: product.page, margins: product.printer.least_margins(count) };
+                let preflight =
+                    Preflight { printer: product.printer, fonts: &look.fonts, smallest_type };
+                let checked = preflight.check(&frame, limits.inside_margins(number));
                 checked.map_err(|error| design.placed(error.within(&format!("page {number}"))))?;
-                Ok(Page { backdrop: None, frame })
+                let Some((size, trims)) = product.uncut() else { return Ok(frame) };
+                let whole = Rect::new(0.0, 0.0, size.width, size.height);
+                let backdrop = volume.leaves[number - 1].backdrop.iter();
+                let mut page = Frame {
+                    items: backdrop
+                        .map(|image| Item::Photo(Photo::filling(image, whole)))
+                        .collect(),
+                };
+                page.place(frame, trims[(number - 1) % 2].origin());
+                Ok(page)
             }
             (None, Some((page, _))) if (number, count) == (1, 1) => Ok(page.clone()),
             _ => Err(Error::input(
@@ -184,7 +163,7 @@ impl Typeset {
             .help("use SVG or PDF"));
         }
         let (page, size) = (self.page(document, number)?, self.size(document));
-        render::png(&page.frame, size, size.width, dpi, &self.book.look().fonts)
+        render::png(&page, size, size.width, dpi, &self.book.look().fonts)
     }
 
     pub fn render(&self, monitor: &dyn Monitor) -> Result<Printed> {
@@ -200,10 +179,17 @@ impl Typeset {
         };
         let (title, author) = (design.matter.title.as_deref(), design.matter.author.as_deref());
         let language = &say!(design.look.strings, "book.language");
-        let about = About { title, author, language, ..About::default() };
+        let about = About {
+            title,
+            author,
+            language,
+            trims: design.product.uncut().map(|uncut| uncut.1),
+            is_anonymous: design.product.printer.refuses_metadata,
+            navigation: None,
+        };
         let save = |pdf: &Pdf<'_>, volume: &Volume| {
             pdf.save(&About {
-                navigation: design.printer.navigation.then_some(&volume.bookmarks[..]),
+                navigation: design.product.printer.navigation.then_some(&volume.bookmarks[..]),
                 ..about
             })
         };
@@ -214,12 +200,17 @@ impl Typeset {
             .as_ref()
             .map(|volume| save(&describe(Document::Solutions)?, volume));
         let cover = self.cover.as_ref().map(|(_, wrap)| {
-            describe(Document::Cover)?.save(&About { bleed: wrap.bleed, ..about })
+            let trim = Rect::new(0.0, 0.0, wrap.size().width, wrap.size().height).inset(wrap.bleed);
+            describe(Document::Cover)?
+                .save(&About { trims: (wrap.bleed > 0.0).then_some([trim; 2]), ..about })
         });
         Ok(Printed {
             interior: save(&interior, &self.plan.interior)?,
             solutions: solutions.transpose()?,
-            booklet: design.booklet.then(|| interior.save_booklet(&about)).transpose()?,
+            booklet: self
+                .sheets()
+                .map(|sheets| interior.save_booklet(4 * sheets, &about))
+                .transpose()?,
             cover: cover.transpose()?,
         })
     }

@@ -18,6 +18,7 @@ fn pdfs(book: &Book) -> [Option<&[u8]>; 4] {
 }
 
 /// The output's path without its ending.
+#[derive(Clone)]
 pub(super) struct Output(OsString);
 
 impl Output {
@@ -41,6 +42,10 @@ impl Output {
         let mut path = self.0.clone();
         path.push(ending);
         path.into()
+    }
+
+    pub fn volume(&self, number: usize) -> Self {
+        Self(self.with(&format!("-{number}")).into_os_string())
     }
 
     pub fn record(&self) -> PathBuf {

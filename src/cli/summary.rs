@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use crate::{Book, Level, Puzzle, Spec};
+use crate::{Book, CoverSize, Layout, Level, Puzzle, Spec};
 
 /// `reused` is the earlier record, with the number of puzzles that were kept from it.
 pub(super) fn of_book(
     spec: &Spec,
+    layout: &Layout,
     book: &Book,
     reused: Option<(&Path, usize)>,
     written: &[PathBuf],
@@ -20,6 +21,17 @@ pub(super) fn of_book(
     if let Some((record, kept)) = reused {
         let (new, kept) = (total - kept, counted(kept, "puzzle"));
         lines.push(format!("Kept {kept} from {}; {new} new", record.display()));
+    }
+    if let Some(CoverSize { width, height, spine }) = layout.cover_size() {
+        lines.push(format!(
+            "The cover is {width:.3} × {height:.3} in, with a spine of {spine:.3} in"
+        ));
+    }
+    if let Some((sheets, paper)) = layout.booklet_sheets() {
+        lines.push(format!(
+            "The booklet takes {} of {paper} paper, printed on both sides",
+            counted(sheets, "sheet")
+        ));
     }
     let files: Vec<String> = written.iter().map(|path| path.display().to_string()).collect();
     lines.push(format!("Wrote {}", files.join(", ")));

@@ -22,6 +22,11 @@ impl Files for Disk {
         path.metadata().ok().filter(|about| about.is_file()).map(|about| about.len())
     }
 
+    fn list(&self, folder: &Path) -> Option<Vec<String>> {
+        let entries = Path::new(".").join(folder).read_dir().ok()?;
+        Some(entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect())
+    }
+
     /// Follows links and `..` as far as the path exists, and the rest of it by name.
     fn canonical(&self, path: &Path) -> PathBuf {
         let mut whole = PathBuf::new();

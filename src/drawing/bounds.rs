@@ -9,6 +9,7 @@ impl Item {
             Self::Fill(path, _) => path.bounds(),
             Self::Stroke(path, stroke) => Some(path.bounds()?.inset(-stroke.width / 2.0)),
             Self::Text(text) => fonts.ink(text),
+            Self::Photo(photo) => Some(photo.shown),
             Self::Turned(turn, frame) => {
                 Rect::around(frame.bounds(fonts)?.corners().map(|corner| turn.apply(corner)))
             }

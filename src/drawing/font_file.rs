@@ -100,7 +100,7 @@ impl FontFile {
 /// A wrong slant counts for more than any weight.
 fn unlikeness(font: &FontRef<'_>, face: Face) -> (bool, u32) {
     let about = font.attributes();
-    let weight = if face == Face::Bold { 700.0 } else { 400.0 };
+    let weight = if matches!(face, Face::Bold | Face::Display) { 700.0 } else { 400.0 };
     let distance =
         (about.weight.value() - weight).abs() + (about.stretch.percentage() - 100.0).abs();
     ((about.style != Style::Normal) != (face == Face::Italic), distance as u32)

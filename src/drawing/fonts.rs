@@ -7,7 +7,7 @@ use super::font_file::FontBytes;
 use super::{Face, FontFile, Glyph, Path, Point, Rect, Text};
 
 #[derive(Clone)]
-pub(crate) struct Fonts([Arc<Font>; 3]);
+pub(crate) struct Fonts([Arc<Font>; Face::ALL.len()]);
 
 impl Fonts {
     pub fn built_in() -> &'static Self {
@@ -18,7 +18,9 @@ impl Fonts {
                 include_bytes!("../../fonts/Lato-Italic.ttf"),
             ];
             let font = |face| Font::new(Arc::new(files[face as usize].into()), face, None);
-            Fonts(Face::ALL.map(|face| Arc::new(font(face).expect("Lato is a font"))))
+            let [regular, bold, italic] =
+                Face::TEXT.map(|face| Arc::new(font(face).expect("Lato is a font")));
+            Fonts([regular, Arc::clone(&bold), italic, bold])
         });
         &LATO
     }

@@ -65,6 +65,10 @@ impl Rect {
         Size::new(self.width, self.height)
     }
 
+    pub fn centre(self) -> Point {
+        Point::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
+    }
+
     pub fn right(self) -> f32 {
         self.x + self.width
     }

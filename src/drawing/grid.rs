@@ -23,8 +23,8 @@ pub(crate) struct GridStyle<'a> {
     pub smallest_type: f32,
     /// The light grey of a highlighted cell.
     pub shade: Colour,
-    /// The colour of a solution's digits; black where grey text is not allowed.
-    pub answer_colour: Colour,
+    /// The colour of what matters less; black where grey text is not allowed.
+    pub quiet: Colour,
 }
 
 impl GridStyle<'_> {
@@ -67,14 +67,14 @@ impl GridStyle<'_> {
         Text { text, at, align: Align::Centre, face, size, colour: Colour::BLACK }
     }
 
-    /// A clue that fills `cell`.
+    /// A clue that fills `cell`, or an answer in a solution.
     pub fn given(&self, text: impl ToString, cell: Cell) -> Text {
         self.centred(text.to_string(), self.centre(cell), Face::Bold, self.type_size(DIGIT_SHARE))
     }
 
-    /// A solution's digit in `cell`, lighter than a clue.
-    pub fn answer(&self, text: impl ToString, cell: Cell) -> Text {
-        Text { face: Face::Regular, colour: self.answer_colour, ..self.given(text, cell) }
+    /// A given digit in a solution, lighter than the answers that the reader came for.
+    pub fn settled(&self, text: impl ToString, cell: Cell) -> Text {
+        Text { face: Face::Regular, colour: self.quiet, ..self.given(text, cell) }
     }
 
     pub fn shade_cells(&self, frame: &mut Frame, cells: impl IntoIterator<Item = Cell>) {
@@ -89,9 +89,11 @@ impl GridStyle<'_> {
         self.rule_in(Colour::BLACK, frame, size, divided);
     }
 
-    /// Rules an undivided grid in grey, so that a line drawn over it stands out.
+    /// Rules an undivided grid in grey, so that a line drawn over it stands out; in black if
+    /// the template is for readers who need that.
     pub fn rule_faintly(&self, frame: &mut Frame, size: GridSize) {
-        self.rule_in(FAINT_LINES, frame, size, |_, _| false);
+        let colour = if self.quiet == Colour::BLACK { self.quiet } else { FAINT_LINES };
+        self.rule_in(colour, frame, size, |_, _| false);
     }
 
     fn rule_in(

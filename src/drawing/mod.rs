@@ -2,6 +2,7 @@
 //!
 //! Lengths are in points. The origin is at the top left, and y grows downwards.
 
+mod bookmark;
 mod bounds;
 mod font;
 mod font_file;
@@ -9,14 +10,13 @@ mod fonts;
 mod geometry;
 mod grid;
 mod image;
-mod page;
 mod shapes;
 
+pub(crate) use bookmark::Bookmark;
 pub(crate) use font::{Glyph, Meaning};
 pub(crate) use font_file::FontFile;
 pub(crate) use fonts::Fonts;
 pub(crate) use geometry::{Point, Rect, Size, Turn};
 pub(crate) use grid::GridStyle;
-pub(crate) use image::{Image, Samples};
-pub(crate) use page::{Bookmark, Page};
+pub(crate) use image::{Image, Photo, Samples, lightness};
 pub(crate) use shapes::{Align, Colour, Corners, Face, Frame, Item, Path, Segment, Stroke, Text};

@@ -1,6 +1,6 @@
 //! Frames of paths and text: all that a genre draws and a renderer knows.
 
-use super::{Point, Rect, Turn};
+use super::{Photo, Point, Rect, Turn};
 
 /// How far a Bézier curve's control points stand from its ends in a quarter circle of radius 1.
 const ARC_CONTROL: f32 = 0.552_284_8;
@@ -159,10 +159,14 @@ pub(crate) enum Face {
     Regular,
     Bold,
     Italic,
+    /// For a cover's title.
+    Display,
 }
 
 impl Face {
-    pub const ALL: [Self; 3] = [Self::Regular, Self::Bold, Self::Italic];
+    pub const ALL: [Self; 4] = [Self::Regular, Self::Bold, Self::Italic, Self::Display];
+    /// Those of the pages.
+    pub const TEXT: [Self; 3] = [Self::Regular, Self::Bold, Self::Italic];
 }
 
 /// One line of text.
@@ -182,6 +186,7 @@ pub(crate) enum Item {
     Fill(Path, Colour),
     Stroke(Path, Stroke),
     Text(Text),
+    Photo(Photo),
     Turned(Turn, Frame),
     /// An area that leads to a page, counted from 1. It has no ink.
     Link(Rect, usize),
@@ -216,6 +221,9 @@ impl Frame {
             match &mut item {
                 Item::Fill(path, _) | Item::Stroke(path, _) => path.move_by(at),
                 Item::Text(text) => text.at = text.at + at,
+                Item::Photo(Photo { area, shown, .. }) => {
+                    (*area, *shown) = (area.moved(at), shown.moved(at))
+                }
                 Item::Turned(turn, _) => turn.to = turn.to + at,
                 Item::Link(area, _) => *area = area.moved(at),
             }

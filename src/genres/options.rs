@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use crate::base::{Code, Result};
-use crate::input::{Node, names};
+use crate::base::{Code, Error, Result};
+use crate::input::{Node, names, values};
 
 #[derive(Clone, Copy)]
 pub(crate) struct OptionSpec {
@@ -26,6 +26,10 @@ pub(crate) enum OptionKind {
         most: u64,
         default: u64,
     },
+    /// A number or a range of them, up to `most`; `any` by default.
+    Range {
+        most: u64,
+    },
     /// One of `choices`; `default` is a choice's name.
     OneOf {
         choices: &'static [Choice],
@@ -44,6 +48,7 @@ pub(crate) struct Choice(pub &'static str, pub &'static [&'static str]);
 pub(crate) enum OptionValue {
     Flag(bool),
     Number(u64),
+    Range(Option<(u64, u64)>),
     One(&'static str),
     Any(Vec<&'static str>),
 }
@@ -54,6 +59,8 @@ impl fmt::Display for OptionValue {
         match self {
             Self::Flag(flag) => flag.fmt(f),
             Self::Number(number) => number.fmt(f),
+            Self::Range(None) => "any".fmt(f),
+            Self::Range(Some((low, high))) => write!(f, "{low}..{high}"),
             Self::One(name) => name.fmt(f),
             Self::Any(names) => names.join(",").fmt(f),
         }
@@ -65,6 +72,7 @@ impl OptionSpec {
         match self.kind {
             OptionKind::Flag { default } => OptionValue::Flag(default),
             OptionKind::Number { default, .. } => OptionValue::Number(default),
+            OptionKind::Range { .. } => OptionValue::Range(None),
             OptionKind::OneOf { default, .. } => OptionValue::One(default),
             OptionKind::AnyOf { choices } => OptionValue::Any(Choice::names(choices)),
         }
@@ -83,6 +91,9 @@ impl OptionSpec {
             OptionKind::Flag { .. } => OptionValue::Flag(node.flag()?),
             OptionKind::Number { least, most, .. } => {
                 OptionValue::Number(node.number(least..=most)?)
+            }
+            OptionKind::Range { most } => {
+                OptionValue::Range(node.parse(|typed| read_range(typed, most))?)
             }
             OptionKind::OneOf { choices, .. } => {
                 OptionValue::One(node.parse(|typed| choose(choices, typed))?)
@@ -110,6 +121,19 @@ impl OptionSpec {
                 OptionValue::Any(names)
             }
         })
+    }
+}
+
+fn read_range(typed: &str, most: u64) -> Result<Option<(u64, u64)>> {
+    if names::same(typed, "any") {
+        return Ok(None);
+    }
+    let ends = values::range_ends(typed).into_iter().map(|end| values::number(&end, 0..=most));
+    match ends.collect::<Result<Vec<_>>>()?[..] {
+        [only] => Ok(Some((only, only))),
+        [low, high] if low <= high => Ok(Some((low, high))),
+        _ => Err(Error::input(Code::BadValue, format!("{} is not a range", names::quoted(typed)))
+            .help("write the lower end first: 40..50")),
     }
 }
 

@@ -1,5 +1,7 @@
 //! A genre's rules, for its readers.
 
+use std::sync::Arc;
+
 use super::Clues;
 
 pub(crate) struct Rules {
@@ -12,7 +14,7 @@ pub(crate) struct Rules {
     pub brief: Vec<Rule>,
     pub credit: Option<String>,
     /// A small puzzle under the same rules, whose first steps make a good lesson.
-    pub example: Box<dyn Clues>,
+    pub example: Arc<dyn Clues>,
 }
 
 /// One rule, which is known by what it is about and never by its words.

@@ -1,6 +1,7 @@
 //! An option as its own genre sees it: with the type of its value.
 
 use std::marker::PhantomData;
+use std::ops::RangeInclusive;
 
 use super::options::{Choice, OptionKind, OptionSpec, OptionValue, Options};
 use crate::base::Symmetry;
@@ -37,7 +38,7 @@ impl Setting<usize> {
     pub const fn number(
         name: &'static str,
         help: &'static str,
-        range: std::ops::RangeInclusive<u64>,
+        range: RangeInclusive<u64>,
         default: u64,
     ) -> Self {
         Self::new(
@@ -64,6 +65,13 @@ impl<T: Choices> Setting<Vec<T>> {
         Self::new(name, help, OptionKind::AnyOf { choices: T::CHOICES })
     }
 }
+
+/// The `givens` key, which several genres share.
+pub(super) const GIVENS: Setting<Option<RangeInclusive<usize>>> = Setting::new(
+    "givens",
+    "How many digits are given, such as 40..50",
+    OptionKind::Range { most: 255 },
+);
 
 impl Setting<Symmetry> {
     /// The `symmetry` key, which several genres share.
@@ -109,6 +117,17 @@ impl Typed for usize {
 
     fn into_value(self) -> OptionValue {
         OptionValue::Number(self as u64)
+    }
+}
+
+impl Typed for Option<RangeInclusive<usize>> {
+    fn of_value(value: &OptionValue) -> Self {
+        let OptionValue::Range(Some((low, high))) = *value else { return None };
+        Some(low as usize..=high as usize)
+    }
+
+    fn into_value(self) -> OptionValue {
+        OptionValue::Range(self.map(|range| (*range.start() as u64, *range.end() as u64)))
     }
 }
 

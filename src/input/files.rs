@@ -1,6 +1,6 @@
 //! The one way to files: the library asks a [`Files`] for bytes, and never the disk.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
@@ -14,6 +14,11 @@ pub trait Files: Send + Sync {
 
     /// Its length in bytes; `None` unless there is an ordinary file at `path`.
     fn size(&self, path: &Path) -> Option<u64>;
+
+    /// The names in `folder`, where the empty path is the current one; `None` unless it is a folder.
+    fn list(&self, _folder: &Path) -> Option<Vec<String>> {
+        None
+    }
 
     /// The same path for all that lead to one file, or would once it is written.
     fn canonical(&self, path: &Path) -> PathBuf {
@@ -38,6 +43,14 @@ impl Files for HashMap<PathBuf, Vec<u8>> {
 
     fn size(&self, path: &Path) -> Option<u64> {
         self.get(&self.canonical(path)).map(|bytes| bytes.len() as u64)
+    }
+
+    fn list(&self, folder: &Path) -> Option<Vec<String>> {
+        let folder = self.canonical(folder);
+        let names = self.keys().filter_map(|path| path.strip_prefix(&folder).ok()?.iter().next());
+        let names: BTreeSet<String> =
+            names.map(|name| name.to_string_lossy().into_owned()).collect();
+        (!names.is_empty()).then(|| names.into_iter().collect())
     }
 }
 

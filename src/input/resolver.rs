@@ -11,11 +11,23 @@ pub(crate) struct Resolver<'a> {
     /// Every file that was read, none of which may be overwritten.
     pub used: Vec<PathBuf>,
     pub warnings: Vec<Diagnostic>,
+    /// Which book of a series the files are read for, from 1.
+    pub volume: Option<usize>,
 }
 
 impl<'a> Resolver<'a> {
     pub fn new(files: &'a dyn Files) -> Self {
-        Self { files, used: Vec::new(), warnings: Vec::new() }
+        Self { files, used: Vec::new(), warnings: Vec::new(), volume: None }
+    }
+
+    /// `source` with the volume's number for each `{volume}`.
+    pub fn in_volume(&self, source: &Source) -> Source {
+        match self.volume {
+            Some(number) => {
+                source.rewritten(&source.text().replace("{volume}", &number.to_string()))
+            }
+            None => source.clone(),
+        }
     }
 
     /// The path that `node` holds, which is relative to the file in which it stands.

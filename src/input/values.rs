@@ -43,6 +43,13 @@ pub(crate) fn flag(typed: &str) -> Result<bool> {
     }
 }
 
+/// The ends of `40..50`, which people also type with a dash, "to" or an ellipsis.
+pub(crate) fn range_ends(typed: &str) -> Vec<String> {
+    let text = typed.to_lowercase().replace(" to ", "..");
+    let ends = text.split(['.', '…', '-', '–', '—', '=']).map(str::trim);
+    ends.filter(|end| !end.is_empty()).map(str::to_owned).collect()
+}
+
 /// The two halves of `7x7`, `7 × 7` or `6 by 9 in`.
 fn halves(typed: &str) -> Option<(&str, &str)> {
     typed.split_once(['x', 'X', '×', '*', 'х']).or_else(|| typed.split_once(" by "))

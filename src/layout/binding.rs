@@ -10,16 +10,16 @@ use crate::puzzle::Puzzle;
 use crate::spec::design::PageLimits;
 
 /// A book that is further than this below its printer's minimum is refused rather than padded.
-const MOST_PAGES_OF_NOTES: usize = 8;
+const MOST_BLANK_PAGES: usize = 8;
 
 /// Plans a book of a length that its printer accepts.
 pub(crate) fn bind(book: &Manuscript, meter: &Meter<'_>) -> Result<Plan> {
     let (design, mut plan) = (&book.design, with_gutter(book, meter)?);
-    let Some(PageLimits { fewest, most }) = design.printer.page_limits(design.page) else {
+    let Some(PageLimits { fewest, most }) = design.product.page_limits() else {
         return Ok(plan);
     };
-    let (pages, printer) = (plan.interior.page_count(), &design.printer.label);
-    let (rule, remedy) = if pages + MOST_PAGES_OF_NOTES < fewest && !book.is_forecast {
+    let (pages, printer) = (plan.interior.page_count(), &design.product.printer.label);
+    let (rule, remedy) = if pages + MOST_BLANK_PAGES < fewest && !book.is_forecast {
         let more = puzzles_to_add(book, fewest);
         (
             format!("needs at least {fewest}"),

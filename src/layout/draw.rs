@@ -28,7 +28,8 @@ impl Plan {
                         ],
                     }
                 }
-                Piece::Hint { .. } => continue,
+                Piece::Figure(figure, cell) => figure.draw(book.look(), *cell),
+                Piece::Hint { .. } | Piece::Solution(_) => continue,
             };
             page.place(frame, area.origin() + *at);
         }
@@ -50,13 +51,38 @@ fn furniture(book: &Manuscript, leaf: &Leaf, number: usize, area: Rect) -> Frame
     let beside = folio_style.width(&folio) + style.size;
     frame.text(folio_style.set(folio, Point::new(x, foot), align));
     let title = book.matter().title.as_ref().filter(|_| !is_right);
-    let head = style.shortened(title.unwrap_or(&leaf.part), area.width - beside);
-    if leaf.furniture == Furniture::Full {
-        let at = match look.template.running_heads {
-            true => Point::new(x, area.y + style.baseline()),
-            false => Point::new(x + inwards * beside, foot),
-        };
+    let range =
+        Some(numbers(book, leaf)).filter(|range| style.width(range) < (area.width - beside) / 2.0);
+    let range = range.unwrap_or_default();
+    let head = style.shortened(
+        title.unwrap_or(&leaf.part),
+        area.width - beside - style.width(&range) - 2.0 * style.size,
+    );
+    let has_head = leaf.furniture == Furniture::Full;
+    let (indent, y) = if look.template.running_heads && has_head {
+        (0.0, area.y + style.baseline())
+    } else {
+        (beside, foot)
+    };
+    // The numbers stand outermost, where a reader who is leafing through looks for them.
+    let mut at = Point::new(x + inwards * indent, y);
+    if !range.is_empty() && (has_head || !look.template.running_heads) {
+        frame.text(folio_style.regular().set(&range, at, align));
+        at.x += inwards * (style.width(&range) + 1.5 * style.size);
+    }
+    if has_head {
         frame.text(style.set(head, at, align));
     }
     frame
+}
+
+/// "Puzzles 13–18", of the puzzles, hints or solutions on a page; empty if it has none.
+fn numbers(book: &Manuscript, leaf: &Leaf) -> String {
+    let indices = leaf.pieces.iter().filter_map(|(_, piece)| match *piece {
+        Piece::Card(card) => Some(card.index),
+        Piece::Hint { index, .. } | Piece::Solution(index) => Some(index),
+        _ => None,
+    });
+    let span = indices.clone().min().zip(indices.max());
+    span.map(|(first, last)| book.look().puzzle_numbers(&(first..last + 1))).unwrap_or_default()
 }

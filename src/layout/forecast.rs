@@ -26,8 +26,7 @@ pub(crate) fn forecast(spec: &Spec) -> Result<()> {
     let design = &spec.design;
     let total: usize = spec.sections.iter().map(Section::count).sum();
     // A puzzle and its solution take at most a page each.
-    let is_long =
-        design.printer.page_limits(design.page).is_some_and(|limits| 2 * total > limits.most);
+    let is_long = design.product.page_limits().is_some_and(|limits| 2 * total > limits.most);
     let (mut chapters, mut entries, mut examples) = (Vec::new(), Vec::new(), HashMap::new());
     for (index, section) in spec.sections.iter().enumerate() {
         let start = entries.len();
@@ -42,15 +41,17 @@ pub(crate) fn forecast(spec: &Spec) -> Result<()> {
             let (puzzle, blank, solved) = (example.clone(), footprint, footprint);
             entries.push(Numbered { puzzle, chapter: index, size, blank, solved, aid: None });
         }
-        chapters.push(Chapter::new(section, start..entries.len()));
+        chapters.push(Chapter::new(section, start..entries.len(), None));
     }
-    let rulebook = Rulebook::new(&chapters, &entries, &design.look.strings);
+    let rulebook = Rulebook::new(&chapters, &entries, &design.look);
     let book = Manuscript {
         design: Arc::clone(design),
         chapters,
         entries,
         rulebook,
         hints: Vec::new(),
+        worked: Vec::new(),
+        lessons: Vec::new(),
         is_forecast: true,
     };
     bind(&book, &Meter::start(&(), Stage::LayOut, 0))
@@ -77,7 +78,7 @@ fn grids(spec: &Spec, section: &Section, most: usize) -> Vec<(&'static GenreInfo
 
 /// Any puzzle of `genre`. It is never drawn.
 fn stand_in(genre: &GenreInfo, look: &Look) -> Puzzle {
-    let clues = genres::of(genre).rules(&[], &look.strings).example.into();
+    let clues = genres::of(genre).rules(&[], &look.strings).example;
     let grade = Grade { level: Some(Level::Easy), score: Score(0), techniques: Vec::new() };
     Puzzle {
         clues,

@@ -6,8 +6,11 @@
 
 mod binding;
 mod cards;
+#[cfg(test)]
+mod collisions;
 mod cover;
 mod draw;
+mod figure;
 mod flow;
 mod forecast;
 mod manuscript;
@@ -17,9 +20,9 @@ mod preflight;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod warnings;
 
 pub(crate) use binding::bind;
-pub(crate) use cover::Blank;
 pub(crate) use forecast::forecast;
 pub(crate) use manuscript::numbered::{Chapter, Placement};
 pub(crate) use manuscript::whole::Manuscript;

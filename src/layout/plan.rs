@@ -26,6 +26,8 @@ pub(crate) struct Plan {
     pub interior: Volume,
     pub solutions: Option<Volume>,
     pub placements: Vec<Placement>,
+    /// The blank pages that were added for the printer.
+    pub padding: usize,
 }
 
 impl Volume {
@@ -53,8 +55,10 @@ impl Plan {
         if !template.front_matter {
             return Self::plan_as(book, geometry, true, meter);
         }
-        let has_front = matter.is_bound || matter.dedication.is_some() || matter.isbn.is_some();
-        if !has_front && book.entries.len() <= template.sheet_pages * COUNTS[COUNTS.len() - 1] {
+        if !matter.has_front()
+            && book.chapters.iter().all(|chapter| chapter.lesson.is_none())
+            && book.entries.len() <= template.sheet_pages * COUNTS[COUNTS.len() - 1]
+        {
             let is_short =
                 |plan: &Self| plan.placements.iter().all(|at| at.page <= template.sheet_pages);
             if let Some(sheet) = Self::plan_as(book, geometry, true, meter).ok().filter(is_short) {
@@ -96,19 +100,36 @@ impl Plan {
             if most_pages <= widest {
                 let placements =
                     placements(book.entries.len(), [Some(&interior), solutions.as_ref()]);
-                return Ok(Self { geometry, interior, solutions, placements });
+                return Ok(Self { geometry, interior, solutions, placements, padding: 0 });
             }
         }
     }
 
-    /// Adds pages for notes until the book has `count`.
+    /// Each puzzle's whole solve, and nothing else.
+    pub fn of_walkthroughs(book: &Manuscript, meter: &Meter<'_>) -> Result<Self> {
+        let (geometry, parts) = (book.design.geometry(0)?, order::walkthroughs(book));
+        let context =
+            Context { book, parts: &parts, earlier: &[], stand_in: &Placement::default() };
+        let interior = Volume::new(&context, &geometry, meter)?;
+        Ok(Self { geometry, interior, solutions: None, placements: Vec::new(), padding: 0 })
+    }
+
+    /// Adds blank pages until the book has `count`.
     pub fn pad_to(&mut self, count: usize, look: &Look) {
         let mut pages = Pages::new(look, &self.geometry);
-        while self.interior.page_count() + pages.number() < count {
-            pages.turn(Furniture::Opener);
-            pages.fill_with_notes();
-        }
+        self.padding = count.saturating_sub(self.interior.page_count());
+        (0..self.padding).for_each(|_| pages.turn(Furniture::None));
         self.interior.leaves.extend(pages.leaves);
+    }
+
+    /// The pages of the folded book, whose back must give nothing away.
+    pub fn folded_pages(&self) -> usize {
+        let mut last = self.interior.leaves.last().into_iter().flat_map(|leaf| &leaf.pieces);
+        let tells = |(_, piece): &(_, Piece)| match piece {
+            Piece::Card(card) => card.is_solution,
+            piece => matches!(piece, Piece::Solution(_) | Piece::Hint { .. }),
+        };
+        (self.interior.page_count() + usize::from(last.any(tells))).next_multiple_of(4)
     }
 
     /// The numbers of the puzzles whose aid had to be left out.
@@ -136,7 +157,8 @@ fn placements(count: usize, volumes: [Option<&Volume>; 2]) -> Vec<Placement> {
             Piece::Hint { index, tier } => {
                 placements[index].hint_pages.get_or_insert_default()[tier] = page
             }
-            Piece::Drawn(_) | Piece::Pointer { .. } => {}
+            Piece::Solution(index) => placements[index].solution_page = Some(page),
+            Piece::Drawn(_) | Piece::Figure(..) | Piece::Pointer { .. } => {}
         }
     }
     placements

@@ -68,7 +68,7 @@ impl Preflight<'_> {
                 stroke.colour
             }
             Item::Fill(_, colour) => *colour,
-            Item::Turned(..) | Item::Link(..) => return Ok(()),
+            Item::Photo(_) | Item::Turned(..) | Item::Link(..) => return Ok(()),
         };
         match colour {
             Colour::Grey(ink @ 1..) => {

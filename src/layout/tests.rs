@@ -1,14 +1,17 @@
 //! Seeded books of every shape: each is laid out cleanly, or is refused with a remedy.
 
+use std::collections::HashMap;
+use std::sync::Arc;
+
 use super::Chapter;
 use super::binding::bind;
+use super::collisions::{collision, overlap};
+use super::flow::pages::Furniture;
 use crate::base::{Meter, Random, Result, Source, Stage};
-use crate::drawing::{
-    Align, Colour, Corners, Face, Fonts, Frame, Item, Path, Point, Rect, Segment, Stroke, Text,
-};
-use crate::input::parse_yaml;
+use crate::drawing::{Item, Rect};
+use crate::input::{Resolver, parse_yaml};
 use crate::layout::{Manuscript, Plan, Volume};
-use crate::spec::design::Design;
+use crate::spec::design::{Design, MarkdownReader};
 use crate::{BuildOptions, Puzzle, Spec};
 
 const CASES: u64 = 200;
@@ -32,6 +35,18 @@ sections:
 const TEMPLATES: [&str; 4] = ["classic", "compact", "large-print", "worksheet"];
 const PAGES: [&str; 10] =
     ["a4", "a4", "a5", "letter", "6x9in", "5x8in", "8.25x6in", "297x210mm", "a3", "a6"];
+const FRONT: [&str; 9] = [
+    "half-title",
+    "title",
+    "copyright",
+    "belongs-to",
+    "contents",
+    "levels",
+    "rules",
+    "blank",
+    "p.png",
+];
+const BACK: [&str; 3] = ["solutions", "log", "notes"];
 const WORDS: [&str; 9] = [
     "a",
     "Loop",
@@ -55,11 +70,16 @@ fn some_words(random: &mut Random, most: usize) -> Option<String> {
 
 fn random_keys(random: &mut Random) -> String {
     let mut keys = String::new();
-    let choices: [(&str, &[&str]); 5] = [
+    let choices: [(&str, &[&str]); 10] = [
+        ("rules", &["front", "section"]),
+        ("page_references", &["true", "true", "false"]),
+        ("solutions_per_page", &["", "", "", "", "", "2", "6", "12"]),
+        ("bleed", &["true", "false"]),
+        ("binding", &[["hardcover"].as_slice(), &[""; 20]].concat()),
         ("template", &TEMPLATES),
         ("page", &PAGES),
         ("printer", &["home", "home", "home", "home", "kdp", "lulu"]),
-        ("solutions", &["back", "back", "separate", "none"]),
+        ("solutions", &["back", "back", "back", "separate", "none", "worked"]),
         ("hints", &["true", "false", "false"]),
     ];
     for (key, values) in choices {
@@ -70,7 +90,51 @@ fn random_keys(random: &mut Random) -> String {
     for (key, most) in texts {
         keys.extend(some_words(random, most).map(|text| format!("{key}: {text}\n")));
     }
+    if random.chance(1, 3) {
+        let has_solutions =
+            ["back", "worked"].iter().any(|it| keys.contains(&format!("solutions: {it}")));
+        let back = if has_solutions { &BACK[..] } else { &BACK[1..] };
+        keys += &format!("front: {}\nback: {}\n", parts(random, &FRONT), parts(random, back));
+    }
+    if random.chance(1, 3) {
+        let style = random.pick(&["classic", "bold", "elegant", "playful", "mosaic"]).unwrap();
+        let badges: Vec<&str> =
+            (0..random.below(4)).map(|_| *random.pick(&WORDS[..8]).unwrap()).collect();
+        let images = ["image", "back_image", "logo"]
+            .map(|key| if random.chance(1, 4) { format!(", {key}: p.png") } else { String::new() });
+        keys += &format!("cover: {{style: {style}, badge: {badges:?}{}}}\n", images.concat());
+    }
     keys
+}
+
+fn markdown(random: &mut Random) -> String {
+    let starts = [
+        "# ",
+        "## ",
+        "#### ",
+        "",
+        "",
+        "- ",
+        "1999. ",
+        "> ",
+        "- > - ",
+        "![](p.png) ",
+        "---\n\n",
+        "***\n\n",
+    ];
+    let block = |_| {
+        format!("{}{} *{}*", random.pick(&starts).unwrap(), words(random, 40), words(random, 3))
+    };
+    let text = (0..6).map(block).collect::<Vec<_>>().join("\n\n");
+    serde_json::json!({ "markdown": text }).to_string()
+}
+
+fn parts(random: &mut Random, names: &[&str]) -> String {
+    let mut parts: Vec<String> =
+        names.iter().filter(|_| random.chance(2, 3)).map(|name| name.to_string()).collect();
+    parts.push(markdown(random));
+    random.shuffle(&mut parts);
+    format!("[{}]", parts.join(", "))
 }
 
 fn random_puzzles(random: &mut Random, pool: &[Puzzle]) -> Vec<Puzzle> {
@@ -88,77 +152,18 @@ fn random_puzzles(random: &mut Random, pool: &[Puzzle]) -> Vec<Puzzle> {
     (0..count).map(puzzle).collect()
 }
 
-/// The ink of each text, and of each level or upright line.
-fn texts_and_lines<'a>(frame: &'a Frame, fonts: &Fonts) -> (Vec<(Rect, &'a str)>, Vec<Rect>) {
-    let (mut texts, mut lines) = (Vec::new(), Vec::new());
-    frame.visit(&mut |item| match item {
-        Item::Text(text) => texts.extend(fonts.ink(text).map(|ink| (ink, text.text.as_str()))),
-        Item::Stroke(path, stroke) => {
-            let (mut start, mut last) = (Point::default(), Point::default());
-            for segment in &path.0 {
-                let (to, is_straight) = match *segment {
-                    Segment::Move(to) => {
-                        start = to;
-                        (to, false)
-                    }
-                    Segment::Line(to) => (to, true),
-                    Segment::Curve(_, _, to) => (to, false),
-                    Segment::Close => (start, true),
-                };
-                if is_straight && (to.x == last.x || to.y == last.y) {
-                    lines.extend(
-                        Rect::around([last, to]).map(|line| line.inset(-stroke.width / 2.0)),
-                    );
-                }
-                last = to;
-            }
-        }
-        _ => {}
-    });
-    (texts, lines)
-}
-
-fn overlap(a: Rect, b: Rect) -> bool {
-    a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom()
-}
-
-/// The first text that touches another, or a line.
-fn collision(frame: &Frame, fonts: &Fonts) -> Option<String> {
-    let (texts, lines) = texts_and_lines(frame, fonts);
-    texts.iter().enumerate().find_map(|(position, &(ink, text))| {
-        // Neighbouring letters in two styles may tuck under one another.
-        let other = texts[..position].iter().map(|other| other.0.inset(0.2));
-        let met = other.chain(lines.iter().copied()).find(|&other| overlap(other, ink))?;
-        Some(format!("`{text}` at {ink:?} meets {met:?}"))
-    })
-}
-
-#[test]
-fn a_collision_is_noticed() {
-    let (fonts, mut frame) = (Fonts::built_in(), Frame::default());
-    let (align, face, colour) = (Align::Left, Face::Regular, Colour::BLACK);
-    let word =
-        |x| Text { text: "word".into(), at: Point::new(x, 20.0), align, face, size: 10.0, colour };
-    frame.text(word(0.0));
-    frame.text(word(30.0));
-    assert_eq!(collision(&frame, fonts), None);
-    let line = Path::of_line(Point::new(10.0, 0.0), Point::new(10.0, 40.0));
-    for item in [
-        Item::Text(word(15.0)),
-        Item::Stroke(line, Stroke { width: 1.0, colour, corners: Corners::Flush }),
-    ] {
-        let mut crowded = frame.clone();
-        crowded.items.push(item);
-        assert!(collision(&crowded, fonts).is_some());
-    }
-}
-
 fn check_volume(book: &Plan, volume: &Volume, manuscript: &Manuscript, case: &str) {
     let design = &manuscript.design;
     let fonts = &design.look.fonts;
     for index in 0..volume.page_count() {
         let (frame, page) = (book.draw(manuscript, volume, index), index + 1);
-        let ink = frame.bounds(fonts).unwrap_or_else(|| panic!("page {page} is blank in {case}"));
+        let Some(ink) = frame.bounds(fonts) else {
+            assert!(
+                volume.leaves[index].furniture == Furniture::None,
+                "page {page} is blank in {case}"
+            );
+            continue;
+        };
         let area = book.geometry.inside_margins(page);
         assert!(area.contains(ink), "page {page} has {ink:?} outside {area:?} in {case}");
         assert_eq!(collision(&frame, fonts), None, "on page {page} in {case}");
@@ -174,10 +179,12 @@ fn lay_out_case(seed: u64, pool: &[Puzzle]) -> Result<()> {
     let mut random = Random::new("layout", seed);
     let keys = random_keys(&mut random);
     let source = Source::new("case", &keys);
-    let design = Design::read(
-        &parse_yaml(&source)?.fields()?,
-        &mut crate::input::Resolver::new(&crate::Disk),
-    )?;
+    let files =
+        HashMap::from([("p.png".into(), include_bytes!("../../examples/front.png").to_vec())]);
+    let mut resolver = Resolver::new(&files);
+    let (design, mut images) = Design::read(&parse_yaml(&source)?.fields()?, &mut resolver)?;
+    let mut reader =
+        MarkdownReader { fonts: &design.look.fonts, images: &mut images, files: &mut resolver };
     let count = 1 + random.below(4);
     let section = |_| {
         let per_page =
@@ -188,7 +195,21 @@ fn lay_out_case(seed: u64, pool: &[Puzzle]) -> Result<()> {
     let (mut chapters, mut all) = (Vec::new(), Vec::new());
     for (title, per_page, puzzles) in sections {
         let (span, place) = (all.len()..all.len() + puzzles.len(), place.clone());
-        chapters.push(Chapter { title, per_page, span, place });
+        let intro =
+            random.chance(1, 5).then(|| parse_yaml(&Source::new("intro", &markdown(&mut random))));
+        let intro = intro.map(|node| reader.read(&node?).map(Arc::new)).transpose()?;
+        let example = random.pick(pool).filter(|_| random.chance(1, 8));
+        let lesson =
+            example.map(|puzzle| (puzzle.clues.explain().steps[0].technique, puzzle.clone()));
+        let arrangement = design.arrangement;
+        chapters.push(Chapter {
+            title,
+            per_page,
+            intro,
+            lesson,
+            arrangement,
+            ..Chapter::plain(span, place)
+        });
         all.extend(puzzles);
     }
     let meter = Meter::start(&(), Stage::LayOut, 0);
@@ -200,6 +221,34 @@ fn lay_out_case(seed: u64, pool: &[Puzzle]) -> Result<()> {
     );
     for volume in std::iter::once(&book.interior).chain(&book.solutions) {
         check_volume(&book, volume, &manuscript, &case);
+    }
+    check_cover(&manuscript, book.interior.page_count(), &case)
+}
+
+/// Words and grids keep clear of the edges, the creases and the barcode.
+fn check_cover(book: &Manuscript, pages: usize, case: &str) -> Result<()> {
+    let Some(cover) = &book.design.cover else { return Ok(()) };
+    let wrap = book.design.product.wrap(pages, false);
+    let barcode = wrap.barcode.map(|barcode| barcode.moved(wrap.back().origin()));
+    let spine = Rect { x: wrap.back().right(), width: wrap.spine, ..wrap.back() };
+    let safe =
+        [wrap.back(), wrap.front()].map(|page| page.inset(wrap.text_inset.max(wrap.crease) - 0.5));
+    for item in cover
+        .draw(book, wrap)?
+        .0
+        .items
+        .iter()
+        .filter(|item| matches!(item, Item::Text(_) | Item::Turned(..)))
+    {
+        let Some(ink) = item.bounds(&book.look().fonts) else { continue };
+        assert!(
+            safe.iter().chain([&spine]).any(|area| area.contains(ink)),
+            "{ink:?} on the cover of {case}"
+        );
+        assert!(
+            !barcode.is_some_and(|barcode| overlap(barcode, ink)),
+            "{ink:?} on the barcode of {case}"
+        );
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! A grid on its own, away from any puzzle page: an example, an ornament or an exported image.
 
-use crate::drawing::{Align, Colour, Frame, Point, Size};
+use crate::drawing::{Align, Colour, Frame, GridStyle, Point, Size};
 use crate::genres::{Clues, Drawable, Footprint, View};
 use crate::puzzle::Puzzle;
 use crate::solve::Solution;
@@ -22,12 +22,27 @@ pub(crate) struct Tile<'a> {
     look: &'a Look,
     clues: &'a dyn Drawable,
     view: View<'a>,
+    smallest_type: f32,
     pub footprint: Footprint,
 }
 
 impl<'a> Tile<'a> {
     pub fn new(look: &'a Look, clues: &'a dyn Drawable, view: View<'a>) -> Self {
-        Self { look, clues, view, footprint: look.footprint(clues, view) }
+        Self::with_floor(look, clues, view, look.template.sizes.smallest)
+    }
+
+    /// With another floor on type than the template's.
+    pub fn with_floor(
+        look: &'a Look,
+        clues: &'a dyn Drawable,
+        view: View<'a>,
+        smallest_type: f32,
+    ) -> Self {
+        let footprint = clues.footprint(
+            view,
+            &GridStyle { smallest_type, ..look.grid(look.template.cells.largest) },
+        );
+        Self { look, clues, view, smallest_type, footprint }
     }
 
     pub fn size(&self, cell: f32) -> Size {
@@ -41,7 +56,10 @@ impl<'a> Tile<'a> {
     }
 
     pub fn draw(&self, cell: f32) -> Frame {
-        self.clues.draw(self.view, &self.look.grid(cell))
+        self.clues.draw(
+            self.view,
+            &GridStyle { smallest_type: self.smallest_type, ..self.look.grid(cell) },
+        )
     }
 
     /// The cell that makes a figure `width` wide, or the nearest usual one from `floor` up.

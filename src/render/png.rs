@@ -1,10 +1,15 @@
 //! Greyscale PNG that states its resolution, so that it prints at the size that was asked for.
 
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Transform};
+use tiny_skia::{
+    FillRule, FilterQuality, IntSize, LineCap, LineJoin, Paint, PathBuilder, Pattern, Pixmap,
+    SpreadMode, Transform,
+};
 
 use crate::base::units::POINTS_PER_INCH;
 use crate::base::{Code, Error, Result};
-use crate::drawing::{Colour, Corners, Fonts, Frame, Image, Item, Path, Segment, Size, Stroke};
+use crate::drawing::{
+    Colour, Corners, Fonts, Frame, Image, Item, Path, Photo, Segment, Size, Stroke,
+};
 
 /// A 30 cm square at 600 dpi is just within it.
 const MOST_PIXELS: u64 = 64_000_000;
@@ -64,9 +69,28 @@ fn paint_frame(pixmap: &mut Pixmap, frame: &Frame, transform: Transform, fonts: 
                 let turn = Transform::from_row(cos, sin, -sin, cos, turn.to.x, turn.to.y);
                 paint_frame(pixmap, frame, transform.pre_concat(turn), fonts);
             }
+            Item::Photo(photo) => drop(paint_photo(pixmap, photo, transform)),
             Item::Link(..) => {}
         }
     }
+}
+
+/// `None` if the image is damaged, which leaves its place blank.
+fn paint_photo(
+    pixmap: &mut Pixmap,
+    Photo { image, area, shown }: &Photo,
+    transform: Transform,
+) -> Option<()> {
+    let pixels = image.greys()?.iter().flat_map(|&grey| [grey, grey, grey, u8::MAX]).collect();
+    let source = Pixmap::from_vec(pixels, IntSize::from_wh(image.width, image.height)?)?;
+    let [origin, across, down] = image.axes(*area);
+    let place = Transform::from_row(across.x, across.y, down.x, down.y, origin.x, origin.y)
+        .pre_scale(1.0 / image.width as f32, 1.0 / image.height as f32);
+    let shader =
+        Pattern::new(source.as_ref(), SpreadMode::Pad, FilterQuality::Bilinear, 1.0, place);
+    let paint = Paint { shader, ..Paint::default() };
+    pixmap.fill_path(&traced(&Path::of_rect(*shown))?, &paint, FillRule::Winding, transform, None);
+    Some(())
 }
 
 fn traced(path: &Path) -> Option<tiny_skia::Path> {

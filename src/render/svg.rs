@@ -7,13 +7,11 @@ use super::number::push_number;
 use super::png::png_of_image;
 use crate::base::Result;
 use crate::base::units::POINTS_PER_MM;
-use crate::drawing::{
-    Colour, Corners, Fonts, Frame, Image, Item, Page, Path, Rect, Samples, Segment, Size,
-};
+use crate::drawing::{Colour, Corners, Fonts, Frame, Item, Path, Photo, Samples, Segment, Size};
 
-/// The part of `page` from its origin to `size`, scaled to be `width` points wide, on white.
+/// The part of `frame` from its origin to `size`, scaled to be `width` points wide, on white.
 pub(crate) fn svg(
-    page: &Page,
+    frame: &Frame,
     size: Size,
     width: f32,
     title: &str,
@@ -30,29 +28,30 @@ pub(crate) fn svg(
         numbers(&[size.width, size.height]),
         escaped(title),
     );
-    if let Some((image, area)) = &page.backdrop {
-        push_image(&mut out, image, *area)?;
-    }
-    push_frame(&mut out, &page.frame, fonts);
+    push_frame(&mut out, frame, fonts)?;
     out.push_str("</svg>\n");
     Ok(out)
 }
 
-fn push_image(out: &mut String, image: &Image, area: Rect) -> Result<()> {
+fn push_photo(out: &mut String, Photo { image, area, shown }: &Photo) -> Result<()> {
     let (kind, file) = match &image.samples {
         Samples::Jpeg(file) => ("jpeg", STANDARD.encode(file)),
         Samples::Raw(samples) => ("png", STANDARD.encode(png_of_image(image, samples)?)),
     };
-    let [origin, across, down] = image.axes(area);
+    let [origin, across, down] = image.axes(*area);
+    let [x, y, width, height] =
+        [shown.x, shown.y, shown.width, shown.height].map(|n| numbers(&[n]));
     let matrix = numbers(&[across.x, across.y, down.x, down.y, origin.x, origin.y]);
     out.push_str(&format!(
-        "<image width=\"1\" height=\"1\" preserveAspectRatio=\"none\" transform=\"matrix({matrix})\" \
-         href=\"data:image/{kind};base64,{file}\"/>\n"
+        "<svg x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"{x} {y} {width} {height}\"><image width=\"1\" height=\"1\" \
+         preserveAspectRatio=\"none\" transform=\"matrix({matrix})\" \
+         href=\"data:image/{kind};base64,{file}\"/></svg>\n"
     ));
     Ok(())
 }
 
-fn push_frame(out: &mut String, frame: &Frame, fonts: &Fonts) {
+fn push_frame(out: &mut String, frame: &Frame, fonts: &Fonts) -> Result<()> {
     for item in &frame.items {
         match item {
             Item::Fill(path, colour) => push_path(out, path, &format!("fill={}", paint(*colour))),
@@ -74,12 +73,14 @@ fn push_frame(out: &mut String, frame: &Frame, fonts: &Fonts) {
             Item::Turned(turn, frame) => {
                 let matrix = [turn.cos, turn.sin, -turn.sin, turn.cos, turn.to.x, turn.to.y];
                 out.push_str(&format!("<g transform=\"matrix({})\">\n", numbers(&matrix)));
-                push_frame(out, frame, fonts);
+                push_frame(out, frame, fonts)?;
                 out.push_str("</g>\n");
             }
+            Item::Photo(photo) => push_photo(out, photo)?,
             Item::Link(..) => {}
         }
     }
+    Ok(())
 }
 
 fn push_path(out: &mut String, path: &Path, style: &str) {
@@ -123,7 +124,7 @@ mod tests {
     #[test]
     fn the_width_is_physical_and_a_title_cannot_become_markup() {
         let size = Size::new(100.0, 50.0);
-        let text = svg(&Page::default(), size, 72.0, "</title> & \"{}\"\0", Fonts::built_in());
+        let text = svg(&Frame::default(), size, 72.0, "</title> & \"{}\"\0", Fonts::built_in());
         let text = text.unwrap();
         assert!(text.contains("width=\"25.4mm\" height=\"12.7mm\" viewBox=\"0 0 100 50\""));
         assert!(text.contains("<title>&lt;/title&gt; &amp; &quot;{}&quot; </title>"));

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 
 use super::given::{self, Given};
 use super::lock::{Claim, Lock};
+use super::options::BuildOptions;
 use super::picker::{self, Picked, Picker};
 use super::record::{self, Record, Recorded};
 use super::slots::Slot;
@@ -40,11 +41,11 @@ pub(super) fn choose(
     spec: &Spec,
     seed: &str,
     record: &Record,
-    replace: &[usize],
+    options: &BuildOptions,
     meter: &Meter<'_>,
 ) -> Result<Choice> {
     let mut lock = Lock::new(&spec.sections, seed, record, meter)?;
-    let mut unwanted = Unwanted::new(spec, seed, record, replace)?;
+    let mut unwanted = Unwanted::new(spec, seed, record, options)?;
     let mut warnings =
         [std::mem::take(&mut lock.warnings), std::mem::take(&mut unwanted.warnings)].concat();
     let given = given::check(&spec.sections, record, &mut unwanted, &mut warnings, meter)?;
@@ -157,7 +158,7 @@ fn sort(chosen: &mut [Chosen], spec: &Spec, lock: &Lock<'_>) {
         let within = match (section.order, &section.content) {
             (Order::Difficulty, _) => Some((level.is_none(), level, one.rank.0 as usize)),
             // A word that stands in for another goes where the list has it.
-            (_, Content::Generated(recipe)) if recipe.is_sample() => {
+            (_, Content::Generated(recipe)) if recipe.is_sample() && !recipe.is_cycle => {
                 Some((false, level, one.theme))
             }
             _ => None,

@@ -36,6 +36,10 @@ impl<'a> Deal<'a> {
             let mut dealt = Vec::from_iter(recipe.levels.iter().copied().cycle().zip(themes));
             hold_levels(&mut dealt, recipe, earlier);
             vec![(dealt, recipe.count)]
+        } else if recipe.is_cycle {
+            let period = (recipe.levels.len() * themes.len()).min(recipe.count);
+            let dealt = recipe.levels.iter().copied().cycle().zip(themes.into_iter().cycle());
+            vec![(dealt.take(period).collect(), recipe.count)]
         } else if earlier.is_empty() {
             rising(recipe, themes.len())
         } else {
@@ -58,7 +62,7 @@ impl<'a> Deal<'a> {
                     Err(error) => errors.push(error.clone()),
                 }
             }
-            if recipe.is_sample() {
+            if recipe.is_sample() && !recipe.is_cycle {
                 jobs.sort_by_key(|job| (job.request.level, job.theme));
             }
             deal.runs.push((jobs, count));
@@ -120,7 +124,10 @@ fn hold_levels(dealt: &mut [(Level, usize)], recipe: &Recipe, earlier: &Earlier<
         let wanted = recipe.levels.iter().copied().take(levels.len());
         BTreeSet::from_iter(levels).into_iter().eq(wanted)
     };
-    if recipe.theme_count() == 0 || !spans_range(&mut earlier.iter().map(|old| old.1)) {
+    if recipe.theme_count() == 0
+        || recipe.is_cycle
+        || !spans_range(&mut earlier.iter().map(|old| old.1))
+    {
         return;
     }
     let mut held = by_theme(earlier);

@@ -42,7 +42,7 @@ pub(super) fn check<'a>(
             }
         }
         if wanted.len() == before && errors.is_empty() {
-            let message = "`skip` and `avoid` leave this section no puzzles";
+            let message = "`skip`, `avoid` and earlier volumes leave this section no puzzles";
             errors.push(Error::unmet(Code::EmptySection, message).at(&section.place));
         }
     }

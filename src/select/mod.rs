@@ -1,10 +1,12 @@
 //! Choosing a spec's puzzles: slots, picking, the lock and the record.
 
 mod advice;
+mod avoided;
 mod choose;
 mod deal;
 mod flags;
 mod given;
+mod lessons;
 mod lock;
 mod matching;
 mod options;
@@ -16,6 +18,6 @@ mod slots;
 mod stream;
 mod unwanted;
 
-pub use options::BuildOptions;
+pub use options::{BuildOptions, Volume};
 pub use selection::Selection;
 pub use stream::Stream;

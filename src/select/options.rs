@@ -22,6 +22,15 @@ pub struct BuildOptions {
     pub fresh: bool,
     /// The numbers of puzzles in the earlier record that are to give way to new ones.
     pub replace: Vec<usize>,
+    /// In a series, the volumes before this one, from [`Selection::volume`](crate::Selection::volume).
+    pub earlier_volumes: Vec<Volume>,
+}
+
+/// What the later books of a series must know of one.
+#[derive(Clone, Debug)]
+pub struct Volume {
+    pub(super) seed: String,
+    pub(super) ids: Vec<u64>,
 }
 
 impl BuildOptions {
@@ -48,6 +57,13 @@ impl BuildOptions {
 
     /// Refuses options that do not go with `spec`. [`Spec::select`] does so too.
     pub fn check(&self, spec: &Spec) -> Result<()> {
+        if spec.volumes().is_some() && !self.replace.is_empty() {
+            return Err(Error::input(
+                Code::CannotReplace,
+                "a number does not say which volume is meant",
+            )
+            .help("add the puzzle's id to `skip`; the volume's record has it"));
+        }
         let own = self.record_path.as_ref().map(|path| spec.files.canonical(path));
         match spec.avoid.iter().find(|(path, _)| Some(spec.files.canonical(path)) == own) {
             Some((_, place)) => {

@@ -281,7 +281,10 @@ impl<'a> Picker<'a> {
     }
 }
 
-fn finished(Candidate { clues, solution, grade, theme }: Candidate, request: &Request) -> Puzzle {
+pub(super) fn finished(
+    Candidate { clues, solution, grade, theme }: Candidate,
+    request: &Request,
+) -> Puzzle {
     let labels = Labels { theme, ..Labels::default() };
     let mut puzzle =
         Puzzle { id: clues.fingerprint(), clues: clues.into(), solution, grade, labels };
@@ -292,8 +295,8 @@ fn finished(Candidate { clues, solution, grade, theme }: Candidate, request: &Re
 /// Titles a puzzle with its word, and names its picture, as the spec now writes them.
 pub(super) fn label(puzzle: &mut Puzzle, request: &Request) {
     let Labels { title, theme, .. } = &mut puzzle.labels;
+    *title = request.word.as_ref().map(|word| word.text.clone());
     if let Some(word) = &request.word {
-        *title = Some(word.text.clone());
         theme.word.iter_mut().for_each(|spelt| spelt.word.clone_from(&word.text));
     }
     theme.picture = request.picture.as_ref().map(|picture| picture.name.clone());

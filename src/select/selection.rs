@@ -5,9 +5,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::choose::{Choice, choose};
-use super::options::BuildOptions;
+use super::lessons;
+use super::options::{BuildOptions, Volume};
 use super::record::Record;
-use crate::base::{Diagnostic, Meter, Monitor, Result, Stage, WarningCap};
+use crate::base::{Diagnostic, Error, Meter, Monitor, Result, Stage, WarningCap, parallel};
 use crate::input::Resolver;
 use crate::puzzle::Puzzle;
 use crate::spec::{Section, Spec, seed};
@@ -21,6 +22,8 @@ struct Selected {
     seed: String,
     puzzles: Vec<Puzzle>,
     origins: Vec<Origin>,
+    /// For each section, its lesson's example.
+    lessons: Vec<Option<Puzzle>>,
     kept: Option<usize>,
     drops_puzzles: bool,
     replaced: BTreeSet<u64>,
@@ -44,19 +47,32 @@ impl Spec {
             Some(record) if !options.fresh => Some(record.as_ref().map_err(Clone::clone)?),
             _ => None,
         };
-        let seed = options.seed.as_ref().or(self.seed.as_ref()).or(lock.map(|lock| &lock.seed));
-        let seed = seed::given_or_new(seed.map(String::as_str))?;
+        let seed = self.seed_for(options, lock)?;
         let total = self.sections.iter().map(Section::count).sum();
         let meter = Meter::start(monitor, Stage::Select, total);
         let none = Record::default();
-        let Choice { chosen, unwanted, warnings } =
-            choose(self, &seed, lock.unwrap_or(&none), &options.replace, &meter)?;
+        let Choice { mut chosen, unwanted, warnings } =
+            choose(self, &seed, lock.unwrap_or(&none), options, &meter)?;
 
         let kept = lock.map(|_| chosen.iter().filter(|chosen| chosen.is_kept).count());
         let ids: HashSet<u64> = chosen.iter().map(|chosen| chosen.puzzle.id).collect();
         let drops_puzzles = earlier.is_some_and(|record| {
             !record.is_ok_and(|record| record.puzzles.iter().all(|old| ids.contains(&old.id)))
         });
+        let lessons =
+            parallel::map(&self.sections, |section| lessons::example(section, &seed, &ids, &meter));
+        let lessons = Error::all_or_errors(lessons)?;
+        for members in chosen.chunk_by_mut(|a, b| a.section == b.section) {
+            let (section, strings) =
+                (&self.sections[members[0].section], &self.design.look.strings);
+            for (position, one) in members.iter_mut().enumerate() {
+                let (Some(date), title) = (section.date(position), &mut one.puzzle.labels.title)
+                else {
+                    break;
+                };
+                *title = Some(strings.joined([strings.date(date)].into_iter().chain(title.take())));
+            }
+        }
         let (puzzles, origins) = (chosen.into_iter())
             .map(|chosen| (chosen.puzzle, Origin { section: chosen.section, slot: chosen.slot }))
             .unzip();
@@ -70,6 +86,7 @@ impl Spec {
             seed,
             puzzles,
             origins,
+            lessons,
             kept,
             drops_puzzles,
             replaced,
@@ -77,6 +94,19 @@ impl Spec {
             warnings,
         };
         Ok(Selection(Arc::new(selected)))
+    }
+
+    /// The first volume has the puzzles of a single book, and the others seeds that follow from its.
+    fn seed_for(&self, options: &BuildOptions, lock: Option<&Record>) -> Result<String> {
+        let in_volume = |seed: &String| match self.design.matter.volume {
+            Some(number @ 2..) => format!("{} volume {number}", seed.trim()),
+            _ => seed.clone(),
+        };
+        let given = options.seed.as_ref().or(self.seed.as_ref()).map(in_volume);
+        let seed = given.or(lock.map(|lock| lock.seed.clone()));
+        seed::given_or_new(
+            seed.or(options.earlier_volumes.first().map(|first| in_volume(&first.seed))).as_deref(),
+        )
     }
 }
 
@@ -105,6 +135,18 @@ impl Selection {
     /// The warnings of this stage, after those of the spec.
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.0.warnings
+    }
+
+    /// What keeps the later books of a series from repeating this one.
+    pub fn volume(&self) -> Volume {
+        Volume {
+            seed: self.0.seed.clone(),
+            ids: self.puzzles().iter().map(|puzzle| puzzle.id).collect(),
+        }
+    }
+
+    pub(crate) fn lesson(&self, section: usize) -> Option<&Puzzle> {
+        self.0.lessons[section].as_ref()
     }
 
     pub(crate) fn spec(&self) -> &Spec {

@@ -2,9 +2,12 @@
 
 use std::collections::{BTreeSet, HashSet};
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 
+use super::avoided;
+use super::options::BuildOptions;
 use super::record::Record;
-use crate::base::{Code, Diagnostic, Error, Result, parallel};
+use crate::base::{Code, Diagnostic, Error, Place, Result, parallel};
 use crate::puzzle::formats::PuzzleFile;
 use crate::puzzle::id_text;
 use crate::spec::Spec;
@@ -21,15 +24,15 @@ pub(super) struct Unwanted {
 }
 
 impl Unwanted {
-    /// `replace` has numbers of puzzles in `record`.
-    pub fn new(spec: &Spec, seed: &str, record: &Record, replace: &[usize]) -> Result<Self> {
+    pub fn new(spec: &Spec, seed: &str, record: &Record, options: &BuildOptions) -> Result<Self> {
         let mut replaced: BTreeSet<u64> = record.replaced.iter().copied().collect();
         replaced.extend(Error::all_or_errors(
-            replace.iter().map(|&number| id_of(number, seed, record)),
+            options.replace.iter().map(|&number| id_of(number, seed, record)),
         )?);
-        let (mut avoided, mut warnings) = (HashSet::new(), Vec::new());
-        for (path, place) in &spec.avoid {
-            let read = PuzzleFile::stream(path, &*spec.files, &mut |entries| {
+        let earlier = options.earlier_volumes.iter().flat_map(|volume| &volume.ids);
+        let (mut avoided, mut warnings) = (earlier.copied().collect::<HashSet<u64>>(), Vec::new());
+        for (path, place) in files_to_avoid(spec, options, &mut warnings)? {
+            let read = PuzzleFile::stream(&path, &*spec.files, &mut |entries| {
                 avoided.extend(parallel::map(&entries, |entry| entry.clues.fingerprint()));
                 ControlFlow::Continue(())
             });
@@ -69,6 +72,35 @@ impl Unwanted {
         idle.map(|(id, place)| Diagnostic::warning(Code::IdleSkip, warning(*id)).at(place))
             .collect()
     }
+}
+
+fn files_to_avoid<'a>(
+    spec: &'a Spec,
+    options: &BuildOptions,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Vec<(PathBuf, &'a Place)>> {
+    let (files, mut all) = (&*spec.files, Vec::new());
+    let own = options.record_path.as_ref().map(|path| files.canonical(path));
+    let is_own = |path: &PathBuf| {
+        own.as_ref().is_some_and(|own| {
+            avoided::is_own(&files.canonical(path), own, spec.volumes().is_some())
+        })
+    };
+    for (path, place) in &spec.avoid {
+        match avoided::matches(path, files).map_err(|error| error.at(place))? {
+            None => all.push((path.clone(), place)),
+            Some(found) if found.is_empty() => {
+                warnings.push(
+                    Diagnostic::warning(Code::IdleAvoid, "this matches no record or puzzle file")
+                        .at(place),
+                );
+            }
+            Some(found) => {
+                all.extend(found.into_iter().filter(|path| !is_own(path)).map(|path| (path, place)))
+            }
+        }
+    }
+    Ok(all)
 }
 
 fn id_of(number: usize, seed: &str, record: &Record) -> Result<u64> {

@@ -21,7 +21,12 @@ static EXAMPLES: &[(&str, &str)] = examples!(
     "road-to-hanen",
     "classroom",
     "large-print",
-    "kdp-volume"
+    "kdp-volume",
+    "linesweeper-course",
+    "sudoku-1000",
+    "large-print-sudoku",
+    "puzzle-a-day",
+    "series"
 );
 
 pub(crate) fn names() -> Vec<&'static str> {

@@ -6,11 +6,16 @@ use crate::base::{Code, Result};
 use crate::input::Fields;
 
 /// The book keys that decide which puzzles are chosen. The rest are [`design::KEYS`].
-const CHOOSING_KEYS: [&str; 4] = ["sections", "seed", "avoid", "skip"];
+const CHOOSING_KEYS: [&str; 5] = ["sections", "seed", "avoid", "skip", "volumes"];
 /// The section keys that a [`Recipe`] does not read.
-const ARRANGING_KEYS: [&str; 4] = ["from", "title", "order", "per_page"];
+const ARRANGING_KEYS: [&str; 8] =
+    ["from", "title", "order", "per_page", "intro", "first_date", "lesson", "course"];
 /// The keys whose values are the user's own words.
-pub(super) const OF_TEXT: [&str; 9] = [
+pub(super) const OF_TEXT: [&str; 13] = [
+    "intro",
+    "markdown",
+    "badge",
+    "lines",
     "title",
     "subtitle",
     "author",
@@ -27,7 +32,7 @@ fn of_book() -> Vec<&'static str> {
 }
 
 fn of_section() -> Vec<&'static str> {
-    [&Recipe::keys()[..], &ARRANGING_KEYS].concat()
+    [&Recipe::keys()[..], &ARRANGING_KEYS, &design::Arrangement::KEYS].concat()
 }
 
 pub(super) fn check_book(fields: &Fields<'_>) -> Result<()> {

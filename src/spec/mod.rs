@@ -1,5 +1,6 @@
 //! All of a spec as a checked plan: sections, template, printer and cover; and its schema.
 
+mod date;
 pub(crate) mod design;
 pub(crate) mod examples;
 mod given;

@@ -4,7 +4,7 @@ use super::theme_lists;
 use crate::base::{Code, Error, GridSize, Place, Result};
 use crate::genres::themes::{Picture, Word};
 use crate::genres::{self, Genre, GenreInfo, Request};
-use crate::input::{Fields, Node, Resolver, names};
+use crate::input::{Fields, Node, Resolver, names, values};
 use crate::solve::Level;
 use crate::solve::ladder::Technique;
 use crate::text::Language;
@@ -26,8 +26,8 @@ pub(crate) static SHAPING_KEYS: [ShapingKey; 6] = [
     },
     ShapingKey {
         name: "difficulty",
-        help: "beginner, easy, medium (the default), hard or expert, or a range such as easy..hard",
-        is_list: false,
+        help: "beginner, easy, medium (the default), hard or expert, or a range such as easy..hard; several repeat in their order",
+        is_list: true,
         suits: |_| true,
     },
     ShapingKey {
@@ -62,10 +62,13 @@ pub(super) fn shaping_keys() -> impl Iterator<Item = &'static str> {
     SHAPING_KEYS.iter().map(|key| key.name).chain(options)
 }
 
+#[derive(Clone)]
 pub(crate) struct Recipe {
     /// What the puzzles share; its level is the lowest of `levels`.
     pub base: Request,
     pub levels: Vec<Level>,
+    /// Whether the levels repeat in their order, rather than share the count.
+    pub is_cycle: bool,
     /// Whether the level is only the default, which gives way where it does not exist.
     pub is_level_open: bool,
     pub count: usize,
@@ -98,20 +101,21 @@ impl Recipe {
         };
         refuse_keys_of_other_genres(fields, genre.info())?;
         let featuring = fields.read("featuring", |node| read_technique(node, genre))?;
-        let levels = match fields.read("difficulty", |node| node.parse(read_levels))? {
+        let (levels, is_cycle) = match fields.read("difficulty", read_difficulty)? {
             Some(levels) => levels,
-            None => vec![featuring.map_or(Level::Medium, |technique| technique.level)],
+            None => (vec![featuring.map_or(Level::Medium, |technique| technique.level)], false),
         };
-        if let Some(&Technique { name, level, .. }) = featuring.filter(|t| t.level > levels[0]) {
+        let lowest = levels.iter().copied().min().unwrap_or(Level::Medium);
+        if let Some(&Technique { name, level, .. }) = featuring.filter(|t| t.level > lowest) {
             return Err((fields.require("featuring")?)
                 .error(
                     Code::Contradiction,
-                    format!("`{name}` is on the {level} rung, so no {} puzzle needs it", levels[0]),
+                    format!("`{name}` is on the {level} rung, so no {lowest} puzzle needs it"),
                 )
                 .help(format!("use `difficulty: {level}`, or leave it out")));
         }
 
-        let mut base = Request::new(genre.info(), levels[0]);
+        let mut base = Request::new(genre.info(), lowest);
         base.featuring = featuring.map(|technique| technique.name);
         base.size = fields.read("size", |node| read_size(node, genre.info()))?;
         for option in genre.info().options {
@@ -123,9 +127,26 @@ impl Recipe {
         let pictures = fields.read("pictures", |node| theme_lists::pictures(node, files))?;
         let (pictures, node) = (pictures.unwrap_or_default(), fields.node().clone());
         let is_level_open = fields.get("difficulty").is_none() && featuring.is_none();
-        let mut recipe = Self { base, levels, is_level_open, count: 0, words, pictures, node };
+        let mut recipe =
+            Self { base, levels, is_cycle, is_level_open, count: 0, words, pictures, node };
         recipe.count = recipe.read_count(fields, most_puzzles)?;
         Ok(recipe)
+    }
+
+    /// The same, for puzzles that need `technique` and nothing harder.
+    pub fn featuring(&self, technique: &'static Technique) -> Self {
+        let base = Request {
+            level: technique.level,
+            featuring: Some(technique.name),
+            ..self.base.clone()
+        };
+        Self {
+            base,
+            levels: vec![technique.level],
+            is_cycle: false,
+            is_level_open: false,
+            ..self.clone()
+        }
     }
 
     /// How many different words, or pictures, the puzzles take in turn.
@@ -134,7 +155,10 @@ impl Recipe {
     }
 
     fn read_count(&self, fields: &Fields<'_>, most: usize) -> Result<usize> {
-        let Some(node) = fields.get("count") else { return Ok(self.theme_count().max(1)) };
+        let Some(node) = fields.get("count") else {
+            let turn = if self.is_cycle { self.levels.len() } else { 1 };
+            return Ok(if self.theme_count() > 0 { self.theme_count() } else { turn });
+        };
         let count = node.number(1..=most as u64)? as usize;
         let (key, listed) = match fields.get("words") {
             Some(_) if self.words.len() >= self.pictures.len() => ("words", self.words.len()),
@@ -225,12 +249,29 @@ fn read_size(node: &Node, genre: &GenreInfo) -> Result<GridSize> {
     Ok(size)
 }
 
-/// A level, or a range: `easy..hard`, which people also type with a dash, "to" or an ellipsis.
+/// The levels, and whether they are a list that repeats.
+fn read_difficulty(node: &Node) -> Result<(Vec<Level>, bool)> {
+    const LONGEST_LIST: usize = 1000;
+    let mut parts = Vec::new();
+    for item in node.list() {
+        for typed in item.text()?.split(',') {
+            parts.push(read_levels(typed).map_err(|error| error.at(item.place()))?);
+        }
+    }
+    match parts.len() {
+        0 => Err(node.error(Code::EmptyList, "this list has no levels")),
+        1..=LONGEST_LIST => Ok((parts.concat(), parts.len() > 1)),
+        _ => Err(node.error(
+            Code::OverLimit,
+            format!("this list is over the limit of {LONGEST_LIST} levels"),
+        )),
+    }
+}
+
+/// A level, or a range: `easy..hard`.
 fn read_levels(typed: &str) -> Result<Vec<Level>> {
-    let text = typed.to_lowercase().replace(" to ", "..");
-    let ends: Vec<&str> = text.split(['.', '…', '-', '–', '—', '=']).map(str::trim).collect();
-    let ends: Vec<&str> = ends.into_iter().filter(|end| !end.is_empty()).collect();
-    let (low, high): (Level, Level) = match ends[..] {
+    let ends = values::range_ends(typed);
+    let (low, high): (Level, Level) = match &ends[..] {
         [_] => typed.parse().map(|level| (level, level))?,
         [low, high] => (low.parse()?, high.parse()?),
         _ => return Err(names::unknown("level", typed, &Level::NAMES)),

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Map, Value, json};
 
+use super::design::Arrangement;
 use super::section::PER_PAGE;
 use super::{Order, SHAPING_KEYS};
 use crate::base::limits;
@@ -24,8 +25,13 @@ pub(crate) fn schema() -> Value {
         ),
         described(
             "avoid",
-            "Records or puzzle files whose puzzles must not appear",
+            "Records, puzzle files, folders or patterns with * whose puzzles must not appear",
             one_or_more(json!({ "type": "string" })),
+        ),
+        described(
+            "volumes",
+            "How many different books to make; {volume} in a text is the number",
+            json!({ "type": "integer", "minimum": 1, "maximum": limits::VOLUMES }),
         ),
         described("skip", "Ids of puzzles that must not appear", one_or_more(text)),
     ]);
@@ -56,6 +62,26 @@ fn section() -> Value {
             "How many puzzles; by default one for each word or picture, else 1",
             count,
         ),
+        described(
+            "intro",
+            "Markdown, or a file of it, that opens the section",
+            json!({ "type": ["string", "object"] }),
+        ),
+        described(
+            "first_date",
+            "Titles the puzzles with consecutive days: 2027-01-01",
+            json!({ "type": "string" }),
+        ),
+        described(
+            "lesson",
+            "Opens the section with a lesson on its `featuring`",
+            json!({ "type": "boolean" }),
+        ),
+        described(
+            "course",
+            "A lesson and `count` puzzles for each main technique",
+            json!({ "type": "boolean" }),
+        ),
         described("order", "By level and score, or as given", json!({ "enum": Order::NAMES })),
         described(
             "per_page",
@@ -63,6 +89,9 @@ fn section() -> Value {
             json!({ "enum": PER_PAGE }),
         ),
     ]);
+    properties.extend(
+        super::design::schema().into_iter().filter(|key| Arrangement::KEYS.contains(&&*key.0)),
+    );
     properties.extend(
         SHAPING_KEYS.iter().map(|key| described(key.name, key.help, shaping_value(key.name))),
     );
@@ -93,7 +122,9 @@ fn shaping_value(key: &str) -> Value {
                     .filter(move |high| low < high)
                     .map(move |high| format!("{low}..{high}"))
             });
-            json!({ "enum": Level::NAMES.map(String::from).into_iter().chain(ranges).collect::<Vec<_>>() })
+            one_or_more(
+                json!({ "enum": Level::NAMES.map(String::from).into_iter().chain(ranges).collect::<Vec<_>>() }),
+            )
         }
         "featuring" => {
             let techniques = genres::all().flat_map(|genre| genre.techniques());
@@ -112,6 +143,9 @@ fn option_value(option: &OptionSpec) -> Value {
         OptionKind::Flag { .. } => json!({ "type": "boolean" }),
         OptionKind::Number { least, most, .. } => {
             json!({ "type": "integer", "minimum": least, "maximum": most })
+        }
+        OptionKind::Range { .. } => {
+            json!({ "type": ["integer", "string"], "pattern": r"^(any|\d+(\.\.\d+)?)$" })
         }
         OptionKind::OneOf { choices, .. } => json!({ "enum": Choice::names(choices) }),
         OptionKind::AnyOf { choices } => {

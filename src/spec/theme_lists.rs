@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::design::IMAGE_ENDINGS;
 use super::word_list;
 use crate::base::{Code, Diagnostic, Error, Place, Result, Source, limits};
 use crate::genres::themes::{Picture, WORD_LISTS, Word};
@@ -64,8 +65,7 @@ pub(super) fn pictures(list: &Node, files: &mut Resolver<'_>) -> Result<Vec<(Pic
 
 fn refuse_image(node: &Node) -> Result<()> {
     let ending = Path::new(node.text()?.trim()).extension().unwrap_or_default();
-    let images = ["png", "jpg", "jpeg", "webp", "gif", "bmp", "svg"];
-    if images.iter().any(|image| ending.eq_ignore_ascii_case(image)) {
+    if IMAGE_ENDINGS.iter().any(|image| ending.eq_ignore_ascii_case(image)) {
         let built_in: Vec<&str> = Picture::BUILT_IN.iter().map(|picture| picture.0).collect();
         return Err(node
             .error(Code::BadPicture, "`pictures` takes drawings in text, and cannot read an image")

@@ -6,6 +6,9 @@ use crate::input::names;
 pub(crate) struct Language {
     /// Whether i and ı are two letters, whose capitals are İ and I.
     has_dotless_i: bool,
+    /// Whether a capital is no sign of a name.
+    pub capitalises_nouns: bool,
+    patterns: Option<hypher::Lang>,
 }
 
 impl Language {
@@ -13,7 +16,28 @@ impl Language {
     pub fn of(tag: &str) -> Self {
         let code = tag.split(['-', '_']).next().unwrap_or_default();
         let turkic = ["tr", "tur", "turkish", "türkçe", "az", "aze"];
-        Self { has_dotless_i: turkic.iter().any(|name| names::same(code, name)) }
+        let letters = code.trim().to_ascii_lowercase().into_bytes().try_into().ok();
+        let patterns = letters.and_then(hypher::Lang::from_iso);
+        Self {
+            has_dotless_i: turkic.iter().any(|name| names::same(code, name)),
+            capitalises_nouns: names::same(code, "de"),
+            patterns,
+        }
+    }
+
+    /// The bytes of `word` before which a hyphen may end a line; none if the language's rules are
+    /// not known.
+    pub fn hyphens(self, word: &str) -> Vec<usize> {
+        /// The library's limit, in bytes.
+        const LONGEST: usize = 40;
+        let Some(patterns) = self.patterns.filter(|_| word.len() <= LONGEST) else {
+            return Vec::new();
+        };
+        let syllables = hypher::hyphenate_bounded(word, patterns, 3, 3);
+        syllables
+            .skip(1)
+            .map(|syllable| syllable.as_ptr() as usize - word.as_ptr() as usize)
+            .collect()
     }
 
     /// The one capital of `letter`.

@@ -154,6 +154,11 @@ impl Strings {
         self.list(false, items.into_iter().map(|item| item.to_string()).collect())
     }
 
+    /// "Easy · Rules on page 3".
+    pub fn joined(&self, parts: impl IntoIterator<Item = String>) -> String {
+        parts.into_iter().collect::<Vec<_>>().join(&say!(self, "book.separator"))
+    }
+
     fn list(&self, is_all: bool, mut items: Vec<String>) -> String {
         let last = items.pop().unwrap_or_default();
         if items.is_empty() {

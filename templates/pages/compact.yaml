@@ -1,6 +1,6 @@
 # As many puzzles as the paper will take.
 extends: classic
-margins: {top: 12mm, bottom: 11mm, inside: 14mm, outer: 12mm}
+margins: {top: 9mm, bottom: 8mm, inside: 14mm, outer: 12mm}
 type: {small: 7.5pt, body: 9.5pt, label: 11.5pt, heading: 20pt, title: 40pt}
 lines: {heavy: 2pt}
 cells: {comfortable: 8mm, largest: 16mm, solution: 3.6mm}

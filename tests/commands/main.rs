@@ -12,5 +12,6 @@ mod mutations;
 mod reading;
 mod refusals;
 mod sandbox;
+mod series;
 mod stability;
 mod writing;

@@ -1,11 +1,15 @@
 //! Books built by the binary, and measured from their PDFs.
 
+mod covers;
+mod density;
 mod diagrams;
 mod fonts;
+mod own_pages;
 mod reader;
 mod shop;
 mod silence;
 mod snapshots;
+mod teaching;
 
 use std::path::Path;
 
@@ -101,29 +105,6 @@ fn solutions_can_have_their_own_file_or_be_left_out() {
 }
 
 #[test]
-fn hints_come_in_three_separate_lists_and_the_last_is_a_step_of_the_explanation() {
-    let shop = Shop::new("hints: true\nsections: [{genre: calcudoku, size: 5, count: 3}]").built();
-    let unspaced = |text: &str| text.replace(char::is_whitespace, "");
-    let prose = unspaced(&shop.pdf("book.pdf").pages.iter().map(Page::prose).collect::<String>());
-    let lists: Vec<&str> = ["Hints1:", "Hints2:", "Hints3:"]
-        .iter()
-        .map(|heading| &prose[prose.find(heading).unwrap()..])
-        .collect();
-    assert!(lists.is_sorted_by_key(|rest| std::cmp::Reverse(rest.len())));
-    let (earlier, last) = lists[0].split_at(lists[0].len() - lists[2].len());
-    let explained = shop.run(&["explain", "book.puzzles.json", "--json"]).success();
-    let lines = String::from_utf8(explained.get_output().stdout.clone()).unwrap();
-    assert_eq!(lines.lines().count(), 3);
-    for (number, line) in (1..).zip(lines.lines()) {
-        let explanation: Value = serde_json::from_str(line).unwrap();
-        let mut steps =
-            list(&explanation["steps"]).iter().map(|step| unspaced(step["text"].as_str().unwrap()));
-        let printed = steps.find(|step| last.contains(&format!("{number}{step}"))).unwrap();
-        assert!(!earlier.contains(&printed) && earlier.contains(&format!("{number}Startwith")));
-    }
-}
-
-#[test]
 fn a_thick_kdp_book_and_its_cover_meet_the_printers_rules() {
     let spec =
         "title: Cages\nauthor: Your Name\nprinter: kdp\npage: 6x9in\nhints: true\ncover: true
@@ -138,7 +119,8 @@ template: tight.yaml\nsections: [{genre: calcudoku, size: 9, count: 105, difficu
         assert!(margins[index % 2] >= 0.5 * INCH, "the gutter of page {}", index + 1);
         assert!(margins.iter().all(|&margin| margin >= 0.25 * INCH), "page {}", index + 1);
         assert!(page.line_widths.iter().all(|&width| width >= 0.75));
-        assert!(!page.has_colour && !page.ink.is_empty() && pdf.links(page).is_empty());
+        assert!(!page.has_colour && pdf.links(page).is_empty());
+        assert!(!page.ink.is_empty() || index + 1 == count);
     }
     assert!(pdf.texts().all(|text| text.size >= 7.0));
     assert!(!pdf.document.catalog().unwrap().has(b"Outlines"));
@@ -159,13 +141,15 @@ template: tight.yaml\nsections: [{genre: calcudoku, size: 9, count: 105, difficu
 fn a_book_just_short_of_the_minimum_is_padded_and_one_far_short_is_refused() {
     let spec =
         |count| format!("printer: kdp\nsections: [{{genre: sudoku, count: {count}, per_page: 1}}]");
-    let pdf = Shop::new(&spec(15)).built().pdf("book.pdf");
-    assert_eq!((pdf.pages.len(), pdf.pages[23].count("Notes")), (24, 1));
+    let short = Shop::new(&spec(15));
+    assert_eq!(short.warnings(), ["padded"]);
+    let pdf = short.pdf("book.pdf");
+    assert!(pdf.pages.len() == 24 && pdf.pages[23].ink.is_empty());
     let refusal = Shop::new(&spec(3)).refusal(1);
     assert!(refusal.contains("at least 24"), "{refusal}");
     let more = refusal.split(" more puzzles").next().unwrap().rsplit(' ').next().unwrap();
     let enough = Shop::new(&spec(3 + more.parse::<usize>().unwrap())).built().pdf("book.pdf");
-    assert_eq!((enough.pages.len(), enough.pages[23].count("Notes")), (24, 0));
+    assert!(enough.pages.len() == 24 && !enough.pages[23].ink.is_empty());
 }
 
 #[test]
@@ -199,7 +183,7 @@ fn a_booklet_has_the_pages_in_folding_order() {
     let shop =
         Shop::new(&format!("title: Folded\npage: a5\nbooklet: true\n{FOUR_SUDOKUS}")).built();
     let (book, booklet) = (shop.pdf("book.pdf"), shop.pdf("book.booklet.pdf"));
-    let (width, padded) = (book.pages[0].size[0], book.pages.len().next_multiple_of(4));
+    let (width, padded) = (book.pages[0].size[0], (book.pages.len() + 1).next_multiple_of(4));
     assert_eq!((booklet.pages.len(), booklet.pages[0].size[0]), (padded / 2, 2.0 * width));
     for (index, page) in book.pages.iter().enumerate() {
         let side = &booklet.pages[index.min(padded - 1 - index)];
@@ -226,7 +210,7 @@ fn what_cannot_be_printed_is_refused_with_its_remedy() {
     let crowded = "page: 6x9in\nsections: [{genre: sudoku, count: 6, per_page: 6}]";
     let cases = [
         (format!("title: Snow 雪\n{FOUR_SUDOKUS}"), 2, ["book.yaml:2", "`雪` (U+96EA)"]),
-        (format!("printer: kdp\npage: a5\n{FOUR_SUDOKUS}"), 2, ["book.yaml:3", "5.5x8.5in"]),
+        (format!("printer: kdp\npage: 9x9in\n{FOUR_SUDOKUS}"), 2, ["book.yaml:3", "8.5x8.5in"]),
         (format!("printer: kdp\ntemplate: thin.yaml\n{FOUR_SUDOKUS}"), 1, ["thin.yaml:1", "0.75"]),
         (format!("template: circle.yaml\n{FOUR_SUDOKUS}"), 2, ["circle.yaml:1", "in a circle"]),
         (format!("template: clasic\n{FOUR_SUDOKUS}"), 2, ["book.yaml:2", "`classic`"]),

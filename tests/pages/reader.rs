@@ -25,6 +25,10 @@ pub struct Page {
     /// Points that bound all the ink.
     pub ink: Vec<[f32; 2]>,
     pub has_colour: bool,
+    /// The top and the side of each stroke that starts with a square.
+    pub squares: Vec<(f32, f32)>,
+    /// The corners of what shows of each image.
+    pub images: Vec<Vec<[f32; 2]>>,
 }
 
 #[derive(Debug)]
@@ -155,15 +159,22 @@ impl Page {
                 "S" => {
                     let half = state.line_width / 2.0;
                     page.line_widths.push(state.line_width);
+                    if let [[left, top], [right, level], [_, bottom], ..] = path[..]
+                        && level == top
+                        && (right - left - (top - bottom)).abs() < 0.01
+                    {
+                        page.squares.push((top, right - left));
+                    }
                     page.ink.extend(
                         path.drain(..)
                             .flat_map(|[x, y]| [[x - half, y - half], [x + half, y + half]]),
                     );
                 }
+                "n" => page.images.push(std::mem::take(&mut path)),
                 "Tf" => state.font = Some((&fonts[operands[0].as_name().unwrap()], values[0])),
                 "Td" => pen = [values[0], values[1]],
                 "TJ" => page.show(&state, pen, operands[0].as_array().unwrap()),
-                "BT" | "ET" | "h" | "G" | "J" | "j" | "Do" | "BDC" | "EMC" => {}
+                "BT" | "ET" | "h" | "G" | "J" | "j" | "Do" | "BDC" | "EMC" | "W" => {}
                 other => panic!("this reader cannot measure the operator {other}"),
             }
         }

@@ -90,8 +90,7 @@ fn grid(puzzle: &CalcudokuPuzzle, solution: Option<&Solution>, style: &GridStyle
     for cell in puzzle.size().cells() {
         let Point { x, y } = style.centre(cell);
         let digit = solution.digit(cell).to_string();
-        let answer = style.centred(digit, Point::new(x, y + drop), Face::Regular, size);
-        frame.text(Text { colour: style.answer_colour, ..answer });
+        frame.text(style.centred(digit, Point::new(x, y + drop), Face::Bold, size));
     }
     frame
 }
@@ -122,9 +121,9 @@ mod tests {
         let solution = Solution::of_digits(&[1, 2, 2, 1], 2);
         for (clue, smallest_type) in [("3+", 7.0), ("1260x", 7.0), ("12/", 18.0)] {
             let puzzle = read(&format!("rows: [aa, bb]\nclues: {{a: {clue}, b: 1-}}"));
-            let (thin, heavy, shade, answer_colour) = (0.75, 2.25, colour, colour);
+            let (thin, heavy, shade, quiet) = (0.75, 2.25, colour, colour);
             let mut style =
-                GridStyle { fonts, cell: 0.0, thin, heavy, smallest_type, shade, answer_colour };
+                GridStyle { fonts, cell: 0.0, thin, heavy, smallest_type, shade, quiet };
             style.cell = footprint(&puzzle, &style).smallest_cell;
             let mut inks: Vec<Rect> = Vec::new();
             for item in grid(&puzzle, Some(&solution), &style).items {

@@ -187,7 +187,7 @@ pub(super) fn of(puzzles: &[&dyn Clues], strings: &Strings) -> Rules {
         paragraphs: groups.iter().filter(|group| !group.is_empty()).map(Rule::joined).collect(),
         brief: groups.concat(),
         credit: Some(say!(strings, "calcudoku.rules.credit")),
-        example: features.example(&puzzles).unwrap_or_else(no_example),
+        example: features.example(&puzzles).unwrap_or_else(no_example).into(),
     }
 }
 

@@ -60,6 +60,7 @@ fn form(option: &OptionSpec) -> String {
     let (kind, choices) = match option.kind {
         OptionKind::Flag { .. } => return "flag".to_owned(),
         OptionKind::Number { least, most, .. } => return format!("{least} to {most}"),
+        OptionKind::Range { most } => return format!("a range up to {most}"),
         OptionKind::OneOf { choices, .. } => ("one", choices),
         OptionKind::AnyOf { choices } => ("any", choices),
     };

@@ -12,13 +12,13 @@ pub fn style() -> GridStyle<'static> {
         heavy: 2.0,
         smallest_type: 7.0,
         shade: Colour::Grey(15),
-        answer_colour: Colour::Grey(60),
+        quiet: Colour::Grey(60),
     }
 }
 
 pub fn large_print() -> GridStyle<'static> {
     let (thin, heavy, smallest_type) = (1.0, 3.0, 18.0);
-    GridStyle { cell: 90.0, thin, heavy, smallest_type, answer_colour: Colour::BLACK, ..style() }
+    GridStyle { cell: 90.0, thin, heavy, smallest_type, quiet: Colour::BLACK, ..style() }
 }
 
 /// Checks the footprint and the floors on type and lines, in a usual cell and in the smallest.

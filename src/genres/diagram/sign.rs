@@ -125,7 +125,7 @@ impl Scribe<'_> {
         let swatch = self.area.inset(0.1 * em);
         match *heading {
             // Where all text must be black, the disc is white.
-            Heading::Tag(tag) if style.answer_colour == Colour::BLACK => {
+            Heading::Tag(tag) if style.quiet == Colour::BLACK => {
                 let disc = pen::circle(centre, (self.area.width - style.thin) / 2.0);
                 self.frame.fill(disc.clone(), Colour::WHITE);
                 self.frame.stroke(disc, pen::stroke(1.5 * style.thin, Colour::BLACK));

@@ -5,7 +5,8 @@ use super::counter;
 use super::info::{PERFECT, SYMMETRY};
 use super::lines::{LINES, MISSING, PERFECT_SUM, SIDE, SIZE, SUM_OF_DIGITS, Sums};
 use super::puzzle::HanenPuzzle;
-use crate::base::Random;
+use crate::base::{Random, Result};
+use crate::genres::setting::GIVENS;
 use crate::genres::themes::Theme;
 use crate::genres::{Candidate, Maker, Request};
 use crate::solve::Level::{self, Beginner, Easy, Expert, Hard, Medium};
@@ -23,14 +24,15 @@ pub(super) struct Setter {
 }
 
 impl Setter {
-    pub fn new(request: &Request) -> Self {
+    pub fn new(request: &Request) -> Result<Self> {
         let Request { level, featuring, .. } = *request;
         let layout = (SIZE, request.options.get(&SYMMETRY));
-        Self {
+        Ok(Self {
             is_perfect: request.options.get(&PERFECT),
-            chooser: Chooser::new(level, featuring, layout, profile(level)),
+            chooser: Chooser::new(level, featuring, layout, profile(level))
+                .giving(request.options.get(&GIVENS), 0)?,
             level,
-        }
+        })
     }
 
     fn sums(&self, random: &mut Random) -> Option<Sums> {
@@ -79,7 +81,7 @@ impl Maker for Setter {
         } else {
             self.chooser.scatter(&solution, board.grid.houses(), random)
         };
-        let (givens, grade) = self.chooser.finish(draft, &mut board)?;
+        let (givens, grade) = self.chooser.finish(draft, &mut board, random)?;
         Some(Candidate {
             clues: Box::new(HanenPuzzle::new(givens, &sums)),
             solution: Solution::of_digits(&solution, SIDE),

@@ -2,6 +2,7 @@
 
 use super::lines::SIDE;
 use crate::base::Symmetry;
+use crate::genres::setting::GIVENS;
 use crate::genres::{GenreInfo, Setting, Sizes};
 
 pub(super) const SYMMETRY: Setting<Symmetry> = Setting::symmetry(Symmetry::None);
@@ -12,7 +13,7 @@ pub(super) static INFO: GenreInfo = GenreInfo {
     name: "hanen",
     aliases: &["han'en"],
     sizes: Sizes::Squares(&[SIDE]),
-    options: &[PERFECT.spec, SYMMETRY.spec],
+    options: &[PERFECT.spec, SYMMETRY.spec, GIVENS.spec],
     clue_keys: &["rows", "row_sums", "column_sums"],
     line_format: None,
     takes_words: false,

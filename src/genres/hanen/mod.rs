@@ -48,7 +48,7 @@ impl Genre for Hanen {
 
     fn plan(&self, request: &mut Request) -> Result<Box<dyn Maker>> {
         request.size = Some(SIZE);
-        Ok(Box::new(generate::Setter::new(request)))
+        Ok(Box::new(generate::Setter::new(request)?))
     }
 
     fn rules(&self, puzzles: &[&dyn Clues], strings: &Strings) -> Rules {

@@ -1,5 +1,7 @@
 //! The printed rules, and their example.
 
+use std::sync::Arc;
+
 use super::lines::{LINES, PERFECT_SUM, Sums};
 use super::puzzle::HanenPuzzle;
 use crate::genres::{Clues, Rule, Rules};
@@ -35,6 +37,6 @@ pub(super) fn of(puzzles: &[&dyn Clues], strings: &Strings) -> Rules {
             if perfect { "hanen.rules.perfect.brief" } else { "hanen.rules.plain.brief" }
         )),
         credit: None,
-        example: Box::new(HanenPuzzle::new(digits, &sums)),
+        example: Arc::new(HanenPuzzle::new(digits, &sums)),
     }
 }

@@ -70,7 +70,7 @@ pub fn frame(puzzle: &KakuroPuzzle, solution: Option<&Solution>, style: &GridSty
         }
     }
     if let Some(solution) = solution {
-        field.white_cells().for_each(|cell| frame.text(style.answer(solution.digit(cell), cell)));
+        field.white_cells().for_each(|cell| frame.text(style.given(solution.digit(cell), cell)));
     }
     frame
 }

@@ -1,5 +1,7 @@
 //! The printed rules, and their example.
 
+use std::sync::Arc;
+
 use super::puzzle::KakuroPuzzle;
 use crate::genres::{Rule, Rules};
 use crate::text::{Strings, say};
@@ -18,6 +20,6 @@ pub(super) fn of(strings: &Strings) -> Rules {
         ],
         brief: Rule::whole(say!(strings, "kakuro.rules.brief")),
         credit: None,
-        example: Box::new(KakuroPuzzle::of_drawing(EXAMPLE)),
+        example: Arc::new(KakuroPuzzle::of_drawing(EXAMPLE)),
     }
 }

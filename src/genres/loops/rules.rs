@@ -1,5 +1,7 @@
 //! The rules that a book prints, with a worked example.
 
+use std::sync::Arc;
+
 use super::{Kind, LoopPuzzle};
 use crate::genres::{Rule, Rules};
 use crate::text::{Strings, say};
@@ -24,6 +26,6 @@ pub(super) fn of(kind: Kind, strings: &Strings) -> Rules {
             strings,
             if plain { "linesweeper.credit" } else { "algebraic-linesweeper.credit" }
         )),
-        example: Box::new(LoopPuzzle::of_rows(kind, example)),
+        example: Arc::new(LoopPuzzle::of_rows(kind, example)),
     }
 }

@@ -7,6 +7,7 @@ use super::puzzle::SudokuPuzzle;
 use super::shape::{LARGEST_SIDE, SIDES, Shape};
 use super::{counter, fill};
 use crate::base::{Code, Error, Random, Result};
+use crate::genres::setting::GIVENS;
 use crate::genres::themes::Theme;
 use crate::genres::{Candidate, Maker, Request};
 use crate::solve::Level::{self, Beginner, Easy, Expert, Hard, Medium};
@@ -24,7 +25,8 @@ impl Setter {
         let Request { level, featuring, .. } = *request;
         refuse_the_impossible(shape, level, featuring)?;
         let layout = (shape.size(), request.options.get(&SYMMETRY));
-        let chooser = Chooser::new(level, featuring, layout, profile(shape.side, level));
+        let chooser = Chooser::new(level, featuring, layout, profile(shape.side, level))
+            .giving(request.options.get(&GIVENS), fewest_givens(shape.side))?;
         Ok(Self { shape, level, chooser })
     }
 }
@@ -54,6 +56,15 @@ fn refuse_the_impossible(shape: &Shape, level: Level, featuring: Option<&str>) -
         .about("featuring"));
     }
     Ok(())
+}
+
+/// No Sudoku with fewer has one solution.
+fn fewest_givens(side: usize) -> usize {
+    match side {
+        4 => 4,
+        6 => 8,
+        _ => 17,
+    }
 }
 
 /// The numbers of givens are like those of published puzzles.
@@ -91,7 +102,7 @@ impl Maker for Setter {
             self.chooser.dig(solution, random, is_decided)
         };
         let mut board = SudokuBoard::new(shape, solution);
-        let (givens, grade) = self.chooser.finish(draft, &mut board)?;
+        let (givens, grade) = self.chooser.finish(draft, &mut board, random)?;
         Some(Candidate {
             clues: Box::new(SudokuPuzzle::new(shape, givens)),
             solution: Solution::of_digits(solution, shape.side),

@@ -2,6 +2,7 @@
 
 use super::shape::SIDES;
 use crate::base::Symmetry;
+use crate::genres::setting::GIVENS;
 use crate::genres::{GenreInfo, Setting, Sizes};
 
 pub(super) const SYMMETRY: Setting<Symmetry> = Setting::symmetry(Symmetry::Rotational);
@@ -10,7 +11,7 @@ pub(super) static INFO: GenreInfo = GenreInfo {
     name: "sudoku",
     aliases: &[],
     sizes: Sizes::Squares(&SIDES),
-    options: &[SYMMETRY.spec],
+    options: &[SYMMETRY.spec, GIVENS.spec],
     clue_keys: &["rows"],
     line_format: Some("line"),
     takes_words: false,

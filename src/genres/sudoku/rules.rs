@@ -1,5 +1,7 @@
 //! The printed rules, and their example.
 
+use std::sync::Arc;
+
 use super::read::{from_digits, read_marks};
 use super::shape::SIDES;
 use crate::genres::{Clues, Rule, Rules};
@@ -31,7 +33,7 @@ pub(super) fn of(puzzles: &[&dyn Clues], strings: &Strings) -> Rules {
         ],
         brief: vec![Rule { side, ..Rule::new(topic, say!(strings, "sudoku.rules.brief", digits)) }],
         credit: Some(say!(strings, "sudoku.rules.credit")),
-        example: Box::new(
+        example: Arc::new(
             read_marks(example).and_then(from_digits).expect("the examples are well formed"),
         ),
     }

@@ -1,6 +1,7 @@
 //! The tables and tallies that are printed with a puzzle to help solving it.
 
-use crate::drawing::{Colour, Frame, Path, Point, Rect, Size, Stroke};
+use crate::base::units::POINTS_PER_MM;
+use crate::drawing::{Colour, Frame, Path, Rect, Size, Stroke};
 use crate::genres::Aid;
 use crate::layout::flow::card::Side;
 use crate::layout::flow::text::Type;
@@ -9,8 +10,11 @@ use crate::spec::design::Look;
 /// The side of a table's cell and of a tally's box, at their smallest, in ems.
 const TABLE_PITCH: f32 = 1.3;
 const TALLY_BOX: f32 = 0.85;
+/// The depth of a table's row in which a pencil can cross a value out.
+const PENCIL_ROW: f32 = 5.2 * POINTS_PER_MM;
+const CROWDED_ROW: f32 = 4.0 * POINTS_PER_MM;
 /// Spare room may add this share to a table's depth.
-const GROWTH: f32 = 0.5;
+const GROWTH: f32 = 0.25;
 /// The room between the grid and its aid, in ems.
 const APART: f32 = 0.9;
 /// Keeps the words under a tally from reading as its labels, in ems.
@@ -33,6 +37,11 @@ impl PlacedAid<'_> {
         self.look.small().sized(self.em)
     }
 
+    /// On a crowded page, where the type is at its floor, the rows give way too.
+    fn least_row(&self) -> f32 {
+        if self.em > self.look.template.sizes.smallest { PENCIL_ROW } else { CROWDED_ROW }
+    }
+
     pub fn gap(&self) -> f32 {
         APART * self.em
     }
@@ -53,7 +62,9 @@ impl PlacedAid<'_> {
     pub fn depth(&self) -> f32 {
         let em = self.em;
         match self.aid {
-            Aid::Table { labels, .. } => labels.len() as f32 * TABLE_PITCH * em,
+            Aid::Table { labels, .. } => {
+                labels.len() as f32 * (TABLE_PITCH * em).max(self.least_row())
+            }
             Aid::Tally { boxes, .. } => {
                 (TABLE_PITCH + self.tally_shape(*boxes).1 as f32 * TALLY_BOX + UNDER_TALLY) * em
             }
@@ -114,7 +125,7 @@ impl PlacedAid<'_> {
             for (place, text) in std::iter::once(label).chain(values).enumerate() {
                 let cell = self.rect((place as f32 * pitch.0, row as f32 * pitch.1), pitch);
                 let style = if place == 0 { label_style } else { self.style() };
-                frame.text(style.centred(text, centre(cell)));
+                frame.text(style.centred(text, cell.centre()));
             }
         }
         frame
@@ -129,7 +140,7 @@ impl PlacedAid<'_> {
         let (mut frame, mut lines) = (Frame::default(), Path::default());
         for (index, label) in labels.iter().enumerate() {
             let start = index as f32 * pitch;
-            frame.text(style.centred(label, centre(self.rect((start, 0.0), (group, head)))));
+            frame.text(style.centred(label, self.rect((start, 0.0), (group, head)).centre()));
             for place in 0..boxes {
                 let (column, row) = ((place % along) as f32, (place / along) as f32);
                 lines.add_rect(self.rect((start + column * side, head + row * side), (side, side)));
@@ -138,8 +149,4 @@ impl PlacedAid<'_> {
         frame.stroke(lines, Stroke { colour: BOX_LINE, ..self.look.thin() });
         frame
     }
-}
-
-fn centre(rect: Rect) -> Point {
-    Point::new(rect.x + rect.width / 2.0, rect.y + rect.height / 2.0)
 }

@@ -3,7 +3,7 @@
 use super::subject::{Slot, Subject};
 use crate::drawing::{Point, Size};
 use crate::layout::flow::blocks::{Block, Piece};
-use crate::layout::flow::card::Card;
+use crate::layout::flow::card::{Captioning, Card};
 use crate::spec::design::Look;
 
 /// The numbers of puzzles that a page can hold.
@@ -15,6 +15,7 @@ const SHAPES: [(usize, usize); 9] =
 const WIDEST_GAP: f32 = 0.3;
 /// The share of the gap that is left on a crowded page.
 const TIGHT_SHARE: f32 = 0.6;
+const CROWDED_SHARE: f32 = 0.45;
 /// The share of it between the columns of a roomy one.
 const WIDE_SHARE: f32 = 1.6;
 /// Cells that differ by less than this differ only by rounding.
@@ -56,30 +57,48 @@ pub(crate) struct Area<'a> {
     pub size: Size,
     gap: f32,
     with_aids: bool,
+    captioning: Captioning,
 }
 
 impl<'a> Area<'a> {
     pub fn new(look: &'a Look, size: Size) -> Self {
-        Self { look, size, gap: look.template.gap, with_aids: true }
+        Self {
+            look,
+            size,
+            gap: look.template.gap,
+            with_aids: true,
+            captioning: Captioning::Stacked,
+        }
     }
 
     /// With its puzzles closer together, which is better than refusing them.
     pub fn tight(self) -> Self {
-        Self { gap: TIGHT_SHARE * self.look.template.gap, ..self }
+        Self { gap: self.gap.min(TIGHT_SHARE * self.look.template.gap), ..self }
+    }
+
+    /// With all the room that words and gaps can give up.
+    pub fn crowded(self) -> Self {
+        Self { gap: CROWDED_SHARE * self.look.template.gap, captioning: Captioning::Folded, ..self }
     }
 
     fn slots(self, count: usize) -> impl Iterator<Item = ((usize, usize), Slot)> {
         let (gap, largest_cell) = (self.gap, self.look.template.cells.largest);
-        SHAPES.into_iter().filter(move |(columns, rows)| columns * rows == count).map(
-            move |(columns, rows)| {
-                let width = part_of(self.size.width, columns, gap);
-                let size = Size::new(width, part_of(self.size.height, rows, gap));
-                (
-                    (columns, rows),
-                    Slot { size, largest_cell, header: 0.0, with_aid: self.with_aids },
-                )
-            },
-        )
+        let slot = move |((columns, rows), captioning)| {
+            let size = Size::new(
+                part_of(self.size.width, columns, gap),
+                part_of(self.size.height, rows, gap),
+            );
+            (
+                (columns, rows),
+                Slot { size, largest_cell, header: 0.0, with_aid: self.with_aids, captioning },
+            )
+        };
+        let shapes = SHAPES.into_iter().filter(move |(columns, rows)| columns * rows == count);
+        // Large words take less of a page beside a grid than around it.
+        let is_large = self.look.is_large_print();
+        let beside = shapes.clone().filter(move |&(columns, _)| is_large && columns == 1);
+        let around = shapes.map(move |shape| (shape, self.captioning));
+        around.chain(beside.map(|shape| (shape, Captioning::Beside))).map(slot)
     }
 
     /// The largest cell that `subject` can have at `count` to a page; 0 if it has no room at all.

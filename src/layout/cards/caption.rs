@@ -17,6 +17,8 @@ const MARK_PITCH: f32 = 0.86;
 const APART: f32 = 0.6;
 /// The room between the grid and the lines of words around it, in ems.
 const AROUND_GRID: f32 = 0.2;
+/// As a share of its usual size.
+const SMALLEST_TITLE: f32 = 0.7;
 /// The height of a capital with its accent, in ems.
 const ACCENTED_CAPITAL: f32 = 0.93;
 
@@ -89,6 +91,8 @@ impl<'a> Caption<'a> {
     pub fn of_puzzle(book: &'a Manuscript, index: usize, pages: &Placement) -> Self {
         let (look, puzzle) = (book.look(), &book.entries[index].puzzle);
         let strings = &look.strings;
+        let hides = book.chapters[book.entries[index].chapter].arrangement.hides_page_references;
+        let pages = if hides { &Placement::default() } else { pages };
         let author = puzzle.labels.author.as_ref().map(|author| Note {
             text: say!(strings, "book.puzzle.author", author = one_line(author)),
             link: None,
@@ -134,13 +138,18 @@ impl<'a> Caption<'a> {
         let (look, puzzle) = (book.look(), &book.entries[index].puzzle);
         let picture =
             puzzle.labels.theme.picture.as_deref().map(|name| as_title(name, &look.strings));
+        let chapter = &book.chapters[book.entries[index].chapter];
+        let date = chapter
+            .dates
+            .get(index - chapter.span.start)
+            .map(|&date| look.strings.short_date(date));
         let values = solution_notes(look, &*puzzle.clues, &puzzle.solution);
         let small = look.small().coloured(Colour::BLACK);
         Self {
             look,
             number: (index + 1).to_string(),
             number_style: look.label().sized(look.body().size),
-            title: one_line(&puzzle.labels.title.clone().or(picture).unwrap_or_default()),
+            title: one_line(&date.or(puzzle.labels.title.clone()).or(picture).unwrap_or_default()),
             title_style: look.label().regular().sized(small.size),
             corner: Note {
                 text: say!(look.strings, "book.solutions.page", page),
@@ -172,20 +181,33 @@ impl<'a> Caption<'a> {
         corner.max(self.title_indent() + title)
     }
 
+    /// A title that is a little too long for one line is set smaller, so that its grid need not be.
+    fn title_in(&self, width: f32) -> Paragraph<'a> {
+        let style = self.title_style;
+        let fitting = (style.size * width / style.width(&self.title).max(1.0) * 4.0).floor() / 4.0;
+        let least = (SMALLEST_TITLE * style.size).max(self.look.template.sizes.smallest);
+        let size = if (least..style.size).contains(&fitting) { fitting } else { style.size };
+        Type { size, ..style }.wrap(&self.title, width)
+    }
+
     /// The number and title, with the corner's note beside them or else under them.
     pub fn header(&self, width: f32) -> Band {
+        self.head(width, true)
+    }
+
+    fn head(&self, width: f32, may_share_line: bool) -> Band {
         const MOST_LINES_BESIDE: usize = 2;
         let indent = self.title_indent();
         let corner = self.corner_style.wrap(&self.corner.text, width - self.marks_room());
         let beside = width - indent - corner.width() - self.marks_room() - self.title_style.size;
-        let narrow = (corner.line_count() <= 1 && beside >= -self.title_style.size)
-            .then(|| self.title_style.wrap(&self.title, beside))
-            .filter(|title| title.line_count() <= MOST_LINES_BESIDE && !title.splits_a_word);
+        let narrow =
+            (may_share_line && corner.line_count() <= 1 && beside >= -self.title_style.size)
+                .then(|| self.title_in(beside))
+                .filter(|title| title.line_count() <= MOST_LINES_BESIDE && !title.splits_a_word);
         let is_beside = narrow.is_some();
         let title = narrow.unwrap_or_else(|| self.title_style.wrap(&self.title, width - indent));
 
-        // Figures have no accents or tails, so the number needs less than its whole line.
-        let baseline = self.number_style.cap_height().max(ACCENTED_CAPITAL * self.title_style.size);
+        let baseline = self.baseline();
         let below = self.title_style.leading - self.title_style.baseline();
         let mut band = Band { height: baseline + below, ..Band::default() };
         band.frame.text(self.number_style.set(
@@ -193,7 +215,7 @@ impl<'a> Caption<'a> {
             Point::new(0.0, baseline),
             Align::Left,
         ));
-        let title_top = baseline - self.title_style.baseline();
+        let title_top = baseline - title.baseline();
         band.add(&title, Point::new(indent, title_top), Align::Left, None);
         let (top, left) = if is_beside {
             (baseline - self.corner_style.baseline(), width - self.marks_room() - corner.width())
@@ -208,6 +230,41 @@ impl<'a> Caption<'a> {
         }
         band.height += AROUND_GRID * self.corner_style.size + self.look.template.lines.heavy / 2.0;
         band
+    }
+
+    /// The header with the notes and the reference in its line, if they fit there.
+    pub fn folded(&self, width: f32) -> Option<Band> {
+        let style = self.note_style;
+        let mut x = self.title_indent() + self.title_style.width(&self.title) + APART * style.size;
+        let (mut band, top) = (self.header(width), self.baseline() - style.baseline());
+        for note in self.notes.iter().chain(&self.reference) {
+            let text = style.wrap(&note.text, f32::INFINITY);
+            band.add(&text, Point::new(x, top), Align::Left, note.link);
+            x += text.width() + style.size;
+        }
+        (x + self.corner_style.width(&self.corner.text) + self.marks_room() <= width)
+            .then_some(band)
+    }
+
+    /// All its words in a column of their own, and that column's width.
+    pub fn column(&self) -> (Band, f32) {
+        const EMS: f32 = 8.5;
+        let width = self.narrowest().max(EMS * self.note_style.size);
+        let mut band = self.head(width, false);
+        for note in self.notes.iter().chain(&self.reference) {
+            band.add(
+                &self.note_style.wrap(&note.text, width),
+                Point::new(0.0, band.height),
+                Align::Left,
+                note.link,
+            );
+        }
+        (band, width + APART * self.note_style.size)
+    }
+
+    /// Figures have no accents or tails, so the number needs less than its whole line.
+    fn baseline(&self) -> f32 {
+        self.number_style.cap_height().max(ACCENTED_CAPITAL * self.title_style.size)
     }
 
     /// The notes, one under another, with the reference at the end of the last line or under it.

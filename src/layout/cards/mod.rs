@@ -3,5 +3,7 @@
 pub(super) mod aid;
 pub(super) mod arrange;
 pub(super) mod caption;
+mod coordinates;
 pub(super) mod paginate;
+pub(super) mod shelf;
 pub(super) mod subject;

@@ -5,9 +5,12 @@ use super::subject::Subject;
 use crate::base::units::POINTS_PER_MM;
 use crate::base::{Code, Error, Result, parallel};
 use crate::layout::flow::blocks::height_of;
+use crate::layout::flow::card::Captioning;
 
 /// If a heading leaves this share of a page, later pages keep the first one's size of grid.
 const STEADY_SHARE: f32 = 0.85;
+
+const WORTH_CROWDING: f32 = 1.02;
 
 pub(crate) struct Paging {
     /// Whether the heading leaves room for puzzles on its page.
@@ -25,14 +28,16 @@ pub(crate) struct Paginator<'a> {
 }
 
 impl Paginator<'_> {
+    /// Whether later pages set their grids as the first does. Large print needs all the room.
+    pub fn is_steady(&self) -> bool {
+        !self.first.look.is_large_print()
+            && (STEADY_SHARE * self.later.size.height..=self.later.size.height)
+                .contains(&self.first.size.height)
+    }
+
     /// The area that decides the size of the grids on later pages.
     fn steady(&self) -> Area<'_> {
-        let is_steady = self.first.size.height >= STEADY_SHARE * self.later.size.height;
-        if is_steady && self.first.size.height <= self.later.size.height {
-            self.first
-        } else {
-            self.later
-        }
+        if self.is_steady() { self.first } else { self.later }
     }
 
     /// A later page, if need be without the aids.
@@ -75,7 +80,22 @@ impl Paginator<'_> {
         (starts_well(&here) && here.spreads.len() <= alone.spreads.len()).then_some(here)
     }
 
+    /// Where that many leave the cells small, words and gaps give way to them.
     fn as_asked(&self, count: usize) -> Result<Paging> {
+        let head = self.head(count);
+        let crowded =
+            Paginator { first: self.first.crowded(), later: self.later.crowded(), ..*self };
+        let card =
+            |paginator: &Paginator<'_>| Some(paginator.steady().arrange(head, count)?.cards[0]);
+        let is_better = card(self).is_none_or(|usual| {
+            usual.captioning == Captioning::Stacked
+                && !keeps(&usual, head[0].comfortable())
+                && card(&crowded).is_some_and(|card| card.cell > WORTH_CROWDING * usual.cell)
+        });
+        if is_better { crowded.with_each(count) } else { self.with_each(count) }
+    }
+
+    fn with_each(&self, count: usize) -> Result<Paging> {
         let head = self.head(count);
         let has_aids_later = || self.later.tight().arrange(head, count).is_some();
         let is_one_sheet = self.is_sheet && self.subjects.len() <= count;

@@ -2,9 +2,10 @@
 
 use super::aid::PlacedAid;
 use super::caption::Caption;
+use super::coordinates;
 use crate::drawing::{Frame, Point, Rect, Size};
 use crate::genres::Footprint;
-use crate::layout::flow::card::{AidBox, Card, Side};
+use crate::layout::flow::card::{AidBox, Captioning, Card, Side};
 use crate::layout::flow::pages::ROUNDING;
 use crate::layout::manuscript::numbered::{Numbered, Placement};
 use crate::layout::manuscript::whole::Manuscript;
@@ -21,6 +22,7 @@ struct Words {
     width: f32,
     header: f32,
     footer: f32,
+    captioning: Captioning,
 }
 
 /// A grid with its aid.
@@ -39,6 +41,8 @@ pub(crate) struct Slot {
     /// The least room above the grid, so that neighbouring grids are level.
     pub header: f32,
     pub with_aid: bool,
+    /// A caption that cannot be folded is stacked.
+    pub captioning: Captioning,
 }
 
 /// A puzzle or a solution that is looking for its card.
@@ -47,6 +51,8 @@ pub(crate) struct Subject<'a> {
     index: usize,
     is_solution: bool,
     caption: Caption<'a>,
+    /// The room for the names of its rows and columns, which it has if hints use them.
+    edge: Point,
 }
 
 impl<'a> Subject<'a> {
@@ -57,7 +63,13 @@ impl<'a> Subject<'a> {
         } else {
             Caption::of_puzzle(book, index, pages)
         };
-        Self { book, index, is_solution, caption }
+        let is_named = !is_solution && !book.hints.is_empty();
+        let edge = if is_named {
+            coordinates::room(book.look(), book.entries[index].size)
+        } else {
+            Point::default()
+        };
+        Self { book, index, is_solution, caption, edge }
     }
 
     pub fn entry(&self) -> &'a Numbered {
@@ -78,7 +90,13 @@ impl<'a> Subject<'a> {
     /// The smallest cell that it has when nothing forces it smaller.
     pub fn comfortable(&self) -> f32 {
         let cells = self.book.look().template.cells;
-        self.floor().max(if self.is_solution { cells.solution } else { cells.comfortable })
+        let (footprint, mut wanted) = (self.footprint(), cells.comfortable);
+        let in_grid = cells.grid / footprint.columns.max(footprint.rows);
+        // Cells that hold small clues of their own need their room.
+        if in_grid >= 2.0 * footprint.smallest_cell {
+            wanted = wanted.min(in_grid);
+        }
+        self.floor().max(if self.is_solution { cells.solution } else { wanted })
     }
 
     fn placed_aid(&self, side: Side, em: f32) -> Option<PlacedAid<'a>> {
@@ -91,10 +109,18 @@ impl<'a> Subject<'a> {
         if slot.size.width < self.caption.narrowest() {
             return None;
         }
-        let words_at = |width| Words {
-            width,
-            header: self.caption.header(width).height.max(slot.header),
-            footer: self.caption.footer(width).height,
+        if slot.captioning == Captioning::Beside {
+            return self.fit_beside(slot);
+        }
+        let words_at = |width| {
+            let is_folded =
+                slot.captioning == Captioning::Folded && self.caption.folded(width).is_some();
+            Words {
+                width,
+                header: self.caption.header(width).height.max(slot.header),
+                footer: if is_folded { 0.0 } else { self.caption.footer(width).height },
+                captioning: if is_folded { Captioning::Folded } else { Captioning::Stacked },
+            }
         };
         let wide = words_at(slot.size.width);
         let largest = self.fit_between(slot, wide)?;
@@ -114,6 +140,18 @@ impl<'a> Subject<'a> {
         Some(self.card(largest, wide))
     }
 
+    fn fit_beside(&self, slot: Slot) -> Option<Card> {
+        let (column, width) = self.caption.column();
+        let rest = Slot { size: Size { width: slot.size.width - width, ..slot.size }, ..slot };
+        let none = Words { width: 0.0, header: 0.0, footer: 0.0, captioning: Captioning::Beside };
+        let body = self.fit_between(rest, none).filter(|_| column.height <= slot.size.height)?;
+        Some(Card {
+            size: Size::new(width + body.size.width, body.size.height.max(column.height)),
+            body: Rect::new(width, 0.0, body.size.width, body.size.height),
+            ..self.card(body, none)
+        })
+    }
+
     fn card(&self, Body { cell, size, aid }: Body, words: Words) -> Card {
         Card {
             index: self.index,
@@ -127,12 +165,16 @@ impl<'a> Subject<'a> {
                 size.height,
             ),
             aid,
+            captioning: words.captioning,
         }
     }
 
     /// The largest body that `words` leave room for. Its aid has smaller type if room is short.
     fn fit_between(&self, slot: Slot, words: Words) -> Option<Body> {
-        let room = Size::new(slot.size.width, slot.size.height - words.header - words.footer);
+        let room = Size::new(
+            slot.size.width - self.edge.x,
+            slot.size.height - words.header - words.footer - self.edge.y,
+        );
         let largest = slot.largest_cell.max(self.floor());
         if !slot.with_aid || self.entry().aid.is_none() {
             return self.fit_body(room, largest, None);
@@ -159,9 +201,10 @@ impl<'a> Subject<'a> {
         let cell_in = |width: f32, height: f32| {
             Some((width / columns).min(height / rows).min(largest)).filter(|&cell| cell > 0.0)
         };
+        let edged = |width: f32, height: f32| Size::new(self.edge.x + width, self.edge.y + height);
         let Some(aid) = aid else {
             let cell = cell_in(room.width, room.height)?;
-            return Some(Body { cell, size: Size::new(columns * cell, rows * cell), aid: None });
+            return Some(Body { cell, size: edged(columns * cell, rows * cell), aid: None });
         };
         let taken = aid.gap() + aid.depth();
         let (cell, area) = match aid.side {
@@ -180,23 +223,42 @@ impl<'a> Subject<'a> {
         };
         let size = Size::new(area.right(), area.bottom());
         let fits = size.width <= room.width + ROUNDING && size.height <= room.height + ROUNDING;
-        fits.then_some(Body { cell, size, aid: Some(AidBox { side: aid.side, em: aid.em, area }) })
+        fits.then_some(Body {
+            cell,
+            size: edged(size.width, size.height),
+            aid: Some(AidBox { side: aid.side, em: aid.em, area }),
+        })
     }
 
     pub fn draw(&self, card: &Card) -> Frame {
         let (entry, mut frame) = (self.entry(), Frame::default());
-        let header = self.caption.header(card.size.width);
-        frame.place(header.frame, Point::new(0.0, card.body.y - header.height));
-        let style = self.book.look().grid(card.cell);
-        let grid = entry.puzzle.clues.draw(entry.view(self.is_solution), &style);
-        frame.place(grid, card.body.origin());
+        let (look, width, corner) =
+            (self.book.look(), card.size.width, card.body.origin() + self.edge);
+        match card.captioning {
+            Captioning::Beside => frame.place(self.caption.column().0.frame, Point::default()),
+            captioning => {
+                let folded = (captioning == Captioning::Folded)
+                    .then(|| self.caption.folded(width))
+                    .flatten();
+                let header = folded.unwrap_or_else(|| self.caption.header(width));
+                frame.place(header.frame, Point::new(0.0, card.body.y - header.height));
+            }
+        }
+        if self.edge != Point::default() {
+            frame.place(coordinates::draw(look, entry.size, card.cell), corner);
+        }
+        frame.place(
+            entry.puzzle.clues.draw(entry.view(self.is_solution), &look.grid(card.cell)),
+            corner,
+        );
         if let Some(AidBox { side, em, area }) = card.aid
             && let Some(aid) = self.placed_aid(side, em)
         {
-            frame.place(aid.draw(area.size()), card.body.origin() + area.origin());
+            frame.place(aid.draw(area.size()), corner + area.origin());
         }
-        let footer = self.caption.footer(card.size.width);
-        frame.place(footer.frame, Point::new(0.0, card.body.bottom()));
+        if card.captioning == Captioning::Stacked {
+            frame.place(self.caption.footer(width).frame, Point::new(0.0, card.body.bottom()));
+        }
         frame
     }
 }

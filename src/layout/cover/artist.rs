@@ -1,15 +1,19 @@
 //! A cover's areas, colours and type.
 
-use crate::drawing::{Colour, Frame, Image, Path, Point, Rect, Stroke};
+use crate::drawing::{Colour, Face, Point, Rect, lightness};
 use crate::layout::flow::text::Type;
 use crate::layout::manuscript::whole::Manuscript;
-use crate::spec::design::{Cover, Look, Wrap};
+use crate::spec::design::{Cover, Look, Style, Wrap};
 
 /// Words keep this share of the page's shorter side away from its edges.
 const MARGIN_SHARE: f32 = 0.1;
-/// Squares of the background across a page.
-const SQUARES: f32 = 12.0;
+/// The floor on type in a cover's puzzles and on its spine. Large print does not raise it.
+const SMALLEST_TYPE: f32 = 7.0;
+/// Colours that differ less in lightness do not read on one another.
+const LEAST_CONTRAST: u8 = 80;
 const GOLD: Colour = Colour::Rgb(0xff, 0xcf, 0x56);
+const RED: Colour = Colour::Rgb(0xc8, 0x2a, 0x36);
+const WINE: Colour = Colour::Rgb(0x6d, 0x1a, 0x2f);
 
 impl Wrap {
     pub fn back(&self) -> Rect {
@@ -20,19 +24,23 @@ impl Wrap {
         self.back().moved(Point::new(self.page.width + self.spine, 0.0))
     }
 
-    /// The front with its bleed.
-    pub fn whole_front(&self) -> Rect {
-        Rect::new(self.front().x, 0.0, self.page.width + self.bleed, self.size().height)
+    /// What an image or a band may fill of the front: from its crease, and with its bleed. Nothing
+    /// changes at a fold, which a binder may miss by a millimetre or two.
+    pub fn front_face(&self) -> Rect {
+        let left = self.front().x + self.crease;
+        Rect::new(left, 0.0, self.size().width - left, self.size().height)
+    }
+
+    pub fn back_face(&self) -> Rect {
+        Rect { x: 0.0, ..self.front_face() }
+    }
+
+    pub fn side(&self) -> f32 {
+        self.page.width.min(self.page.height)
     }
 
     pub fn margin(&self) -> f32 {
-        MARGIN_SHARE * self.page.width.min(self.page.height)
-    }
-
-    /// The points that a pixel of `image` takes when it fills the front.
-    pub fn pixel(&self, image: &Image) -> f32 {
-        let area = self.whole_front();
-        (area.width / image.size().width).max(area.height / image.size().height)
+        (MARGIN_SHARE * self.side()).max(self.text_inset).max(self.crease + 0.04 * self.side())
     }
 }
 
@@ -43,12 +51,18 @@ pub(crate) struct Artist<'a> {
     pub wrap: Wrap,
 }
 
-impl<'a> Artist<'a> {
-    pub fn is_light(&self) -> bool {
-        let [red, green, blue] = self.cover.colour.rgb().map(u32::from);
-        299 * red + 587 * green + 114 * blue > 150_000
-    }
+/// Black or white, whichever reads on `ground`.
+pub(super) fn ink_on(ground: Colour) -> Colour {
+    if lightness(ground.rgb()) > 150 { Colour::BLACK } else { Colour::WHITE }
+}
 
+/// `wanted`, if that reads on `ground`.
+pub(super) fn legible(wanted: Colour, ground: Colour) -> Colour {
+    let contrast = lightness(wanted.rgb()).abs_diff(lightness(ground.rgb()));
+    if contrast >= LEAST_CONTRAST { wanted } else { ink_on(ground) }
+}
+
+impl<'a> Artist<'a> {
     /// The cover's colour, moved `percent` of the way to `other`.
     pub fn mixed(&self, other: Colour, percent: u32) -> Colour {
         let (ours, theirs) = (self.cover.colour.rgb(), other.rgb());
@@ -59,33 +73,37 @@ impl<'a> Artist<'a> {
     }
 
     pub fn ink(&self) -> Colour {
-        if self.is_light() { Colour::BLACK } else { Colour::WHITE }
+        ink_on(self.cover.colour)
     }
 
     pub fn accent(&self) -> Colour {
-        if self.is_light() { Colour::BLACK } else { GOLD }
+        self.cover.accent.unwrap_or(match self.cover.style {
+            _ if self.ink() == Colour::WHITE => GOLD,
+            Style::Classic | Style::Elegant => WINE,
+            _ => RED,
+        })
+    }
+
+    pub fn smallest_type(&self) -> f32 {
+        self.look
+            .template
+            .sizes
+            .smallest
+            .min(SMALLEST_TYPE)
+            .max(self.book.design.product.printer.smallest_type)
     }
 
     /// Type whose size is `share` of the page's shorter side.
     pub fn style(&self, share: f32) -> Type<'a> {
-        let size = share * self.wrap.page.width.min(self.wrap.page.height);
+        let size = share * self.wrap.side();
         self.look.label().sized(size.max(self.look.template.sizes.smallest)).coloured(self.ink())
     }
 
-    /// The colour, ruled faintly like squared paper. Nothing changes at the folds, which a
-    /// binder may miss by a millimetre or two.
-    pub fn background(&self, frame: &mut Frame, area: Rect) {
-        frame.fill(Path::of_rect(area), self.cover.colour);
-        let (pitch, mut lines) = (self.wrap.page.width / SQUARES, Path::default());
-        let steps = |first: f32, end: f32| {
-            (0..).map(move |n| first + n as f32 * pitch).take_while(move |&at| at < end)
-        };
-        for x in steps((self.wrap.front().x + pitch / 2.0) % pitch, area.width) {
-            lines.add_line(Point::new(x, 0.0), Point::new(x, area.height));
-        }
-        for y in steps(self.wrap.bleed + pitch / 2.0, area.height) {
-            lines.add_line(Point::new(0.0, y), Point::new(area.width, y));
-        }
-        frame.stroke(lines, Stroke { colour: self.mixed(self.ink(), 7), ..self.look.thin() });
+    /// Like [`Self::style`], in the display font if that has all of `text`.
+    pub fn display(&self, share: f32, text: &str) -> Type<'a> {
+        let is_whole =
+            text.lines().all(|line| self.look.fonts.unprintable(line, Face::Display).is_none());
+        let face = if self.cover.has_display_font && is_whole { Face::Display } else { Face::Bold };
+        Type { face, ..self.style(share) }
     }
 }

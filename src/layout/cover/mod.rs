@@ -2,36 +2,50 @@
 
 mod artist;
 mod back;
+mod badges;
 mod cards;
+mod facts;
 mod front;
+mod ground;
 mod spine;
 
-pub(crate) use spine::Blank;
-
 use self::artist::Artist;
-use crate::base::Result;
-use crate::drawing::{Page, Rect};
+use self::spine::Blank;
+use super::preflight::Preflight;
+use super::warnings::blurred;
+use crate::base::{Code, Diagnostic, Result};
+use crate::drawing::{Frame, Rect};
 use crate::layout::manuscript::whole::Manuscript;
 use crate::spec::design::{Cover, Wrap};
 
 impl Cover {
-    /// The cover, and why its spine is blank although it could have had text.
-    pub fn draw(&self, book: &Manuscript, wrap: Wrap) -> Result<(Page, Option<Blank>)> {
-        let artist = Artist { cover: self, book, look: book.look(), wrap };
-        let (size, area, mut page) = (wrap.size(), wrap.whole_front(), Page::default());
-        // An image that is wider than the front reaches under the back, which then covers it.
-        let painted = if self.image.is_some() { area.x } else { size.width };
-        artist.background(&mut page.frame, Rect::new(0.0, 0.0, painted, size.height));
-        page.backdrop = self.image.clone().map(|image| {
-            let pixel = wrap.pixel(&image);
-            let (width, height) = (image.size().width * pixel, image.size().height * pixel);
-            let (x, y) = (area.x + (area.width - width) / 2.0, (area.height - height) / 2.0);
-            (image, Rect::new(x, y, width, height))
-        });
-        artist.back(&mut page.frame)?;
+    /// The cover, which has passed the printer's checks, and the warnings about it.
+    pub fn draw(&self, book: &Manuscript, wrap: Wrap) -> Result<(Frame, Vec<Diagnostic>)> {
+        let (artist, mut frame) =
+            (Artist { cover: self, book, look: book.look(), wrap }, Frame::default());
+        artist.ground(&mut frame);
+        artist.back(&mut frame)?;
         let spine = wrap.spine_text.map(|room| artist.spine(room));
-        let blank = spine.and_then(|spine| spine.map(|words| page.frame.items.push(words)).err());
-        artist.front(&mut page.frame)?;
-        Ok((page, blank))
+        let blank = spine.and_then(|spine| spine.map(|words| frame.items.push(words)).err());
+        artist.front(&mut frame)?;
+        let (printer, fonts) = (book.design.product.printer, &book.look().fonts);
+        let everywhere =
+            Rect::new(0.0, 0.0, wrap.size().width, wrap.size().height).inset(-wrap.crease);
+        let checked = Preflight { printer, fonts, smallest_type: artist.smallest_type() }
+            .check(&frame, everywhere);
+        checked.map_err(|error| error.within("the cover"))?;
+        let warnings = blank.map(left_blank).into_iter().chain(blurred(&frame)).collect();
+        Ok((frame, warnings))
     }
+}
+
+fn left_blank(blank: Blank) -> Diagnostic {
+    let (cause, remedy) = match blank {
+        Blank::TooThin => ("it is too thin for legible type", "add pages, or leave it so"),
+        Blank::TitleTooLong => {
+            ("the title is too long for it", "shorten `title`, and move the rest to `subtitle`")
+        }
+    };
+    Diagnostic::warning(Code::BlankSpine, format!("the spine is left blank, because {cause}"))
+        .with_help(remedy)
 }

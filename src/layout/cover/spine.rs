@@ -6,22 +6,29 @@ use crate::drawing::{Align, Frame, Item, Point, Turn};
 use crate::layout::flow::text::one_line;
 
 /// Why a spine that its printer would print on is left blank.
-pub(crate) enum Blank {
+pub(super) enum Blank {
     TooThin,
     TitleTooLong,
 }
 
 impl Artist<'_> {
     /// The title and author, reading downwards, if they fit at the floor on type or above.
-    pub fn spine(&self, room: f32) -> Result<Item, Blank> {
+    pub(super) fn spine(&self, room: f32) -> Result<Item, Blank> {
         let length = self.wrap.page.height - 2.0 * self.wrap.margin();
-        let smallest = self.look.template.sizes.smallest;
+        let (smallest, matter) = (self.smallest_type(), self.book.matter());
+        let volume = self
+            .book
+            .volume_line(&matter.title)
+            .and(matter.volume)
+            .map(|number| number.to_string());
+        let title =
+            self.look.strings.joined([one_line(&self.book.title())].into_iter().chain(volume));
         let author = self.book.matter().author.as_deref().map(one_line);
         let set = |size: f32, author: Option<&str>| {
-            let (style, mut line) = (self.style(1.0).sized(size), Frame::default());
-            let (title, author) = (one_line(&self.book.title()), author.unwrap_or_default());
+            let (style, mut line) = (self.display(1.0, &title).sized(size), Frame::default());
+            let author = author.unwrap_or_default();
             let width = style.width(&title) + style.regular().width(author) + 2.0 * size;
-            line.text(style.set(title, Point::default(), Align::Left));
+            line.text(style.set(&title, Point::default(), Align::Left));
             line.text(style.regular().set(author, Point::new(length, 0.0), Align::Right));
             let ink = line.bounds(&self.look.fonts)?;
             (width <= length && ink.height <= room).then_some((line, ink))
@@ -35,8 +42,8 @@ impl Artist<'_> {
             .into_iter()
             .flat_map(|author| sizes.clone().map(move |size| (size, author)));
         let (line, ink) = tries.find_map(|(size, author)| set(size, author)).ok_or_else(|| {
-            let title = self.style(1.0).sized(smallest).set(
-                one_line(&self.book.title()),
+            let title = self.display(1.0, &title).sized(smallest).set(
+                &title,
                 Point::default(),
                 Align::Left,
             );

@@ -1,13 +1,20 @@
 //! Bands of a page, and what stands in them.
 
+use std::sync::Arc;
+
 use super::card::Card;
 use super::text::Paragraph;
 use crate::drawing::{Align, Frame, Point, Rect, Text};
+use crate::layout::figure::Figure;
 
 /// A place in a book that another part may point to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Anchor {
     Introduction,
+    /// One of the author's own parts, by its position in the book.
+    Own(usize),
+    Log,
+    Lesson(usize),
     Rules(usize),
     Run(usize),
     Puzzle(usize),
@@ -20,6 +27,10 @@ pub(crate) enum Anchor {
 pub(crate) enum Piece {
     Drawn(Frame),
     Card(Card),
+    /// With the side of its cells.
+    Figure(Arc<Figure>, f32),
+    /// Marks where the worked solution of the puzzle at this position starts.
+    Solution(usize),
     /// Marks where a hint starts, so that its page can be looked up.
     Hint {
         index: usize,
@@ -43,6 +54,7 @@ pub(crate) struct Block {
     /// How much that room may grow to fill a page.
     pub stretch: f32,
     pub keep_with_next: bool,
+    pub starts_page: bool,
 }
 
 impl Block {

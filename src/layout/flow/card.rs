@@ -12,6 +12,18 @@ pub(crate) struct Card {
     /// The grid with its aid, within the card.
     pub body: Rect,
     pub aid: Option<AidBox>,
+    pub captioning: Captioning,
+}
+
+/// Where the words of a card stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Captioning {
+    /// Above the grid and below it.
+    Stacked,
+    /// All in the line above, to save the one below.
+    Folded,
+    /// In a column at its left.
+    Beside,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -66,6 +66,15 @@ impl<'a> Column<'a> {
         Self::indented(look, left, page_width)
     }
 
+    /// At the left, for text whose subheadings stand above it.
+    pub fn flush(look: &'a Look, page_width: f32) -> Self {
+        Self {
+            look,
+            left: 0.0,
+            width: page_width.min((LONGEST_LINE + SIDE_COLUMN) * look.body().size),
+        }
+    }
+
     pub fn indented(look: &'a Look, left: f32, page_width: f32) -> Self {
         Self { look, left, width: page_width - left }
     }

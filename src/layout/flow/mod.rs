@@ -2,7 +2,10 @@
 
 pub(super) mod blocks;
 pub(super) mod card;
+pub(super) mod gallery;
 pub(super) mod headings;
 pub(super) mod pages;
+pub(super) mod prose;
+mod styled;
 pub(super) mod styles;
 pub(super) mod text;

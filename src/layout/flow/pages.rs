@@ -1,16 +1,14 @@
 //! Planned pages, and the flow of blocks onto them.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::blocks::{Anchor, Block, Piece, height_of};
 use super::card::Card;
-use super::styles::rule;
 use super::text::one_line;
-use crate::base::units::POINTS_PER_MM;
 use crate::base::{Code, Error, Result};
-use crate::drawing::{Align, Bookmark, Frame, Point, Rect};
+use crate::drawing::{Bookmark, Frame, Image, Point, Rect};
 use crate::spec::design::{Geometry, Look};
-use crate::text::say;
 
 /// Lines and overhanging letters reach a little past the text's edge, and must clear the margins.
 const OVERHANG: f32 = 1.6;
@@ -18,9 +16,6 @@ const OVERHANG: f32 = 1.6;
 const HEAD_GAP: f32 = 1.4;
 const FOOT_GAP: f32 = 0.8;
 const ORDINARY_LEADING: f32 = 12.0;
-/// An empty end of a page is ruled for notes if it is at least this share of the page.
-const NOTES_SHARE: f32 = 0.3;
-const NOTES_PITCH: f32 = 8.0 * POINTS_PER_MM;
 /// Heights are sums, whose last digits must not push a block to the next page.
 pub(crate) const ROUNDING: f32 = 0.05;
 
@@ -44,6 +39,8 @@ pub(crate) struct Leaf {
     /// The part of the book that it belongs to, for its running head.
     pub part: String,
     pub pieces: Vec<(Point, Piece)>,
+    /// An image that fills it to its very edges.
+    pub backdrop: Option<Arc<Image>>,
 }
 
 /// Every piece, with the number of its page.
@@ -110,7 +107,12 @@ impl<'a> Pages<'a> {
     }
 
     pub fn turn(&mut self, furniture: Furniture) {
-        self.leaves.push(Leaf { furniture, part: self.part.clone(), pieces: Vec::new() });
+        self.leaves.push(Leaf {
+            furniture,
+            part: self.part.clone(),
+            pieces: Vec::new(),
+            backdrop: None,
+        });
         self.y = if furniture == Furniture::Full { self.top } else { 0.0 };
     }
 
@@ -161,6 +163,9 @@ impl<'a> Pages<'a> {
     ) -> Result<()> {
         let mut rest = blocks.into_iter();
         while let Some(first) = rest.as_slice().first() {
+            if first.starts_page && !self.is_fresh() {
+                self.turn(Furniture::Full);
+            }
             let is_fresh = self.is_fresh();
             let top = if is_fresh { self.y } else { self.y + first.space };
             let counts = share_out(rest.as_slice(), columns, self.bottom - top, is_fresh);
@@ -189,32 +194,11 @@ impl<'a> Pages<'a> {
         Ok(())
     }
 
-    /// Closes the last page if it has puzzles on it.
-    pub fn end_puzzles(&mut self) {
-        let last = self.leaves.last().and_then(|leaf| leaf.pieces.last());
-        if matches!(last, Some((_, Piece::Card(_)))) {
-            self.fill_with_notes();
+    /// Leaves a page blank if the next would otherwise be on the left.
+    pub fn skip_left_hand_page(&mut self) {
+        if self.number() % 2 == 1 {
+            self.display_page(Frame::default());
         }
-    }
-
-    /// Rules the rest of the page for notes, if it would otherwise look left empty by accident.
-    pub fn fill_with_notes(&mut self) {
-        if self.room() < NOTES_SHARE * self.bottom {
-            return;
-        }
-        if !self.is_fresh() {
-            self.y += self.look.template.gap;
-        }
-        let style = self.look.quiet_body().bold();
-        let heading = style.shortened(&say!(self.look.strings, "book.notes"), self.width);
-        let mut frame = Frame::default();
-        frame.text(style.set(heading, Point::new(0.0, style.baseline()), Align::Left));
-        let pitch = NOTES_PITCH.max(1.2 * self.look.line());
-        for line in 0..((self.room() - style.leading) / pitch + 0.25) as usize {
-            let at = Point::new(0.0, self.room() - line as f32 * pitch);
-            rule(&mut frame, at, self.width, self.look.faint());
-        }
-        self.put(Block::drawn(frame, self.room()), 0.0);
     }
 }
 
@@ -224,15 +208,27 @@ pub(crate) fn too_small(what: &str) -> Error {
         .help("use a larger `page`, shorter text, or a template with smaller type")
 }
 
-/// The pages that `blocks` take, if the first has `first_height` for them and the others `height`.
-pub(crate) fn page_count(mut blocks: &[Block], first_height: f32, height: f32) -> usize {
-    let mut pages = 0;
-    while !blocks.is_empty() {
-        let room = if pages == 0 { first_height } else { height };
-        blocks = &blocks[fitting(blocks, room, true).max(usize::from(pages > 0))..];
-        pages += 1;
+/// The first of `blocks` on each page, if the first has `first_height` for them and the others
+/// `height`.
+pub(crate) fn page_starts(blocks: &[Block], first_height: f32, height: f32) -> Vec<usize> {
+    let (mut starts, mut next) = (Vec::new(), 0);
+    while next < blocks.len() {
+        let room = if starts.is_empty() { first_height } else { height };
+        starts.push(next);
+        next += fitting(&blocks[next..], room, true).max(usize::from(starts.len() > 1));
     }
-    pages
+    starts
+}
+
+/// Moves blocks onto a last page that would be nearly empty, from the one before it.
+pub(crate) fn share_last_pages(blocks: &mut [Block], first_height: f32, height: f32) {
+    const NEARLY_EMPTY: f32 = 0.35;
+    let [.., before, last] = page_starts(blocks, first_height, height)[..] else { return };
+    let middle = (before + blocks.len()).div_ceil(2);
+    let start = (middle..last).find(|&index| !blocks[index - 1].keep_with_next);
+    if let Some(start) = start.filter(|_| height_of(&blocks[last..]) < NEARLY_EMPTY * height) {
+        blocks[start].starts_page = height_of(&blocks[start..]) <= height;
+    }
 }
 
 /// How many of `blocks` go in each column: as many as fit, or level shares if all of them do.
@@ -266,6 +262,9 @@ fn share_out(blocks: &[Block], columns: usize, height: f32, must_start: bool) ->
 fn fitting(blocks: &[Block], height: f32, must: bool) -> usize {
     let (mut used, mut fit, mut allowed) = (0.0, 0, 0);
     for (index, block) in blocks.iter().enumerate() {
+        if block.starts_page && index > 0 {
+            return index;
+        }
         used += block.height + if index == 0 { 0.0 } else { block.space };
         if used > height + ROUNDING {
             break;

@@ -1,5 +1,7 @@
 //! A template with its fonts and words: the few styles of type and line that all pages share.
 
+use std::ops::Range;
+
 use super::text::Type;
 use crate::drawing::{Colour, Corners, Face, Frame, GridStyle, Path, Point, Stroke};
 use crate::solve::Level;
@@ -9,12 +11,16 @@ use crate::text::say;
 /// Dark enough to survive a photocopier.
 const QUIET_TEXT: Colour = Colour::Grey(68);
 const FAINT_LINE: Colour = Colour::Grey(30);
-const TEXT_LEADING: f32 = 1.4;
+const LARGE_TYPE: f32 = 14.0;
 const DISPLAY_LEADING: f32 = 1.22;
 /// A heavy line would clog a small cell, so it is at most this share of one.
 const HEAVY_SHARE: f32 = 0.095;
 
 impl Look {
+    pub(crate) fn is_large_print(&self) -> bool {
+        self.template.sizes.small >= LARGE_TYPE
+    }
+
     fn quiet(&self) -> Colour {
         if self.template.grey_text { QUIET_TEXT } else { Colour::BLACK }
     }
@@ -26,7 +32,7 @@ impl Look {
     pub(crate) fn body(&self) -> Type<'_> {
         let size = self.template.sizes.body;
         let (face, colour) = (Face::Regular, Colour::BLACK);
-        Type { fonts: &self.fonts, face, size, leading: size * TEXT_LEADING, colour }
+        Type { fonts: &self.fonts, face, size, leading: size * self.template.line_spacing, colour }
     }
 
     /// For dedications and credits.
@@ -78,7 +84,7 @@ impl Look {
             heavy: lines.heavy.min((cell * HEAVY_SHARE).max(2.0 * lines.thin)),
             smallest_type: self.template.sizes.smallest,
             shade: Colour::Grey(self.template.shade),
-            answer_colour: self.quiet(),
+            quiet: self.quiet(),
         }
     }
 
@@ -87,7 +93,10 @@ impl Look {
     }
 
     pub(crate) fn faint(&self) -> Stroke {
-        Stroke { colour: FAINT_LINE, ..self.thin() }
+        Stroke {
+            colour: if self.template.grey_text { FAINT_LINE } else { Colour::BLACK },
+            ..self.thin()
+        }
     }
 
     pub(crate) fn heavy(&self) -> Stroke {
@@ -108,6 +117,14 @@ impl Look {
         )
     }
 
+    /// "Puzzles 13–18", for positions from 0.
+    pub(crate) fn puzzle_numbers(&self, span: &Range<usize>) -> String {
+        match (span.start + 1, span.end) {
+            (number, last) if number == last => say!(self.strings, "book.section.puzzle", number),
+            (first, last) => say!(self.strings, "book.section.puzzles", first, last),
+        }
+    }
+
     /// "Easy", or "Easy to Hard"; nothing if no puzzle has a level.
     pub(crate) fn level_range(
         &self,
@@ -119,10 +136,6 @@ impl Look {
         }
         let [first, last] = [first, last].map(|level| self.level_name(Some(level)));
         Some(say!(self.strings, "book.level_range", first, last))
-    }
-
-    pub(crate) fn joined(&self, parts: impl IntoIterator<Item = String>) -> String {
-        parts.into_iter().collect::<Vec<_>>().join(&say!(self.strings, "book.separator"))
     }
 }
 

@@ -2,14 +2,18 @@
 
 use std::ops::Range;
 
-use unicode_linebreak::{BreakOpportunity, linebreaks};
+use unicode_linebreak::BreakOpportunity;
 use unicode_normalization::char::is_combining_mark;
 
+use super::styled::Styled;
 use crate::drawing::{Align, Colour, Face, Fonts, Frame, Point, Text};
+use crate::text::{Language, curled};
 
 /// Sums of widths differ in their last digits, which must not move a word to the next line.
 const ROUNDING: f32 = 0.01;
 const NEARLY_FULL: f32 = 0.9;
+/// How far short a line may end before a word is divided to fill it, in ems.
+const RAG: f32 = 2.5;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Type<'a> {
@@ -103,7 +107,7 @@ impl<'a> Type<'a> {
 /// `text` with its line breaks and tabs as single spaces.
 pub(crate) fn one_line(text: &str) -> String {
     let words = text.split(|c| c == ' ' || c == '\t' || is_line_break(c));
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    curled(&words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "), None).collect()
 }
 
 fn is_line_break(c: char) -> bool {
@@ -124,71 +128,34 @@ struct Line<'a> {
     width: f32,
 }
 
-/// Text in several styles.
-struct Styled<'a> {
-    text: String,
-    spans: Vec<(Range<usize>, Type<'a>)>,
-}
-
-impl<'a> Styled<'a> {
-    fn new(spans: &[(&str, Type<'a>)]) -> Self {
-        let mut styled = Self { text: String::new(), spans: Vec::new() };
-        for &(text, style) in spans {
-            let start = styled.text.len();
-            // A break at a soft hyphen would need a hyphen that the text does not have.
-            let kept = text.chars().filter(|&c| c != '\u{ad}');
-            styled.text.extend(kept.map(|c| if c == '\t' { ' ' } else { c }));
-            styled.spans.push((start..styled.text.len(), style));
-        }
-        styled
-    }
-
-    fn runs(&self, range: Range<usize>) -> impl Iterator<Item = (&str, Type<'a>)> {
-        self.spans.iter().filter_map(move |(span, style)| {
-            let (start, end) = (span.start.max(range.start), span.end.min(range.end));
-            (start < end).then(|| (&self.text[start..end], *style))
-        })
-    }
-
+impl<'a> Styled<Type<'a>> {
     fn width(&self, range: Range<usize>) -> f32 {
         self.runs(range).map(|(text, style)| style.width(text)).sum()
     }
 
-    fn trimmed(&self, range: Range<usize>) -> Range<usize> {
-        range.start..range.start + self.text[range].trim_end().len()
-    }
-
-    fn line(&self, range: Range<usize>) -> Line<'a> {
+    /// `ending` follows its last letter.
+    fn line(&self, range: Range<usize>, ending: &str) -> Line<'a> {
         let mut line = Line { runs: Vec::new(), width: 0.0 };
-        for (text, style) in self.runs(self.trimmed(range)) {
-            line.runs.push((text.to_owned(), style, line.width));
-            line.width += style.width(text);
+        let mut runs = self.runs(self.trimmed(range)).peekable();
+        while let Some((text, style)) = runs.next() {
+            let text = [text, if runs.peek().is_none() { ending } else { "" }].concat();
+            let width = style.width(&text);
+            line.runs.push((text, style, line.width));
+            line.width += width;
         }
         line
-    }
-
-    /// Where a line may end. A number stays with the word before it, as in "row 3", and a
-    /// sign with the word after it, as in "+ means add".
-    fn breaks(&self) -> impl Iterator<Item = (usize, BreakOpportunity)> {
-        linebreaks(&self.text).filter(|&(at, kind)| {
-            let (before, after) = self.text.split_at(at);
-            let digits = after.bytes().take(3).take_while(u8::is_ascii_digit).count();
-            let is_number = (1..=2).contains(&digits)
-                && after[digits..].chars().next().is_none_or(|next| " \n.,;:)".contains(next));
-            let follows_word =
-                before.strip_suffix(' ').is_some_and(|word| word.ends_with(char::is_alphabetic));
-            let is_sign =
-                |word: &str| word.chars().count() == 1 && !word.starts_with(char::is_alphanumeric);
-            let follows_sign =
-                before.ends_with(' ') && before.rsplit(' ').nth(1).is_some_and(is_sign);
-            kind == BreakOpportunity::Mandatory || !(follows_sign || follows_word && is_number)
-        })
     }
 }
 
 impl<'a> Paragraph<'a> {
     /// Wraps `spans`, of which there is at least one, to `width`.
     pub fn new(spans: &[(&str, Type<'a>)], width: f32) -> Self {
+        Self::hyphenated(spans, width, Language::default())
+    }
+
+    /// Like [`Self::new`], dividing a word where its line would otherwise end far short.
+    pub fn hyphenated(spans: &[(&str, Type<'a>)], width: f32, language: Language) -> Self {
+        let mut hyphens_in_a_row = 0;
         let (styled, width) = (Styled::new(spans), width + ROUNDING);
         let mut paragraph = Self { lines: Vec::new(), style: spans[0].1, splits_a_word: false };
         let (mut line_start, mut word_start, mut used) = (0, 0, 0.0);
@@ -196,14 +163,23 @@ impl<'a> Paragraph<'a> {
             let word = styled.trimmed(word_start..end);
             let word_width = styled.width(word.clone());
             if used + word_width > width && word_start > line_start {
-                paragraph.lines.push(styled.line(line_start..word_start));
-                (line_start, used) = (word_start, 0.0);
+                let may_divide = width - used > RAG * paragraph.style.size
+                    && word_width <= width
+                    && hyphens_in_a_row < 2;
+                let hyphens =
+                    if may_divide { styled.hyphens(word.clone(), language) } else { Vec::new() };
+                let cut =
+                    hyphens.into_iter().find(|&at| styled.line(line_start..at, "-").width <= width);
+                hyphens_in_a_row = cut.map_or(0, |_| hyphens_in_a_row + 1);
+                let end = cut.unwrap_or(word_start);
+                paragraph.lines.push(styled.line(line_start..end, cut.map_or("", |_| "-")));
+                (line_start, used) = (end, 0.0);
             }
             if word_width > width {
                 line_start = paragraph.split(&styled, word, width);
             }
             if kind == BreakOpportunity::Mandatory {
-                paragraph.lines.push(styled.line(line_start..end));
+                paragraph.lines.push(styled.line(line_start..end, ""));
                 (line_start, used) = (end, 0.0);
             } else {
                 used += styled.width(word_start.max(line_start)..end);
@@ -214,7 +190,7 @@ impl<'a> Paragraph<'a> {
     }
 
     /// Fills whole lines with a word that is too long for one, and returns where the rest starts.
-    fn split(&mut self, styled: &Styled<'a>, word: Range<usize>, width: f32) -> usize {
+    fn split(&mut self, styled: &Styled<Type<'a>>, word: Range<usize>, width: f32) -> usize {
         self.splits_a_word = true;
         let (mut start, mut used) = (word.start, 0.0);
         for (offset, character) in styled.text[word.clone()].char_indices() {
@@ -224,7 +200,7 @@ impl<'a> Paragraph<'a> {
             used += advance;
             // Kerning changes the sum a little, so the last letters of a line are measured in place.
             if may_break && used > NEARLY_FULL * width && styled.width(start..end) > width {
-                self.lines.push(styled.line(start..at));
+                self.lines.push(styled.line(start..at, ""));
                 (start, used) = (at, advance);
             }
         }
@@ -321,6 +297,13 @@ mod tests {
         let wrapped = style().wrap(&format!("a {word} b"), 50.0);
         assert!(wrapped.splits_a_word && wrapped.width() <= 50.0 + ROUNDING);
         assert_eq!(lines(&wrapped).concat().replace(' ', ""), format!("a{word}b"));
+    }
+
+    #[test]
+    fn a_long_word_is_divided_by_its_languages_rules() {
+        let (text, width) = ("an extraordinary Extraordinary", style().width("an extraordi- "));
+        let wrapped = Paragraph::hyphenated(&[(text, style())], width, Language::of("en-GB"));
+        assert_eq!(lines(&wrapped), ["an extraordi-", "nary", "Extraordinary"]);
     }
 
     #[test]

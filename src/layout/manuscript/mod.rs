@@ -4,4 +4,5 @@ pub(super) mod hints;
 pub(super) mod numbered;
 pub(super) mod rulebook;
 pub(super) mod runs;
+pub(super) mod solve;
 pub(super) mod whole;

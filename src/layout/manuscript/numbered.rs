@@ -1,28 +1,62 @@
 //! The puzzles of a book, and the chapters that they fall into.
 
 use std::ops::Range;
+use std::sync::Arc;
+
+use jiff::civil::Date;
 
 use crate::base::{GridSize, Place};
 use crate::genres::{Aid, Footprint, View};
 use crate::layout::tile::view;
 use crate::puzzle::Puzzle;
+use crate::solve::ladder::Technique;
 use crate::spec::Section;
-use crate::spec::design::Look;
+use crate::spec::design::{Arrangement, Look, Prose};
 
 /// One section of a book. It has at least one puzzle.
 #[derive(Clone)]
 pub(crate) struct Chapter {
     pub title: Option<String>,
+    pub intro: Option<Arc<Prose>>,
     pub per_page: Option<usize>,
+    pub arrangement: Arrangement,
+    /// The day of each puzzle, if they have days.
+    pub dates: Vec<Date>,
+    /// What it opens by teaching, and the puzzle that shows it.
+    pub lesson: Option<(&'static Technique, Puzzle)>,
+    pub course_title: Option<String>,
     /// Its part of the book's puzzles.
     pub span: Range<usize>,
     pub place: Place,
 }
 
 impl Chapter {
-    pub fn new(section: &Section, span: Range<usize>) -> Self {
-        let (title, place) = (section.title.clone(), section.place.clone());
-        Self { title, per_page: section.per_page, span, place }
+    pub fn new(section: &Section, span: Range<usize>, example: Option<&Puzzle>) -> Self {
+        Self {
+            title: section.title.clone(),
+            intro: section.intro.clone(),
+            per_page: section.per_page,
+            arrangement: section.arrangement,
+            dates: (0..span.len()).map_while(|position| section.date(position)).collect(),
+            lesson: section.lesson.zip(example.cloned()),
+            course_title: section.course_title.clone(),
+            ..Self::plain(span, section.place.clone())
+        }
+    }
+
+    pub fn plain(span: Range<usize>, place: Place) -> Self {
+        let (arrangement, dates) = Default::default();
+        Self {
+            title: None,
+            intro: None,
+            per_page: None,
+            arrangement,
+            dates,
+            lesson: None,
+            course_title: None,
+            span,
+            place,
+        }
     }
 }
 

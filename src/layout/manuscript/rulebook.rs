@@ -1,29 +1,31 @@
 //! The rules that a book needs, each set once, with its example solved.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::numbered::{Chapter, Numbered};
+use super::solve::Solve;
 use crate::base::parallel;
-use crate::genres::themes::Theme;
 use crate::genres::{self, Clues, Rule, Rules, Topic, View};
+use crate::layout::figure::{Figure, NO_THEME};
 use crate::layout::tile::Tile;
 use crate::solve::{Budget, Proof, Solution};
 use crate::spec::design::Look;
 use crate::text::Strings;
 
-const MOST_STEPS: usize = 8;
-/// The steps end before one of more characters than this, which would teach a newcomer nothing.
-const LONGEST_STEP: usize = 400;
-
-static NO_THEME: Theme = Theme { word: None, picture: None };
+/// An example is solved in the first number of figures if its page has room, else in the next.
+const FIGURES: [usize; 3] = [6, 4, 3];
 
 /// The rules of one genre or variant, for all of its puzzles in the book.
 pub(crate) struct RuleSet {
     pub rules: Rules,
     pub puzzles: usize,
-    /// The example's solution, and its first steps.
+    /// The example's solution.
     pub solution: Option<Solution>,
-    pub steps: Vec<String>,
+    /// The example, and then its solution.
+    pub grids: Vec<Arc<Figure>>,
+    /// Ways to show its solve, the longest first.
+    pub solves: [Vec<Arc<Figure>>; 3],
 }
 
 /// What one chapter needs of a set of rules.
@@ -59,7 +61,8 @@ pub(crate) fn by_genre<'a>(
 
 impl Rulebook {
     /// Chapters of one variant share a set, so that no rules are printed twice.
-    pub fn new(chapters: &[Chapter], entries: &[Numbered], strings: &Strings) -> Self {
+    pub fn new(chapters: &[Chapter], entries: &[Numbered], look: &Look) -> Self {
+        let strings = &look.strings;
         let mut groups: Vec<(&str, Vec<&dyn Clues>)> = Vec::new();
         let mut needs = Vec::new();
         for chapter in
@@ -78,7 +81,7 @@ impl Rulebook {
             };
             needs.push(chapter.into_iter().map(&mut need).collect::<Vec<_>>());
         }
-        let sets = parallel::map(&groups, |group| RuleSet::new(&group.1, strings));
+        let sets = parallel::map(&groups, |group| RuleSet::new(&group.1, look));
         keep_what_differs(&mut needs, groups.len());
         Self { sets, needs }
     }
@@ -104,18 +107,18 @@ fn keep_what_differs(needs: &mut [Vec<Need>], sets: usize) {
 }
 
 impl RuleSet {
-    fn new(puzzles: &[&dyn Clues], strings: &Strings) -> Self {
-        let rules = genres::of(puzzles[0].genre()).rules(puzzles, strings);
+    fn new(puzzles: &[&dyn Clues], look: &Look) -> Self {
+        let rules = genres::of(puzzles[0].genre()).rules(puzzles, &look.strings);
         let solution = match rules.example.prove(&mut Budget::BRIEF.clone()) {
             Proof::Unique(solution) => Some(solution),
             _ => None,
         };
-        let steps = rules.example.explain().steps.into_iter().take(MOST_STEPS);
-        let steps = steps
-            .map(|step| step.words(strings).text)
-            .take_while(|text| text.chars().count() <= LONGEST_STEP)
-            .collect();
-        Self { rules, puzzles: puzzles.len(), solution, steps }
+        let grid = |solution| Figure::of_clues(look, &rules.example, solution, &NO_THEME);
+        let grids =
+            [grid(None)].into_iter().chain(solution.as_ref().map(|it| grid(Some(it)))).collect();
+        let solve = Solve::new(look, &rules.example);
+        let solves = FIGURES.map(|count| solve.in_brief(count));
+        Self { rules, puzzles: puzzles.len(), solution, grids, solves }
     }
 
     pub fn tile<'a>(&'a self, look: &'a Look, is_solved: bool) -> Tile<'a> {

@@ -29,7 +29,8 @@ pub(crate) fn runs(book: &Manuscript, is_sheet: bool) -> Vec<Run> {
         };
         let continues = |run: &Run| {
             let is_untitled = run.chapter.title.is_none() && chapter.title.is_none();
-            merges && is_untitled && run.chapter.per_page == chapter.per_page
+            let opens_plainly = chapter.intro.is_none() && chapter.lesson.is_none();
+            merges && is_untitled && opens_plainly && run.chapter.per_page == chapter.per_page
         };
         if let Some(run) = runs.last_mut().filter(|run| continues(run)) {
             run.span.end = chapter.span.end;
@@ -41,7 +42,12 @@ pub(crate) fn runs(book: &Manuscript, is_sheet: bool) -> Vec<Run> {
     }
     for run in &mut runs {
         let name = run.set.map(|set| book.rulebook.sets[set].rules.name.clone());
-        let title = run.chapter.title.clone().or(name);
+        let strings = &book.look().strings;
+        let taught =
+            run.chapter.lesson.as_ref().map(|(it, example)| {
+                strings.technique(example.genre(), it.name, "name").to_owned()
+            });
+        let title = run.chapter.title.clone().or(taught).or(name);
         run.title = one_line(&title.unwrap_or_else(|| say!(book.look().strings, "book.mixed")));
     }
     tell_apart(book, &mut runs, |run| {

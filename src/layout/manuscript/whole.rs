@@ -6,7 +6,9 @@ use std::sync::Arc;
 use super::hints::Hints;
 use super::numbered::{Chapter, Numbered};
 use super::rulebook::Rulebook;
+use super::solve::Solve;
 use crate::base::{Meter, Result, parallel};
+use crate::layout::figure::Figure;
 use crate::puzzle::Puzzle;
 use crate::solve::Level;
 use crate::spec::design::{Design, Look, Matter};
@@ -20,6 +22,10 @@ pub(crate) struct Manuscript {
     pub rulebook: Rulebook,
     /// Empty in a book without hints.
     pub hints: Vec<Hints>,
+    /// For each puzzle, the key steps of its solution, if those are printed.
+    pub worked: Vec<Vec<Arc<Figure>>>,
+    /// For each chapter; empty without a lesson.
+    pub lessons: Vec<Vec<Arc<Figure>>>,
     /// Whether its puzzles only stand in for ones that are still to be made.
     pub is_forecast: bool,
 }
@@ -35,14 +41,24 @@ impl Manuscript {
         let made = parallel::numbered(puzzles.len(), &|index| {
             meter.check()?;
             let chapter = chapters.partition_point(|chapter| chapter.span.end <= index);
-            let hints = has_hints.then(|| Hints::of(&puzzles[index], &look.strings));
+            let hints = has_hints.then(|| Hints::of(&puzzles[index], look));
+            let worked = design
+                .matter
+                .is_worked
+                .then(|| Solve::new(look, &puzzles[index].clues).key_steps());
             meter.advance();
-            Ok((Numbered::new(look, &puzzles[index], chapter), hints))
+            Ok((Numbered::new(look, &puzzles[index], chapter), hints, worked))
         });
-        let (entries, hints): (Vec<_>, Vec<_>) = made.into_iter().collect::<Result<_>>()?;
-        let rulebook = Rulebook::new(&chapters, &entries, &look.strings);
+        let (entries, hints, worked): (Vec<_>, Vec<_>, Vec<_>) =
+            made.into_iter().collect::<Result<_>>()?;
+        let rulebook = Rulebook::new(&chapters, &entries, look);
+        let lessons = parallel::map(&chapters, |chapter| match &chapter.lesson {
+            Some((technique, example)) => Solve::new(look, &example.clues).lesson(technique),
+            None => Vec::new(),
+        });
+        let worked = worked.into_iter().flatten().collect();
         let hints = hints.into_iter().flatten().collect();
-        Ok(Self { design, chapters, entries, rulebook, hints, is_forecast: false })
+        Ok(Self { design, chapters, entries, rulebook, hints, worked, lessons, is_forecast: false })
     }
 
     pub fn look(&self) -> &Look {
@@ -55,6 +71,15 @@ impl Manuscript {
 
     pub fn title(&self) -> String {
         self.matter().title.clone().unwrap_or_else(|| say!(self.look().strings, "book.untitled"))
+    }
+
+    /// "Volume 2", unless `texts` give the number already.
+    pub fn volume_line<'t>(&self, texts: impl IntoIterator<Item = &'t String>) -> Option<String> {
+        let number = self.matter().volume?;
+        let has_it = |text: &String| {
+            text.split(|c: char| !c.is_alphanumeric()).any(|word| word.parse() == Ok(number))
+        };
+        (!texts.into_iter().any(has_it)).then(|| say!(self.look().strings, "book.volume", number))
     }
 
     pub(crate) fn levels(&self, span: Range<usize>) -> impl Iterator<Item = Level> + Clone {

@@ -1,5 +1,6 @@
 //! The back of the title page.
 
+use super::display::{DROP, dedication};
 use super::part::{Context, Part};
 use crate::base::Result;
 use crate::drawing::{Align, Frame, Point};
@@ -7,27 +8,31 @@ use crate::layout::flow::pages::{Pages, too_small};
 use crate::layout::manuscript::whole::Manuscript;
 use crate::text::say;
 
-/// How far down the page a dedication stands.
-const DEDICATION_DROP: f32 = 0.25;
-
-pub(crate) struct Copyright;
+pub(crate) struct Copyright {
+    /// Whether the dedication stands here, for want of a page of its own.
+    pub has_dedication: bool,
+}
 
 impl Part for Copyright {
     fn lay_out(&self, pages: &mut Pages<'_>, context: &Context<'_>) -> Result<()> {
-        let frame = back_of_title(context.book, pages.width, pages.bottom)?;
+        let frame = back_of_title(context.book, self.has_dedication, pages.width, pages.bottom)?;
         pages.display_page(frame);
         Ok(())
     }
 }
 
 /// The dedication, and the small print at the foot.
-fn back_of_title(book: &Manuscript, width: f32, height: f32) -> Result<Frame> {
+fn back_of_title(
+    book: &Manuscript,
+    has_dedication: bool,
+    width: f32,
+    height: f32,
+) -> Result<Frame> {
     let (look, matter) = (book.look(), book.matter());
-    let style = look.aside().sized(look.label().size.min(1.25 * look.body().size));
-    let dedication =
-        style.wrap_evenly(matter.dedication.as_deref().unwrap_or_default(), 0.8 * width);
+    let text = matter.dedication.as_deref().filter(|_| has_dedication);
+    let dedication = dedication(look, text.unwrap_or_default(), width);
     let mut notices: Vec<String> = book.legal().collect();
-    if !notices.is_empty() || matter.dedication.is_none() {
+    if !notices.is_empty() || text.is_none() {
         notices.push(say!(look.strings, "book.imprint"));
     }
     let small = look.small().coloured(look.body().colour);
@@ -37,7 +42,7 @@ fn back_of_title(book: &Manuscript, width: f32, height: f32) -> Result<Frame> {
         return Err(too_small("the dedication and copyright"));
     }
     let mut frame = Frame::default();
-    let top = (DEDICATION_DROP * height).min(spare / 2.0);
+    let top = (DROP * height).min(spare / 2.0);
     dedication.draw(&mut frame, Point::new(width / 2.0, top), Align::Centre);
     notices.draw(&mut frame, Point::new(0.0, height - notices.height()), Align::Left);
     Ok(frame)

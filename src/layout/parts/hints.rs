@@ -2,41 +2,43 @@
 //! that looking up one hint never shows the next.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::part::{Context, Group, Listed, Part};
 use crate::base::{Cell, Result, parallel};
 use crate::layout::cards::arrange::part_of;
 use crate::layout::flow::blocks::{Anchor, Block, Piece, height_of, spaced};
+use crate::layout::flow::gallery::{Exhibit, Gallery};
 use crate::layout::flow::headings::{Column, heading};
 use crate::layout::flow::pages::Pages;
 use crate::layout::flow::text::{Paragraph, Type};
+use crate::layout::manuscript::hints::Hints;
 use crate::layout::manuscript::whole::Manuscript;
 use crate::solve::ladder::Technique;
 use crate::text::{Strings, say, sentence};
 
-/// For each tier, the narrowest column that suits it, in ems.
-const NARROWEST: [f32; 3] = [17.0, 21.0, 21.0];
+/// For each tier of texts, the narrowest column that suits it, in ems.
+const NARROWEST: [f32; 2] = [13.0, 19.0];
+/// The tier of diagrams, and the share of a page's height that each takes.
+const STEP_TIER: usize = 2;
+const FIGURE_SHARE: f32 = 0.17;
 /// The tier that names techniques, which are explained after it.
 const TECHNIQUE_TIER: usize = 1;
-/// Each tier starts a page. With fewer puzzles than this, it need not if this share of the page is
-/// left under its heading.
-const FEW_PUZZLES: usize = 20;
+/// A tier starts a page unless this share of the last is left under its heading.
 const LEAST_SHARE_OF_PAGE: f32 = 0.3;
 
 pub(crate) struct HintLists;
 
 impl Part for HintLists {
     fn lay_out(&self, pages: &mut Pages<'_>, context: &Context<'_>) -> Result<()> {
-        (0..NARROWEST.len()).try_for_each(|tier| lay_out_tier(context.book, pages, tier))?;
-        pages.fill_with_notes();
-        Ok(())
+        (0..=STEP_TIER).try_for_each(|tier| lay_out_tier(context.book, pages, tier))
     }
 
     fn listing(&self, book: &Manuscript) -> Vec<Listed> {
         let line = |tier| {
             Listed::new(Group::Help, tier_title(&book.look().strings, tier), Anchor::Hints(tier))
         };
-        (0..NARROWEST.len()).map(line).collect()
+        (0..=STEP_TIER).map(line).collect()
     }
 }
 
@@ -52,7 +54,7 @@ fn tier_title(strings: &Strings, tier: usize) -> String {
 }
 
 fn lay_out_tier(book: &Manuscript, pages: &mut Pages<'_>, tier: usize) -> Result<()> {
-    let (look, style, narrowest) = (book.look(), book.look().note(), NARROWEST[tier]);
+    let (look, style) = (book.look(), book.look().note());
     let title = &tier_title(&look.strings, tier);
     let mut introduction = say!(
         look.strings,
@@ -64,20 +66,31 @@ fn lay_out_tier(book: &Manuscript, pages: &mut Pages<'_>, tier: usize) -> Result
     );
     if tier == 0 {
         introduction = format!("{introduction} {}", notation(&look.strings));
+    } else if tier == STEP_TIER {
+        introduction = format!("{introduction} {}", say!(look.strings, "book.steps.key"));
     }
     let mut opening = heading(look, title, "", pages.width);
     let aside = Type { face: look.aside().face, ..style };
     let whole = Column::indented(look, 0.0, pages.width);
     opening.extend(spaced(whole.prose(&introduction, aside), 0.75 * look.line()));
     let needed = 2.0 * look.line() + height_of(&opening) + LEAST_SHARE_OF_PAGE * pages.bottom;
-    let needed = if tier > 0 && book.hints.len() < FEW_PUZZLES { needed } else { f32::INFINITY };
+    let needed = if tier > 0 { needed } else { f32::INFINITY };
 
     pages.open(title, needed);
     pages.mark(Anchor::Hints(tier));
     pages.flow(opening)?;
+    if tier == STEP_TIER {
+        let exhibit = |(index, hints): (usize, &Hints)| Exhibit {
+            label: (index + 1).to_string(),
+            figure: Arc::clone(&hints.step),
+            mark: Some(Piece::Hint { index, tier }),
+        };
+        let exhibits: Vec<Exhibit> = book.hints.iter().enumerate().map(exhibit).collect();
+        return pages.flow(Gallery::new(pages, FIGURE_SHARE).blocks(&exhibits));
+    }
 
     let gap = 2.0 * style.size;
-    let columns = (((pages.width + gap) / (narrowest * style.size + gap)) as usize).max(1);
+    let columns = (((pages.width + gap) / (NARROWEST[tier] * style.size + gap)) as usize).max(1);
     let column = Column::indented(look, 0.0, part_of(pages.width, columns, gap));
     // Hints of one line each need no space between them.
     let is_close = tier == 0 || tier == 1 && columns == 1;
@@ -97,7 +110,7 @@ fn lay_out_tier(book: &Manuscript, pages: &mut Pages<'_>, tier: usize) -> Result
 }
 
 /// How cells are named.
-pub(crate) fn notation(strings: &Strings) -> String {
+fn notation(strings: &Strings) -> String {
     say!(strings, "book.rules.notation", cell = strings.cell(Cell::new(1, 2)))
 }
 

@@ -1,28 +1,38 @@
-//! The key to the levels, which stands only where a page has room left for it.
+//! The key to the levels, which stands where a page has room left for it.
 
 use super::part::{Context, Part};
 use crate::base::Result;
 use crate::drawing::{Frame, Point};
 use crate::layout::cards::caption::{draw_marks, marks_width};
 use crate::layout::flow::blocks::{Block, height_of, spaced};
-use crate::layout::flow::headings::Column;
+use crate::layout::flow::headings::{Column, heading};
 use crate::layout::flow::pages::Pages;
 use crate::layout::flow::text::Paragraph;
 use crate::layout::manuscript::whole::Manuscript;
 use crate::solve::Level;
 use crate::text::say;
 
-pub(crate) struct Levels;
+pub(crate) struct Levels {
+    /// Whether it is worth a page of its own.
+    pub is_asked_for: bool,
+}
 
 impl Part for Levels {
     fn lay_out(&self, pages: &mut Pages<'_>, context: &Context<'_>) -> Result<()> {
         let (look, column) = (pages.look, Column::new(pages.look, pages.width));
-        let key = column.headed(
-            &say!(look.strings, "book.levels.heading"),
-            level_key_rows(context.book, &column),
-        );
-        let key = spaced(key, 2.0 * look.line());
-        if 2.0 * look.line() + height_of(&key) <= pages.room() { pages.flow(key) } else { Ok(()) }
+        let (title, rows) =
+            (say!(look.strings, "book.levels.heading"), level_key_rows(context.book, &column));
+        let key = spaced(column.headed(&title, rows.clone()), 2.0 * look.line());
+        if 2.0 * look.line() + height_of(&key) <= pages.room() {
+            pages.flow(key)
+        } else if self.is_asked_for {
+            pages.open(&title, f32::INFINITY);
+            pages.flow(
+                [heading(look, &title, "", pages.width), spaced(rows, 1.5 * look.line())].concat(),
+            )
+        } else {
+            Ok(())
+        }
     }
 }
 

@@ -1,14 +1,20 @@
 //! The parts of a book, a file for each. `order` lists those that a book has.
 
-pub(super) mod contents;
-pub(super) mod copyright;
-pub(super) mod hints;
-pub(super) mod introduction;
-pub(super) mod levels;
-pub(super) mod openings;
+mod contents;
+mod copyright;
+mod display;
+mod hints;
+mod introduction;
+mod lesson;
+mod levels;
+mod log;
+mod notes;
+mod openings;
 pub(super) mod order;
+mod own;
 pub(super) mod part;
-pub(super) mod puzzles;
-pub(super) mod rules;
-pub(super) mod solutions;
-pub(super) mod title;
+mod puzzles;
+mod rules;
+mod solutions;
+mod title;
+mod worked;

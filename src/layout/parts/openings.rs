@@ -75,9 +75,19 @@ impl Opening<'_> {
         });
         let levels = look.level_range(self.book.levels(run.span.clone()));
         let levels = levels.filter(|levels| !run.title.contains(levels));
-        let mut blocks =
-            heading(look, &run.title, &look.joined(levels.into_iter().chain(rules)), self.width);
-        for need in needs.iter().filter(|_| page.is_some()) {
+        let aside = look.strings.joined(levels.into_iter().chain(rules));
+        let mut blocks = match run.chapter.lesson {
+            Some(_) => heading_in(
+                look,
+                look.label(),
+                look.thin(),
+                &say!(look.strings, "book.lesson.practice"),
+                &aside,
+                self.width,
+            ),
+            None => heading(look, &run.title, &aside, self.width),
+        };
+        for need in needs.iter().filter(|_| look.template.rules) {
             blocks.extend(self.short_rules(None, &Rule::joined(&need.own_rules), None));
         }
         blocks
@@ -94,7 +104,7 @@ impl Opening<'_> {
         let mut title = if is_handout && run.chapter.title.is_some() || book_title.is_empty() {
             let byline = [Some(book_title), matter.author.as_deref().filter(|_| is_first)];
             let byline = byline.into_iter().flatten().filter(|text| !text.is_empty());
-            heading(look, &run.title, &look.joined(byline.map(str::to_owned)), self.width)
+            heading(look, &run.title, &look.strings.joined(byline.map(str::to_owned)), self.width)
         } else if is_first || is_handout {
             shown = book_title;
             heading(look, book_title, matter.author.as_deref().unwrap_or_default(), self.width)
@@ -124,7 +134,7 @@ impl Opening<'_> {
     /// What a book would have in its front matter.
     fn preamble(&self) -> Vec<Block> {
         let (look, matter) = (self.book.look(), self.book.matter());
-        let legal = Some(look.joined(self.book.legal()));
+        let legal = Some(look.strings.joined(self.book.legal()));
         let parts = [
             (&matter.subtitle, look.label().regular()),
             (&matter.dedication, look.aside()),

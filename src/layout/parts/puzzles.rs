@@ -10,8 +10,10 @@ use crate::drawing::Size;
 use crate::layout::cards::arrange::{Area, Spread};
 use crate::layout::cards::paginate::Paginator;
 use crate::layout::cards::subject::Subject;
-use crate::layout::flow::blocks::{Anchor, Block, height_of};
+use crate::layout::flow::blocks::{Anchor, Block, height_of, spaced};
+use crate::layout::flow::headings::Column;
 use crate::layout::flow::pages::{Furniture, Pages, ROUNDING};
+use crate::layout::flow::prose;
 use crate::layout::manuscript::runs::{Run, runs};
 use crate::layout::manuscript::whole::Manuscript;
 use crate::spec::design::Look;
@@ -20,8 +22,9 @@ use crate::spec::design::Look;
 const WIDEST_ROW_GAP: f32 = 2.6;
 /// The share of a page's spare height that goes above its puzzles. The eye's centre is high.
 const ABOVE_SHARE: f32 = 0.44;
-/// With this share of a page to spare, its puzzles stay at the top and the rest is for notes.
+/// With this share of a page to spare, its puzzles stay at the top.
 const MOSTLY_EMPTY: f32 = 0.42;
+const LONG_OPENING: f32 = 0.35;
 /// How far down the page a heading stands when it has the page to itself.
 const PART_TITLE_DROP: f32 = 0.3;
 
@@ -30,9 +33,9 @@ const PUZZLES_IN_A_LONG_SECTION: usize = 40;
 
 /// One run of puzzles under its heading.
 pub(crate) struct Puzzles {
-    run: Run,
+    pub run: Run,
     /// Its position among the runs.
-    position: usize,
+    pub position: usize,
     is_last: bool,
     /// On a sheet, which has no pages of rules, those that it must give itself.
     sheet_rules: Option<Vec<ShortRules>>,
@@ -51,6 +54,15 @@ impl Puzzles {
 
     /// The blocks above the puzzles on the first page, and on each later one.
     fn headings(&self, book: &Manuscript, pages: &Pages<'_>) -> (Vec<Block>, Vec<Block>) {
+        let intro = self.run.chapter.intro.as_ref().filter(|_| self.run.chapter.lesson.is_none());
+        let intro = intro.map(|intro| {
+            prose::blocks(intro, pages, Column::flush(pages.look, pages.width), false)
+        });
+        let (heading, again) = self.plain_headings(book, pages);
+        ([heading, spaced(intro.unwrap_or_default(), 0.75 * pages.look.line())].concat(), again)
+    }
+
+    fn plain_headings(&self, book: &Manuscript, pages: &Pages<'_>) -> (Vec<Block>, Vec<Block>) {
         let opening = Opening { book, run: &self.run, width: pages.width };
         let Some(rules) = &self.sheet_rules else {
             return (opening.in_book(&pages.anchors), Vec::new());
@@ -71,7 +83,12 @@ impl Part for Puzzles {
     }
 
     fn listing(&self, book: &Manuscript) -> Vec<Listed> {
-        let whole = Listed::new(Group::Puzzles, self.run.title.clone(), Anchor::Run(self.position));
+        let start = if self.run.chapter.lesson.is_some() {
+            Anchor::Lesson(self.position)
+        } else {
+            Anchor::Run(self.position)
+        };
+        let whole = Listed::new(Group::Puzzles, self.run.title.clone(), start);
         let mut lines = vec![Listed { span: Some(self.run.span.clone()), ..whole }];
         for span in level_spans(book, &self.run) {
             let name = book.look().level_name(book.entries[span.start].puzzle.grade.level);
@@ -88,23 +105,29 @@ impl Part for Puzzles {
             |index| Subject::new(book, self.run.span.start + index, false, context.stand_in);
         let subjects: Vec<Subject<'_>> = parallel::numbered(self.run.span.len(), &subject);
         let area = |height| Area::new(look, Size::new(pages.width, height));
-        let first = area(pages.bottom - depth(look, &opening));
+        // An introduction that takes much of a page has it to itself.
+        let is_long = self.run.chapter.intro.is_some()
+            && depth(look, &opening) > LONG_OPENING * pages.bottom
+            || opening.iter().any(|block| block.starts_page);
+        let first = area(if is_long { 0.0 } else { pages.bottom - depth(look, &opening) });
         let later = area(match &reopening[..] {
             [] => pages.bottom - pages.top,
             blocks => pages.bottom - depth(look, blocks),
         });
         let paginator = Paginator { subjects: &subjects, first, later, is_sheet };
-        let may_run_on = (look.template.run_on || is_sheet) && !look.template.handouts;
-        let is_followed = may_run_on && !self.is_last;
+        let may_run_on = (look.template.run_on || is_sheet || self.run.chapter.lesson.is_some())
+            && !look.template.handouts;
+        let is_followed = may_run_on && !self.is_last && self.run.chapter.lesson.is_none();
         let per_page = self.run.chapter.per_page;
         let placed = |error: Error| error.at(&self.run.chapter.place);
         let above = opening.first().map_or(0.0, |block| block.space);
         let left = area(pages.room() - above - depth(look, &opening));
-        let chosen = may_run_on.then(|| paginator.run_on(left, per_page)).flatten();
-        if chosen.is_none() {
-            pages.end_puzzles();
-        }
+        let chosen = (may_run_on && !is_long).then(|| paginator.run_on(left, per_page)).flatten();
         pages.open(&self.run.title, if chosen.is_some() { 0.0 } else { f32::INFINITY });
+        if self.run.chapter.lesson.is_some() {
+            // The lesson has the bookmark.
+            pages.bookmarks.pop();
+        }
         pages.mark(Anchor::Run(self.position));
         let plan =
             chosen.map_or_else(|| paginator.plan(per_page, is_followed).map_err(placed), Ok)?;
@@ -117,22 +140,25 @@ impl Part for Puzzles {
             let tallest = row_heights.entry(spread.rows).or_insert(0.0);
             *tallest = spread.tallest().max(*tallest);
         }
+        let (is_steady, mut first_top) = (paginator.is_steady() && plan.shares_first_page, None);
         for (index, spread) in plan.spreads.into_iter().enumerate() {
             let mut is_headed = true;
             if index > 0 || !plan.shares_first_page {
                 is_headed = !reopening.is_empty();
-                pages.end_puzzles();
                 pages.turn(if is_headed { Furniture::Opener } else { Furniture::Full });
                 pages.flow(reopening.clone())?;
             }
             if is_headed {
                 pages.y += under_heading(look);
             }
+            // Grids stand level on facing pages, whether or not one of them has the heading.
+            let (top, rows) = *first_top.get_or_insert((pages.y, spread.rows));
+            let needed = rows as f32 * (row_heights[&spread.rows] + spread.gap) - spread.gap;
+            if is_steady && rows == spread.rows && top + needed <= pages.bottom + ROUNDING {
+                pages.y = pages.y.max(top);
+            }
             let is_close = is_followed && index + 1 == count;
             place(pages, &spread, (!is_close).then(|| row_heights[&spread.rows]));
-        }
-        if self.is_last {
-            pages.end_puzzles();
         }
         Ok(())
     }

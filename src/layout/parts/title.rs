@@ -19,6 +19,9 @@ pub(crate) struct Title;
 impl Part for Title {
     fn lay_out(&self, pages: &mut Pages<'_>, context: &Context<'_>) -> Result<()> {
         let frame = title_page(context.book, pages.width, pages.bottom)?;
+        if context.book.matter().is_bound {
+            pages.skip_left_hand_page();
+        }
         pages.display_page(frame);
         Ok(())
     }
@@ -29,7 +32,9 @@ fn title_page(book: &Manuscript, width: f32, height: f32) -> Result<Frame> {
     let sizes = look.template.sizes;
     let title = largest_fitting(look.title(), sizes.label, &book.title(), width, 0.3 * height);
     let plain = look.label().regular().sized(sizes.label.max(0.38 * sizes.title));
-    let [subtitle, author] = [&matter.subtitle, &matter.author].map(|text| {
+    let volume = book.volume_line(matter.title.iter().chain(&matter.subtitle));
+    let under = Some(Vec::from_iter(matter.subtitle.clone().into_iter().chain(volume)).join("\n"));
+    let [subtitle, author] = [&under, &matter.author].map(|text| {
         largest_fitting(
             plain,
             sizes.body,

@@ -1,42 +1,37 @@
 //! A page's shapes as PDF operators.
 
 use super::glyphs::{GlyphTable, Slot};
+use super::images::{Images, image_name};
 use crate::drawing::{
-    Colour, Corners, Frame, Glyph, Item, Page, Path, Point, Segment, Size, Stroke, Text,
+    Colour, Corners, Frame, Glyph, Item, Path, Photo, Point, Segment, Size, Stroke, Text,
 };
 use crate::render::number::push_number;
 
-/// The name by which a page asks for its image.
-pub(super) const BACKDROP: &str = "Backdrop";
 /// A glyph may stand this many thousandths of an em from its place before a kern corrects it.
 const UNSEEN_DRIFT: f32 = 2.0;
 
-pub(super) fn describe(page: &Page, size: Size, table: &GlyphTable<'_>) -> String {
+pub(super) fn describe(
+    page: &Frame,
+    size: Size,
+    table: &GlyphTable<'_>,
+    images: &Images,
+) -> String {
     let mut writer = Writer {
         out: String::new(),
         table,
+        images,
         top: size.height,
         state: State::default(),
         glyphs: Vec::new(),
     };
-    if let Some((image, area)) = &page.backdrop {
-        writer.out.push_str("q\n");
-        // A PDF's images start at their bottom left.
-        let [origin, across, down] = image.axes(*area);
-        let corner = origin + down;
-        writer.operator(
-            &[across.x, -across.y, -down.x, down.y, corner.x, size.height - corner.y],
-            "cm",
-        );
-        writer.out.push_str(&format!("/{BACKDROP} Do\nQ\n"));
-    }
-    writer.frame(&page.frame);
+    writer.frame(page);
     writer.out
 }
 
 struct Writer<'a> {
     out: String,
     table: &'a GlyphTable<'a>,
+    images: &'a Images,
     /// PDF's y grows upwards: this is its value where ours is 0.
     top: f32,
     state: State,
@@ -80,9 +75,20 @@ impl Writer<'_> {
                     self.operator(&[], "Q");
                     (self.top, self.state) = outer;
                 }
+                Item::Photo(photo) => self.photo(photo),
                 Item::Link(..) => {}
             }
         }
+    }
+
+    fn photo(&mut self, Photo { image, area, shown }: &Photo) {
+        self.operator(&[], "q");
+        self.path(&Path::of_rect(*shown), "W n");
+        // A PDF's images start at their bottom left.
+        let [origin, across, down] = image.axes(*area);
+        let corner = origin + down;
+        self.operator(&[across.x, -across.y, -down.x, down.y, corner.x, self.top - corner.y], "cm");
+        self.out.push_str(&format!("/{} Do\nQ\n", image_name(self.images.number(image))));
     }
 
     fn colour(&mut self, colour: Colour, [grey, rgb]: [&str; 2]) {

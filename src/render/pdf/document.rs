@@ -9,8 +9,8 @@ use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary, text
 use printpdf::{PageAnnotId, PageAnnotation, PdfConformance, PdfDocument, PdfPage, Pt};
 use siphasher::sip128::{Hasher128, SipHasher13};
 
-use super::content::BACKDROP;
 use super::glyphs::GlyphTable;
+use super::images::{Images, image_name};
 use crate::base::{Code, Error, Result};
 use crate::drawing::{Bookmark, Image, Rect, Samples, Size};
 
@@ -25,8 +25,10 @@ pub(crate) struct About<'a> {
     pub author: Option<&'a str>,
     /// A language tag, such as `en`.
     pub language: &'a str,
-    /// How far the pages reach beyond their trim on each side.
-    pub bleed: f32,
+    /// What is left of an odd page and of an even one once they are cut, if they have bleed.
+    pub trims: Option<[Rect; 2]>,
+    /// Whether the file must not name its title, its author or what made it.
+    pub is_anonymous: bool,
     /// The bookmarks, if the file is to have bookmarks and links.
     pub navigation: Option<&'a [Bookmark]>,
 }
@@ -62,7 +64,8 @@ impl Document {
         let file = source.to_lopdf_document(&Default::default(), &mut Vec::new());
         let pages = file.page_iter().collect();
         let mut document = Self { file, size, pages, digest: SipHasher13::new() };
-        (0..count).for_each(|index| document.set_boxes(index, about.bleed));
+        (0..count)
+            .for_each(|index| document.set_boxes(index, about.trims.map(|trims| trims[index % 2])));
         document.describe(about);
         document.set_cap_heights(glyphs);
         Ok(document)
@@ -88,13 +91,13 @@ impl Document {
     }
 
     /// printpdf writes a box's size where its far corner belongs, and has no bleed box.
-    fn set_boxes(&mut self, index: usize, bleed: f32) {
+    fn set_boxes(&mut self, index: usize, cut: Option<Rect>) {
         let whole = Rect::new(0.0, 0.0, self.size.width, self.size.height);
-        let (media, trim) = (self.rectangle(whole), self.rectangle(whole.inset(bleed)));
+        let (media, trim) = (self.rectangle(whole), self.rectangle(cut.unwrap_or(whole)));
         let page = self.page(index);
         page.remove(b"CropBox");
         page.remove(b"Annots");
-        if bleed > 0.0 {
+        if cut.is_some() {
             page.set("BleedBox", media.clone());
         }
         page.set("MediaBox", media);
@@ -121,7 +124,7 @@ impl Document {
             }
         }
         if let Ok(id) = self.file.trailer.get(b"Info").and_then(Object::as_reference) {
-            self.file.set_object(id, info);
+            self.file.set_object(id, if about.is_anonymous { Dictionary::new() } else { info });
         }
         self.file.version = "1.7".to_owned();
         let catalog = self.catalog();
@@ -160,7 +163,25 @@ impl Document {
         self.page(index).set("Contents", parts);
     }
 
-    pub fn set_backdrop(&mut self, index: usize, image: &Image) {
+    /// Lets every page show any of `images`.
+    pub fn add_images(&mut self, images: &Images) {
+        if images.0.is_empty() {
+            return;
+        }
+        let named = (0..)
+            .zip(&images.0)
+            .map(|(number, image)| (image_name(number), self.add_image(image).into()));
+        let named = Dictionary::from_iter(named);
+        let named = self.file.add_object(named);
+        for index in 0..self.pages.len() {
+            let resources = self.part_of_page(index, b"Resources");
+            if let Ok(resources) = self.file.get_dictionary_mut(resources) {
+                resources.set("XObject", named);
+            }
+        }
+    }
+
+    fn add_image(&mut self, image: &Image) -> ObjectId {
         let (filter, bytes) = match &image.samples {
             Samples::Jpeg(file) => ("DCTDecode", file.clone()),
             Samples::Raw(samples) => ("FlateDecode", compress(samples)),
@@ -184,11 +205,7 @@ impl Document {
             "BitsPerComponent" => 8,
             "Filter" => filter,
         };
-        let image = self.file.add_object(Stream::new(description, bytes));
-        let resources = self.part_of_page(index, b"Resources");
-        if let Ok(resources) = self.file.get_dictionary_mut(resources) {
-            resources.set("XObject", dictionary! { BACKDROP => image });
-        }
+        self.file.add_object(Stream::new(description, bytes))
     }
 
     pub fn set_links(&mut self, index: usize, links: &[(Rect, usize)]) {

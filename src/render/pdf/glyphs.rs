@@ -23,7 +23,7 @@ impl Slot {
 
     /// The name by which pages ask for it.
     pub fn name(self) -> &'static str {
-        ["F1", "F2", "F3", "F4", "F5", "F6"][self.0]
+        ["F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8"][self.0]
     }
 
     fn file(self, fonts: &Fonts) -> &FontFile {

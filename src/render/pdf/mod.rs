@@ -7,14 +7,14 @@
 mod content;
 mod document;
 mod glyphs;
-
-use std::sync::Arc;
+mod images;
 
 use crate::base::{Result, parallel};
-use crate::drawing::{Fonts, Image, Item, Page, Rect, Size};
+use crate::drawing::{Fonts, Frame, Item, Rect, Size};
 pub(crate) use document::About;
 use document::{Document, compress};
 use glyphs::{GlyphTable, UsedGlyphs};
+use images::Images;
 
 /// Enough pages to keep every thread busy, and few enough that their shapes take little memory.
 const PAGES_IN_A_BATCH: usize = 64;
@@ -23,13 +23,13 @@ const PAGES_IN_A_BATCH: usize = 64;
 pub(crate) struct Pdf<'a> {
     size: Size,
     glyphs: GlyphTable<'a>,
+    images: Images,
     pages: Vec<DescribedPage>,
 }
 
 struct DescribedPage {
     compressed: Vec<u8>,
     links: Vec<(Rect, usize)>,
-    backdrop: Option<Arc<Image>>,
 }
 
 impl<'a> Pdf<'a> {
@@ -38,25 +38,34 @@ impl<'a> Pdf<'a> {
         size: Size,
         count: usize,
         fonts: &'a Fonts,
-        draw: &(dyn Fn(usize) -> Result<Page> + Sync),
+        draw: &(dyn Fn(usize) -> Result<Frame> + Sync),
     ) -> Result<Self> {
-        let mut pdf = Self { size, glyphs: GlyphTable::new(fonts), pages: Vec::new() };
+        let mut pdf = Self {
+            size,
+            glyphs: GlyphTable::new(fonts),
+            images: Images::default(),
+            pages: Vec::new(),
+        };
         for first in (0..count).step_by(PAGES_IN_A_BATCH) {
             let drawn = parallel::numbered(PAGES_IN_A_BATCH.min(count - first), &|index| {
-                draw(first + index).map(|page| (UsedGlyphs::of(&page.frame, fonts), page))
+                draw(first + index).map(|page| (UsedGlyphs::of(&page, fonts), page))
             });
             let drawn = drawn.into_iter().collect::<Result<Vec<_>>>()?;
             // Glyphs are numbered in page order, so the threads' order leaves no trace.
-            drawn.iter().for_each(|(used, _)| pdf.glyphs.add(used));
+            for (used, page) in &drawn {
+                pdf.glyphs.add(used);
+                pdf.images.add(page);
+            }
             let described = parallel::map(&drawn, |(_, page)| {
-                let links = page.frame.items.iter().filter_map(|item| match *item {
+                let links = page.items.iter().filter_map(|item| match *item {
                     Item::Link(area, target) => Some((area, target)),
                     _ => None,
                 });
                 DescribedPage {
-                    compressed: compress(content::describe(page, size, &pdf.glyphs).as_bytes()),
+                    compressed: compress(
+                        content::describe(page, size, &pdf.glyphs, &pdf.images).as_bytes(),
+                    ),
                     links: links.collect(),
-                    backdrop: page.backdrop.clone().map(|(image, _)| image),
                 }
             });
             pdf.pages.extend(described);
@@ -68,19 +77,18 @@ impl<'a> Pdf<'a> {
         let mut document = Document::new(self.size, self.pages.len(), &self.glyphs, about)?;
         for (index, page) in self.pages.iter().enumerate() {
             document.set_contents(index, &page.compressed);
-            if let Some(image) = &page.backdrop {
-                document.set_backdrop(index, image);
-            }
             if about.navigation.is_some() {
                 document.set_links(index, &page.links);
             }
         }
+        document.add_images(&self.images);
         document.save()
     }
 
     /// Two pages side by side on each side of a sheet, in the order for folding and stapling.
-    pub fn save_booklet(&self, about: &About<'_>) -> Result<Vec<u8>> {
-        let sides = saddle_stitch(self.pages.len());
+    /// Blank pages make it `pages` long, which is a multiple of four.
+    pub fn save_booklet(&self, pages: usize, about: &About<'_>) -> Result<Vec<u8>> {
+        let sides = saddle_stitch(pages);
         let size = Size::new(2.0 * self.size.width, self.size.height);
         let about = About { navigation: None, ..*about };
         let mut document = Document::new(size, sides.len(), &self.glyphs, &about)?;
@@ -89,18 +97,18 @@ impl<'a> Pdf<'a> {
             document.set_halves(index, halves);
         }
         document.print_on_both_sides();
+        document.add_images(&self.images);
         document.save()
     }
 }
 
 /// The left and right page, counted from 0, of each side of each sheet, from the outside in.
 fn saddle_stitch(pages: usize) -> Vec<[usize; 2]> {
-    let padded = pages.next_multiple_of(4);
     let pair = |side: usize| {
-        let partner = padded - 1 - side;
+        let partner = pages - 1 - side;
         if side.is_multiple_of(2) { [partner, side] } else { [side, partner] }
     };
-    (0..padded / 2).map(pair).collect()
+    (0..pages / 2).map(pair).collect()
 }
 
 #[cfg(test)]
@@ -109,6 +117,6 @@ mod tests {
 
     #[test]
     fn folded_sheets_read_in_order() {
-        assert_eq!(saddle_stitch(6), [[7, 0], [1, 6], [5, 2], [3, 4]]);
+        assert_eq!(saddle_stitch(8), [[7, 0], [1, 6], [5, 2], [3, 4]]);
     }
 }

@@ -6,10 +6,10 @@
 //! on from where they stood. A digit is kept only if the stronger is then ahead, so the step that
 //! sets the level survives to the end. Givens that later ones made needless are then taken back.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use super::{Candidates, Houses};
-use crate::base::{GridSize, Random, Symmetry};
+use crate::base::{Code, Error, GridSize, Random, Result, Symmetry};
 use crate::solve::ladder::{self, Board, Reach};
 use crate::solve::{Grade, Level};
 
@@ -40,6 +40,8 @@ pub(crate) struct Chooser {
     rivals: Vec<Reach>,
     orbits: Vec<Orbit>,
     profile: Profile,
+    /// How many givens were asked for.
+    wanted: Option<RangeInclusive<usize>>,
 }
 
 impl Chooser {
@@ -58,7 +60,23 @@ impl Chooser {
         let rivals = without.into_iter().chain(level.below().map(Reach::up_to)).collect();
         let orbits = size.cells().map(|cell| [cell, symmetry.partner(cell, size)]);
         let orbits = orbits.filter(|[a, b]| a <= b).map(|orbit| orbit.map(|c| size.index(c)));
-        Self { reach: Reach::up_to(level), rivals, orbits: orbits.collect(), profile }
+        Self { reach: Reach::up_to(level), rivals, orbits: orbits.collect(), profile, wanted: None }
+    }
+
+    /// For puzzles with the `wanted` number of givens, in a genre that needs the `fewest`.
+    pub fn giving(mut self, wanted: Option<RangeInclusive<usize>>, fewest: usize) -> Result<Self> {
+        let Some(wanted) = wanted else { return Ok(self) };
+        let most = self.orbits.iter().map(|orbit| cells(orbit).len()).sum::<usize>() - 1;
+        if *wanted.end() < fewest || *wanted.start() > most {
+            let message = format!("a puzzle of this size has from {fewest} to {most} givens");
+            return Err(Error::input(Code::BadValue, message).about("givens"));
+        }
+        let profile = &mut self.profile;
+        (profile.start, profile.most) =
+            (profile.start.min(*wanted.end()), profile.most.min(*wanted.end()));
+        // The rung makes the level. Other numbers of givens make less work than is usual, or more.
+        profile.points = 0..u32::MAX;
+        Ok(Self { wanted: Some(*wanted.start()..=most.min(*wanted.end())), ..self })
     }
 
     /// Some digits of `solution`, spread over the houses, to begin with.
@@ -104,6 +122,7 @@ impl Chooser {
         &self,
         mut draft: Draft<'_>,
         board: &mut B,
+        random: &mut Random,
     ) -> Option<(Vec<u8>, Grade)> {
         let mut moves = Vec::with_capacity(64);
         board.restart(&draft.givens);
@@ -118,9 +137,37 @@ impl Chooser {
             }
             true
         });
+        if let Some(wanted) = &self.wanted {
+            let aim = wanted.start() + random.below(wanted.end() - wanted.start() + 1);
+            self.fill_up(&mut draft, aim..=*wanted.end(), board, &mut moves);
+            wanted.contains(&draft.count).then_some(())?;
+        }
         board.restart(&draft.givens);
         let grade = Grade::of(board, Reach::FULL);
         self.profile.points.contains(&grade.score.whole_points()).then_some((draft.givens, grade))
+    }
+
+    /// Adds givens that leave every rival stalled, until their number is within `aim`.
+    fn fill_up<B: TakesGivens>(
+        &self,
+        draft: &mut Draft<'_>,
+        aim: RangeInclusive<usize>,
+        board: &mut B,
+        moves: &mut Vec<B::Move>,
+    ) {
+        for index in 0..draft.orbits.len() {
+            let orbit = draft.orbits[index];
+            if draft.count < *aim.start() && !draft.has(orbit) {
+                draft.toggle(orbit);
+                let finishes = |&reach: &Reach| {
+                    board.restart(&draft.givens);
+                    ladder::climb(board, reach, moves, &mut ())
+                };
+                if draft.count > *aim.end() || self.rivals.iter().any(finishes) {
+                    draft.toggle(orbit);
+                }
+            }
+        }
     }
 
     /// Adds givens until `board` is solved while every rival is stalled.

@@ -81,13 +81,14 @@ impl Givens {
         lines
     }
 
-    /// Draws the givens, and the other digits of `solution` more lightly.
+    /// Draws the givens, or `solution` with its givens lighter than its answers.
     pub fn draw(&self, frame: &mut Frame, solution: Option<&Solution>, style: &GridStyle<'_>) {
         for cell in self.size.cells() {
             match (self.digit(cell), solution) {
                 (0, None) => {}
-                (0, Some(solution)) => frame.text(style.answer(solution.digit(cell), cell)),
-                (digit, _) => frame.text(style.given(digit, cell)),
+                (0, Some(solution)) => frame.text(style.given(solution.digit(cell), cell)),
+                (digit, Some(_)) => frame.text(style.settled(digit, cell)),
+                (digit, None) => frame.text(style.given(digit, cell)),
             }
         }
     }

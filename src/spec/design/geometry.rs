@@ -21,12 +21,18 @@ impl Geometry {
 /// What the printer asks of a cover.
 #[derive(Clone, Copy)]
 pub(crate) struct Wrap {
+    /// The front once it is cut or wrapped round its board.
     pub page: Size,
     pub bleed: f32,
     pub spine: f32,
     /// The width that text may take on the spine, if it may have any.
     pub spine_text: Option<f32>,
-    pub has_barcode: bool,
+    /// How far from the spine the cover bends.
+    pub crease: f32,
+    /// How far text stays inside the edges, at least.
+    pub text_inset: f32,
+    /// The part of the back that stays white, from its corner.
+    pub barcode: Option<Rect>,
 }
 
 impl Wrap {

@@ -1,26 +1,41 @@
-//! The keys of a spec that decide how its book looks: template, printer, strings and cover.
+//! The keys of a spec that decide how its book looks: template, printer, parts, strings and cover.
 
+mod arrangement;
 mod cover;
+mod cover_styles;
 mod font_files;
 mod geometry;
-mod image;
+mod image_file;
+mod images;
 mod isbn;
 mod keys;
 mod look;
+mod markdown;
 mod matter;
 mod paper;
+mod parts;
 mod printable;
 mod printer;
+mod product;
+mod prose;
 mod read;
 mod template;
 mod template_file;
 
+pub(crate) use arrangement::{Arrangement, SOLUTIONS_PER_PAGE, read_count};
 pub(crate) use cover::Cover;
+pub(crate) use cover_styles::Style;
 pub(crate) use geometry::{Geometry, Wrap};
+pub(crate) use images::ImageReader;
 pub(crate) use keys::{KEYS, schema};
 pub(crate) use look::Look;
+pub(crate) use markdown::MarkdownReader;
 pub(crate) use matter::{Matter, Solutions};
+pub(crate) use paper::describe_sheet;
+pub(crate) use parts::{BuiltIn, IMAGE_ENDINGS, PartSpec};
 pub(crate) use printable::check_line;
-pub(crate) use printer::{PageLimits, Paper, Printer};
+pub(crate) use printer::Printer;
+pub(crate) use product::{PageLimits, Product};
+pub(crate) use prose::{Element, Passage, Prose};
 pub(crate) use read::Design;
 pub(crate) use template::{Margins, Template};

@@ -62,6 +62,19 @@ fn unturned(typed: &str) -> Result<Size> {
     Ok(Size::new(width, height))
 }
 
+/// The name of the paper that two pages fill side by side, or else its size.
+pub(crate) fn describe_sheet(page: Size) -> String {
+    const SAME: f32 = 3.0 * POINTS_PER_MM;
+    let tabloid = ("tabloid (11×17 in)", Size::new(LETTER.height, 2.0 * LETTER.width));
+    let is_it = |(_, sheet): &(&str, Size)| {
+        (sheet.width - page.height).abs() < SAME && (sheet.height - 2.0 * page.width).abs() < SAME
+    };
+    match NAMED.into_iter().chain([tabloid]).find(is_it) {
+        Some((name, _)) => name[..1].to_uppercase() + &name[1..],
+        None => describe_page(Size::new(2.0 * page.width, page.height)),
+    }
+}
+
 pub(crate) fn describe_page(page: Size) -> String {
     format!("{:.0}×{:.0} mm", page.width / POINTS_PER_MM, page.height / POINTS_PER_MM)
 }

@@ -10,9 +10,9 @@ use crate::input::names::quoted;
 const LONGEST_TITLE: usize = 1000;
 
 /// Refuses text that would be printed with a blank box in any face.
-fn check_text(text: &str, fonts: &Fonts) -> Result<()> {
+pub(super) fn check_text(text: &str, fonts: &Fonts) -> Result<()> {
     for line in text.split(['\n', '\r', '\t', '\u{85}', '\u{2028}', '\u{2029}']) {
-        Face::ALL.into_iter().try_for_each(|face| check_line(line, face, fonts))?;
+        Face::TEXT.into_iter().try_for_each(|face| check_line(line, face, fonts))?;
     }
     Ok(())
 }

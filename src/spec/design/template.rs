@@ -8,6 +8,8 @@ pub(crate) struct Template {
     pub cells: Cells,
     /// The least room between puzzles.
     pub gap: f32,
+    /// From one line of text to the next, in ems.
+    pub line_spacing: f32,
     /// The ink of a highlighted cell, in percent.
     pub shade: u8,
     pub italics: bool,
@@ -58,6 +60,8 @@ pub(crate) struct Cells {
     pub smallest: f32,
     /// Without `per_page`, a page takes as many puzzles as keep their cells this large.
     pub comfortable: f32,
+    /// A grid of plain digits is comfortable at this width too, whatever its cells; 0 for never.
+    pub grid: f32,
     pub largest: f32,
     /// The smallest that is wanted in a solution.
     pub solution: f32,

@@ -35,7 +35,8 @@ const GAPS: RangeInclusive<f32> = 3.0 * POINTS_PER_MM..=50.0 * POINTS_PER_MM;
 const SHADES: RangeInclusive<u64> = 1..=50;
 
 const MEASURE_KEYS: [&str; 5] = ["margins", "type", "lines", "cells", "gap"];
-const OTHER_KEYS: [&str; 5] = ["extends", "fonts", "shade", "sheet_pages", "small_page"];
+const OTHER_KEYS: [&str; 6] =
+    ["extends", "fonts", "line_spacing", "shade", "sheet_pages", "small_page"];
 
 /// A template as it is being read, one file on top of another.
 pub(crate) struct Reader<'a, 'f> {
@@ -133,6 +134,17 @@ impl<'a, 'f> Reader<'a, 'f> {
         if let Some(pages) = fields.read("sheet_pages", |node| node.number(0..=100))? {
             template.sheet_pages = pages as usize;
         }
+        if let Some(node) = fields.get("line_spacing") {
+            let ems = node
+                .text()?
+                .trim()
+                .replace(',', ".")
+                .parse()
+                .ok()
+                .filter(|ems| (1.2..=2.5).contains(ems));
+            template.line_spacing =
+                ems.ok_or_else(|| node.error(Code::BadValue, "expected a number from 1.2 to 2.5"))?;
+        }
         if let Some(node) = fields.get("shade") {
             template.shade = node.number(SHADES)? as u8;
             self.check_floor(
@@ -186,6 +198,7 @@ impl<'a, 'f> Reader<'a, 'f> {
         let cell_sides = [
             ("smallest", &mut cells.smallest, CELLS),
             ("comfortable", &mut cells.comfortable, CELLS),
+            ("grid", &mut cells.grid, 0.0..=300.0 * POINTS_PER_MM),
             ("largest", &mut cells.largest, CELLS),
             ("solution", &mut cells.solution, SOLUTION_CELLS),
         ];

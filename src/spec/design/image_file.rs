@@ -13,11 +13,23 @@ use crate::drawing::{Image, Samples};
 const MOST_JPEG_PIXELS: u64 = 210_000_000;
 const MOST_DECODED_PIXELS: u64 = 110_000_000;
 
-pub(super) fn read_image(bytes: Vec<u8>) -> Result<Image> {
+pub(super) fn in_grey(image: Image) -> Result<Image> {
+    if image.channels == 1 {
+        return Ok(image);
+    }
+    check_size(image.width, image.height, MOST_DECODED_PIXELS)?;
+    let greys = image.greys().ok_or_else(|| unusable("is damaged"))?.into_owned();
+    Ok(Image { channels: 1, samples: Samples::Raw(greys), profile: None, ..image })
+}
+
+/// `ground` shows where the image is transparent.
+pub(super) fn read_image(bytes: Vec<u8>, ground: [u8; 3]) -> Result<Image> {
     let mut image = match bytes[..] {
         [0xff, 0xd8, ..] => read_jpeg(bytes),
-        [0x89, b'P', b'N', b'G', ..] => read_png(&bytes),
-        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => read_webp(&bytes),
+        [0x89, b'P', b'N', b'G', ..] => read_png(&bytes, ground),
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => {
+            read_webp(&bytes, ground)
+        }
         _ => Err(unusable("is not a JPEG, PNG or WebP file")),
     }?;
     // A profile for other channels would make the PDF invalid.
@@ -82,10 +94,18 @@ fn read_jpeg(bytes: Vec<u8>) -> Result<Image> {
     if !file.windows(2).rev().any(|pair| pair == [markers::P, markers::EOI]) {
         return Err(unusable("is cut short"));
     }
-    Ok(Image { width, height, channels, samples: Samples::Jpeg(file), orientation, profile })
+    Ok(Image {
+        name: String::new(),
+        width,
+        height,
+        channels,
+        samples: Samples::Jpeg(file),
+        orientation,
+        profile,
+    })
 }
 
-fn read_png(bytes: &[u8]) -> Result<Image> {
+fn read_png(bytes: &[u8], ground: [u8; 3]) -> Result<Image> {
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
@@ -94,38 +114,47 @@ fn read_png(bytes: &[u8]) -> Result<Image> {
     let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
     let frame = reader.next_frame(&mut samples).map_err(damaged)?;
     samples.truncate(frame.buffer_size());
-    let (channels, samples) = on_white(frame.color_type.samples(), samples);
+    let (channels, samples) = flattened(ground, frame.color_type.samples(), samples);
     let orientation = orientation(reader.info().exif_metadata.as_deref());
     let profile = reader.info().icc_profile.as_deref().map(Vec::from);
-    Ok(Image { width: frame.width, height: frame.height, channels, samples, orientation, profile })
+    Ok(Image {
+        name: String::new(),
+        width: frame.width,
+        height: frame.height,
+        channels,
+        samples,
+        orientation,
+        profile,
+    })
 }
 
-fn read_webp(bytes: &[u8]) -> Result<Image> {
+fn read_webp(bytes: &[u8], ground: [u8; 3]) -> Result<Image> {
     let mut decoder = image_webp::WebPDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
     decoder.set_memory_limit(bytes.len());
     let (width, height) = decoder.dimensions();
     check_size(width, height, MOST_DECODED_PIXELS)?;
     let mut samples = vec![0; decoder.output_buffer_size().unwrap_or(0)];
     decoder.read_image(&mut samples).map_err(damaged)?;
-    let (channels, samples) = on_white(3 + usize::from(decoder.has_alpha()), samples);
+    let (channels, samples) = flattened(ground, 3 + usize::from(decoder.has_alpha()), samples);
     let orientation = orientation(decoder.exif_metadata().map_err(damaged)?.as_deref());
     let profile = decoder.icc_profile().map_err(damaged)?;
-    Ok(Image { width, height, channels, samples, orientation, profile })
+    Ok(Image { name: String::new(), width, height, channels, samples, orientation, profile })
 }
 
-/// Printers refuse transparency, so what shows through is white paper. Returns the channels left.
-fn on_white(channels: usize, samples: Vec<u8>) -> (u8, Samples) {
+/// Printers refuse transparency, so `ground` is painted under it. Returns the channels left.
+fn flattened(ground: [u8; 3], channels: usize, samples: Vec<u8>) -> (u8, Samples) {
     if !channels.is_multiple_of(2) {
         return (channels as u8, Samples::Raw(samples));
     }
-    let over_white = |pixel: &[u8], channel: usize| {
-        let opacity = u32::from(pixel[channels - 1]);
-        (255 - (255 - u32::from(pixel[channel])) * opacity / 255) as u8
+    let left = if ground == [ground[0]; 3] { channels - 1 } else { 3 };
+    let mixed = |pixel: &[u8], channel: usize| {
+        let (over, opacity) =
+            (u32::from(pixel[channel.min(channels - 2)]), u32::from(pixel[channels - 1]));
+        ((over * opacity + u32::from(ground[channel]) * (255 - opacity)) / 255) as u8
     };
     let pixels = samples.chunks_exact(channels);
-    let opaque =
-        pixels.flat_map(|pixel| (0..channels - 1).map(move |channel| over_white(pixel, channel)));
-    (channels as u8 - 1, Samples::Raw(opaque.collect()))
+    let opaque = pixels.flat_map(|pixel| (0..left).map(move |channel| mixed(pixel, channel)));
+    (left as u8, Samples::Raw(opaque.collect()))
 }
 
 #[cfg(test)]
@@ -168,7 +197,7 @@ mod tests {
     #[test]
     fn transparency_is_flattened_onto_white() {
         for file in [png(), webp()] {
-            let samples = read_image(file).unwrap().samples;
+            let samples = read_image(file, [255; 3]).unwrap().samples;
             assert!(
                 matches!(samples, Samples::Raw(samples) if samples == [9, 8, 7, 255, 255, 255])
             );
@@ -180,7 +209,7 @@ mod tests {
         for (file, width, height) in
             [(jpeg(), 6000.0, 8000.0), (png(), 1.0, 2.0), (webp(), 1.0, 2.0)]
         {
-            let image = read_image(file).unwrap();
+            let image = read_image(file, [255; 3]).unwrap();
             assert_eq!(
                 (image.size(), image.profile.as_deref()),
                 (Size::new(width, height), Some(PROFILE))
@@ -194,10 +223,12 @@ mod tests {
     #[test]
     fn a_jpeg_loses_its_exif_and_any_part_of_one_is_refused() {
         let (file, has_exif) = (jpeg(), |file: &[u8]| file.windows(4).any(|part| part == b"Exif"));
-        let image = read_image(file.clone()).unwrap();
+        let image = read_image(file.clone(), [255; 3]).unwrap();
         assert!(
             has_exif(&file) && matches!(image.samples, Samples::Jpeg(kept) if !has_exif(&kept))
         );
-        assert!((0..file.len()).all(|length| read_image(file[..length].to_vec()).is_err()));
+        assert!(
+            (0..file.len()).all(|length| read_image(file[..length].to_vec(), [255; 3]).is_err())
+        );
     }
 }

@@ -1,0 +1,26 @@
+//! Whole solves in pictures, without a book around them.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::typeset::Typeset;
+use crate::base::{Code, Error, Monitor, Result, Source, limits};
+use crate::input::{Node, Resolver};
+use crate::layout::{Chapter, Plan};
+use crate::puzzle::Puzzle;
+use crate::spec::design::Design;
+
+/// A PDF that solves each of `puzzles` in diagrams, with its routine steps folded together.
+pub fn walkthrough(puzzles: &[Puzzle], monitor: &dyn Monitor) -> Result<Vec<u8>> {
+    if !(1..=limits::WALKTHROUGHS).contains(&puzzles.len()) {
+        let message = format!("a walkthrough takes from 1 to {} puzzles", limits::WALKTHROUGHS);
+        return Err(Error::input(Code::OverLimit, message));
+    }
+    let (place, no_files) = (Source::new("the walkthrough", "").place(0..0), HashMap::new());
+    let no_keys = Node::map(Vec::new(), place.clone())?;
+    let (design, _) = Design::read(&no_keys.fields()?, &mut Resolver::new(&no_files))?;
+    let chapters = vec![Chapter::plain(0..puzzles.len(), place)];
+    let typeset =
+        Typeset::planned(&Arc::new(design), chapters, puzzles, monitor, Plan::of_walkthroughs)?;
+    Ok(typeset.render(monitor)?.interior)
+}

@@ -1,0 +1,41 @@
+//! The names of a grid's rows and columns, for a reader whom a text sends to a cell.
+
+use crate::base::GridSize;
+use crate::drawing::{Align, Frame, Point};
+use crate::layout::flow::text::Type;
+use crate::spec::design::Look;
+use crate::text::say;
+
+fn style(look: &Look) -> Type<'_> {
+    look.small().sized(look.template.sizes.smallest)
+}
+
+fn gap(look: &Look) -> f32 {
+    look.template.lines.heavy / 2.0 + style(look).size / 5.0
+}
+
+/// The room that they take at the left of a grid and above it.
+pub(super) fn room(look: &Look, size: GridSize) -> Point {
+    let widest = style(look).width(&say!(look.strings, "book.rules.row", number = size.height));
+    Point::new(widest + gap(look), 0.9 * style(look).size + gap(look))
+}
+
+/// For a grid whose corner is the origin.
+pub(super) fn draw(look: &Look, size: GridSize, cell: f32) -> Frame {
+    let (style, mut frame) = (style(look), Frame::default());
+    let name = |number: usize| say!(look.strings, "book.rules.column", number);
+    let is_crowded = style.width(&name(size.width)) > 0.9 * cell;
+    for number in 1..=size.width {
+        let text = if is_crowded { number.to_string() } else { name(number) };
+        frame.text(style.set(
+            text,
+            Point::new((number as f32 - 0.5) * cell, -gap(look)),
+            Align::Centre,
+        ));
+    }
+    for number in 1..=size.height {
+        let at = Point::new(-gap(look), (number as f32 - 0.5) * cell + style.cap_height() / 2.0);
+        frame.text(style.set(say!(look.strings, "book.rules.row", number), at, Align::Right));
+    }
+    frame
+}

@@ -1,0 +1,151 @@
+//! Figures in rows, each with its sentence beside it or under it.
+
+use std::sync::Arc;
+
+use super::blocks::{Block, Piece};
+use super::pages::Pages;
+use super::text::Paragraph;
+use crate::base::parallel;
+use crate::base::units::POINTS_PER_MM;
+use crate::drawing::{Align, Frame, Point};
+use crate::layout::figure::Figure;
+use crate::spec::design::Look;
+
+const MOST_COLUMNS: usize = 4;
+/// The narrowest that a sentence may be set, in ems.
+const NARROWEST_TEXT: f32 = 11.0;
+const SMALLEST_CELL: f32 = 3.6 * POINTS_PER_MM;
+/// The figures that decide how many stand in a row.
+const SAMPLE: usize = 48;
+
+pub(crate) struct Exhibit {
+    /// In bold, before the sentence.
+    pub label: String,
+    pub figure: Arc<Figure>,
+    /// What marks its place.
+    pub mark: Option<Piece>,
+}
+
+impl Exhibit {
+    pub fn unlabelled(figure: Arc<Figure>) -> Self {
+        Self { label: String::new(), figure, mark: None }
+    }
+
+    /// `figures`, labelled with their numbers.
+    pub fn numbered(figures: &[Arc<Figure>]) -> Vec<Self> {
+        let exhibit = |(number, figure): (usize, _)| Self {
+            label: number.to_string(),
+            figure: Arc::clone(figure),
+            mark: None,
+        };
+        (1..).zip(figures).map(exhibit).collect()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Gallery<'a> {
+    look: &'a Look,
+    width: f32,
+    /// The most that a figure may take.
+    height: f32,
+    /// The width that a figure has unless its type needs more.
+    side: f32,
+}
+
+impl<'a> Gallery<'a> {
+    /// For figures that take about `share` of a page's height.
+    pub fn new(pages: &Pages<'a>, share: f32) -> Self {
+        let height = pages.bottom - pages.top;
+        Self { look: pages.look, width: pages.width, height, side: share * height }
+    }
+
+    fn gap(self) -> f32 {
+        self.look.template.gap.min(6.0 * POINTS_PER_MM)
+    }
+
+    /// As many to a row as take the least room.
+    pub fn blocks(self, exhibits: &[Exhibit]) -> Vec<Block> {
+        let sample: Vec<&Exhibit> =
+            exhibits.iter().step_by(exhibits.len().div_ceil(SAMPLE).max(1)).collect();
+        let room = |&columns: &usize| {
+            let rows = sample.chunks(columns).flat_map(|row| self.rows(row, columns));
+            rows.map(|block| block.height + block.space).sum::<f32>() as usize
+        };
+        let columns = (1..=MOST_COLUMNS).min_by_key(room).unwrap_or(1);
+        let all: Vec<&Exhibit> = exhibits.iter().collect();
+        parallel::map(&Vec::from_iter(all.chunks(columns)), |row| self.rows(row, columns)).concat()
+    }
+
+    /// One row of `columns`; or several of fewer, if a figure needs more width.
+    fn rows(self, exhibits: &[&Exhibit], columns: usize) -> Vec<Block> {
+        let pitch = (self.width + self.gap()) / columns as f32;
+        let blocks: Option<Vec<Block>> =
+            exhibits.iter().map(|it| self.block(it, pitch - self.gap())).collect();
+        let Some(blocks) = blocks else {
+            let fewer = columns.div_ceil(2);
+            return match exhibits {
+                [only] if columns == 1 => self.broken_up(only),
+                _ => exhibits.chunks(fewer).flat_map(|part| self.rows(part, fewer)).collect(),
+            };
+        };
+        let mut row = Block { space: 0.8 * self.gap(), stretch: self.gap(), ..Block::default() };
+        for (column, block) in blocks.into_iter().enumerate() {
+            row.height = row.height.max(block.height);
+            row.pieces.extend(block.moved(column as f32 * pitch).pieces);
+        }
+        vec![row]
+    }
+
+    fn words(self, label: &str, text: &str, width: f32) -> Paragraph<'a> {
+        let style = self.look.note();
+        let label = if label.is_empty() { String::new() } else { format!("{label}\u{a0}\u{a0}") };
+        Paragraph::new(&[(&label, style.bold()), (text, style)], width)
+    }
+
+    /// The figure alone, and its width.
+    fn picture(self, Exhibit { figure, mark, .. }: &Exhibit, width: f32) -> Option<(Block, f32)> {
+        let (footprint, edge) = (figure.footprint, self.look.template.lines.heavy / 2.0);
+        let floor = footprint.smallest_cell.max(SMALLEST_CELL);
+        let wanted = (self.side / footprint.columns).min(self.look.template.cells.comfortable);
+        let most = (width / footprint.columns).min((self.height - 2.0 * edge) / footprint.rows);
+        let cell = wanted.min(most).max(floor);
+        let pieces = [Piece::Figure(Arc::clone(figure), cell)].into_iter().chain(mark.clone());
+        let pieces = pieces.map(|piece| (Point::new(0.0, edge), piece)).collect();
+        let block =
+            Block { pieces, height: footprint.rows * cell + 2.0 * edge, ..Block::default() };
+        (floor <= most).then_some((block, footprint.columns * cell))
+    }
+
+    fn block(self, exhibit: &Exhibit, width: f32) -> Option<Block> {
+        let ((mut block, taken), em) = (self.picture(exhibit, width)?, self.look.note().size);
+        let beside = [taken.max(self.side), taken]
+            .map(|x| x + em)
+            .into_iter()
+            .find(|x| width - x >= NARROWEST_TEXT * em);
+        let at = beside.map_or(Point::new(0.0, block.height + em / 3.0), |x| Point::new(x, 0.0));
+        let (text, mut frame) =
+            (self.words(&exhibit.label, &exhibit.figure.caption, width - at.x), Frame::default());
+        text.draw(&mut frame, at, Align::Left);
+        block.height = block.height.max(at.y + text.height());
+        block.add(frame);
+        (block.height <= self.height && width >= NARROWEST_TEXT * em).then_some(block)
+    }
+
+    /// For a figure that shares no page with its sentence, or fits on none.
+    fn broken_up(self, exhibit: &Exhibit) -> Vec<Block> {
+        let picture = self
+            .picture(exhibit, self.width)
+            .map(|(block, _)| Block { space: self.gap(), ..block });
+        let text = if picture.is_some() {
+            exhibit.figure.caption.clone()
+        } else {
+            exhibit.figure.in_full(self.look)
+        };
+        let mut lines =
+            Block::lines(&self.words(&exhibit.label, &text, self.width), 0.0, self.gap() / 2.0);
+        if let (None, Some(first), Some(mark)) = (&picture, lines.first_mut(), &exhibit.mark) {
+            first.pieces.push((Point::default(), mark.clone()));
+        }
+        picture.into_iter().chain(lines).collect()
+    }
+}
