@@ -52,7 +52,7 @@ pub(super) enum Command {
   puzzlebook check my-puzzles.yaml
   puzzlebook generate sudoku --format line | puzzlebook check - --json")]
     Check(Check),
-    /// Solve each puzzle step by step, in words
+    /// Solve each puzzle step by step, in words or in diagrams
     #[command(after_help = "Example:
   puzzlebook generate hanen --format json | puzzlebook explain -")]
     Explain(Explain),
@@ -189,6 +189,9 @@ pub(super) struct Explain {
     /// Spell out the trivial steps too
     #[arg(long)]
     pub all: bool,
+    /// Draw each solve in this PDF, with its routine steps folded together
+    #[arg(short, long, value_name = "NAME.pdf", conflicts_with_all = ["json", "all"])]
+    pub output: Option<PathBuf>,
 }
 
 #[derive(Args)]

@@ -13,6 +13,7 @@ mod output;
 mod source;
 mod summary;
 mod terminal;
+mod walkthrough;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -66,7 +67,10 @@ fn run(command: Command, terminal: &Terminal) -> Outcome {
         Command::Build(args) => build::run(&args, terminal),
         Command::Generate(args) => generate::run(&args, terminal),
         Command::Check(args) => check::check(&args, terminal),
-        Command::Explain(args) => check::explain(&args, terminal),
+        Command::Explain(args) => match &args.output {
+            Some(output) => walkthrough::run(&args.check, output, terminal),
+            None => check::explain(&args, terminal),
+        },
         Command::Convert(args) => convert::run(&args, terminal),
         Command::Export(args) => export::run(&args, terminal),
         Command::Init { example } => init(&example, terminal),
