@@ -20,7 +20,8 @@ pub(crate) struct Sketch {
     pub pencil: BTreeMap<Cell, Set<u8>>,
     /// Those of them on which the argument turns.
     pub bold: BTreeMap<Cell, Set<u8>>,
-    /// Cells that are pencilled in for the first time, and so show only the marks that they keep.
+    /// Cells that are pencilled in for the first time, and so need not show both what they keep
+    /// and what they lose.
     pub fresh: BTreeSet<Cell>,
     /// The links of a chain.
     pub ties: Vec<[Cell; 2]>,

@@ -9,8 +9,11 @@ pub(super) fn clipped(frame: Frame, area: Rect, fonts: &Fonts) -> Frame {
     let mut kept = Frame::default();
     for item in frame.items {
         match item {
-            Item::Fill(path, colour) => kept.fill(cut(path, area, cut_area), colour),
-            Item::Stroke(path, stroke) => kept.stroke(cut(path, area, cut_lines), stroke),
+            Item::Fill(path, colour) => kept.fill(cut(path, area, area, cut_area), colour),
+            Item::Stroke(path, stroke) => {
+                // A line's ink runs on past its end.
+                kept.stroke(cut(path, area, area.inset(stroke.width / 2.0), cut_lines), stroke);
+            }
             _ if item.bounds(fonts).is_some_and(|ink| area.contains(ink)) => kept.items.push(item),
             _ => {}
         }
@@ -18,8 +21,8 @@ pub(super) fn clipped(frame: Frame, area: Rect, fonts: &Fonts) -> Frame {
     kept
 }
 
-/// Leaves `cut_piece` the straight pieces of `path` that reach beyond `area`.
-fn cut(path: Path, area: Rect, cut_piece: fn(&[Point], Rect, &mut Path)) -> Path {
+/// Leaves `cut_piece` the straight pieces of `path` that reach beyond `area`, to cut at `edge`.
+fn cut(path: Path, area: Rect, edge: Rect, cut_piece: fn(&[Point], Rect, &mut Path)) -> Path {
     let mut kept = Path::default();
     for piece in path.0.chunk_by(|_, next| !matches!(next, Segment::Move(_))) {
         let mut points: Vec<Point> = Vec::new();
@@ -32,7 +35,7 @@ fn cut(path: Path, area: Rect, cut_piece: fn(&[Point], Rect, &mut Path)) -> Path
         if Rect::around(points.iter().copied()).is_some_and(|bounds| area.contains(bounds)) {
             kept.0.extend(piece);
         } else if !piece.iter().any(|segment| matches!(segment, Segment::Curve(..))) {
-            cut_piece(&points, area, &mut kept);
+            cut_piece(&points, edge, &mut kept);
         }
     }
     kept
@@ -80,10 +83,10 @@ mod tests {
         let across = |from, to, y| Path::of_line(Point::new(from, y), Point::new(to, y));
         let inner = pen::circle(Point::new(15.0, 5.0), 2.0);
         let cut_through = pen::circle(Point::new(10.0, 5.0), 2.0);
-        for path in [across(0.0, 40.0, 5.0), across(0.0, 40.0, 11.0), inner.clone(), cut_through] {
+        for path in [across(0.0, 32.0, 5.0), across(0.0, 40.0, 11.0), inner.clone(), cut_through] {
             frame.stroke(path, line);
         }
         let kept = clipped(frame, Rect::new(10.0, 0.0, 10.0, 10.0), Fonts::built_in());
-        assert_eq!(kept.items, [across(10.0, 20.0, 5.0), inner].map(|it| Item::Stroke(it, line)));
+        assert_eq!(kept.items, [across(10.5, 19.5, 5.0), inner].map(|it| Item::Stroke(it, line)));
     }
 }

@@ -10,7 +10,7 @@ use crate::solve::sketch::Patch;
 /// The side of a cell, in the size of the type.
 const CELL: f32 = 1.05;
 /// How far, in cells, a link that leaves the picture is drawn.
-const OVERHANG: f32 = 0.2;
+const OVERHANG: f32 = 0.22;
 
 /// In cells.
 fn area(patch: &Patch) -> Rect {

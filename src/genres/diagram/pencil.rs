@@ -14,6 +14,8 @@ use crate::solve::{Fact, Position};
 
 /// The largest type, as a share of the cell. It is well under that of a written digit.
 const LARGEST_SHARE: f32 = 0.36;
+/// A fresh cell that keeps more marks than this, and than it loses, shows those that it loses.
+const FEW: usize = 4;
 /// Each size that is tried is this share of the one before.
 const SHRINKING: f32 = 0.96;
 
@@ -42,6 +44,7 @@ impl Pencil {
             let [asked, bold] =
                 [&sketch.pencil, &sketch.bold].map(|it| it.get(&cell).copied().unwrap_or_default());
             let (shown, bold) = match sketch.fresh.contains(&cell) {
+                true if (candidates - struck).len() > struck.len().max(FEW) => (struck, bold),
                 true => (candidates - struck, candidates),
                 false => (candidates & (asked | struck), bold),
             };

@@ -21,7 +21,8 @@ const WIDEST: f32 = 475.0;
 const USUAL_HEAVY: f32 = 3.0;
 /// The rest are in the smallest type. The side of a cell that holds a ringed digit:
 const LEAST_CELL: f32 = 1.7;
-/// The side of one with a tag in its corner, clear of the loop.
+/// The side of one with a tag in its corner: the least, and enough to keep it clear of a clue.
+const LEAST_TAGGED_CELL: f32 = 2.1;
 const TAGGED_CELL: f32 = 2.5;
 /// The largest cell that pencil marks may ask for, and the steps by which it is sought.
 const LARGEST_CELL: f32 = 4.6;
@@ -29,6 +30,8 @@ const CELL_STEP: f32 = 0.1;
 /// The width of a margin, and the height at which it is a long one.
 const MARGIN_WIDTH: f32 = 20.0;
 const LONG_MARGIN: f32 = 9.0;
+/// The largest cell above a margin that is twice as long.
+const SPARING_CELL: f32 = 2.2;
 /// The room for the numbers of rows and columns, for each of their figures and besides.
 const FIGURE: f32 = 0.56;
 const BESIDE_FIGURES: f32 = 0.4;
@@ -71,7 +74,13 @@ impl Plan {
             }
             let shown = crop.as_ref().map_or(bounds.whole, Window::area);
             let largest = bounds.largest_cell(shown.width, crop.is_some());
-            cell = cell.max(largest.min(MARGIN_WIDTH / shown.width.max(shown.height)));
+            // The grid grows to the width of its margin, unless every line of height counts.
+            let filling = MARGIN_WIDTH / shown.width.max(shown.height);
+            cell = cell.max(largest.min(if usual > 2.0 * LONG_MARGIN {
+                filling.min(SPARING_CELL)
+            } else {
+                filling
+            }));
         }
 
         let grid = crop.as_ref().map_or(bounds.whole, Window::area);
@@ -115,7 +124,7 @@ impl Bounds {
         let blank = scene.blank_footprint(style);
         let whole = Rect::new(0.0, 0.0, blank.columns, blank.rows);
         let has_tags = !scene.corner_tags().is_empty();
-        let least_cell = if has_tags { TAGGED_CELL } else { LEAST_CELL };
+        let least_cell = if has_tags { LEAST_TAGGED_CELL } else { LEAST_CELL };
         let marked: Vec<_> = scene.cells().into_iter().chain(pencil.cells()).collect();
         let figures = size.width.max(size.height).to_string().len() as f32;
         let heavy = style.heavy / em;
@@ -158,6 +167,7 @@ impl Bounds {
         let sides = std::iter::successors(Some(self.least_cell), |cell| Some(cell + CELL_STEP));
         let wanted = sides.take_while(|&cell| cell < LARGEST_CELL).find(is_roomy);
         let wanted = wanted.unwrap_or(LARGEST_CELL.max(self.least_cell));
+        let wanted = if scene.corner_tags().is_empty() { wanted } else { wanted.max(TAGGED_CELL) };
         let uncut = self.largest_cell(self.whole.width.max(self.whole.height), false);
         if let Some(needed) = self.needed.clone().filter(|_| wanted > uncut) {
             let cell = wanted.min(self.largest_cell(needed.longest_side() as f32, true));

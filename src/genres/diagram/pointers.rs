@@ -70,7 +70,7 @@ pub(super) fn tags(tags: &[(Cell, char)], style: &GridStyle<'_>, frame: &mut Fra
     let em = style.type_size(TAG_SHARE);
     for (index, &(cell, tag)) in tags.iter().enumerate() {
         let earlier = tags[..index].iter().filter(|other| other.0 == cell).count();
-        let (across, down) = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)][earlier % 4];
+        let (across, down) = [(-1.0, -1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, 1.0)][earlier % 4];
         let reach = TAG_OFFSET * style.cell;
         let centre = style.centre(cell) + Point::new(across * reach, down * reach);
         Sign::tag(tag).draw(centre, em, style, frame);
