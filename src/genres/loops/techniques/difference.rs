@@ -25,6 +25,11 @@ impl OwnCells {
     pub fn most(self) -> i32 {
         self.visited + self.free.count_ones() as i32
     }
+
+    /// How many of them can be on the loop.
+    pub fn counts(self) -> Values {
+        Values::spanning(self.visited as u32, self.most() as u32)
+    }
 }
 
 pub fn between([first, second]: [&Site; 2], bond: Bond) -> Option<Move> {

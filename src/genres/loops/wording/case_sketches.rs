@@ -7,7 +7,7 @@ use crate::genres::loops::survey::Bond;
 use crate::genres::loops::techniques::difference::OwnCells;
 use crate::genres::loops::techniques::faces::Faces;
 use crate::genres::loops::techniques::{paired, sides};
-use crate::genres::loops::values::Values;
+
 use crate::solve::sketch::{Badge, Sketch};
 use crate::text::{say, sentence};
 
@@ -113,10 +113,7 @@ impl Narrator<'_> {
         let [first, second] = [step.at, step.partner].map(|clue| self.board.survey.site(clue));
         let shared = RING & patch::moved(RING, second.clue, first.clue);
         sketch.shaded.extend(self.cells_of(shared, first.clue));
-        let own = |site, other| {
-            let own = OwnCells::of(site, other);
-            self.values(Values::spanning(own.visited as u32, own.most() as u32))
-        };
+        let own = |site, other| self.values(OwnCells::of(site, other).counts());
         let gap = first.surroundings.values.least().abs_diff(second.surroundings.values.least());
         sentence!(
             self.strings,

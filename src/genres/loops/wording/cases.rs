@@ -106,7 +106,7 @@ impl Narrator<'_> {
             (self.board.survey.site(step.at), self.board.survey.site(step.partner));
         let own = |site, other| {
             let own = OwnCells::of(site, other);
-            let counts = self.values(Values::spanning(own.visited as u32, own.most() as u32));
+            let counts = self.values(own.counts());
             say!(
                 self.strings,
                 match own.most() {
