@@ -12,6 +12,8 @@ use crate::layout::figure::Figure;
 use crate::spec::design::Look;
 
 const MOST_COLUMNS: usize = 4;
+/// A figure may shrink to this share of its width to let another into its row.
+const LEAST_SHARE: f32 = 0.9;
 /// The narrowest that a sentence may be set, in ems.
 const NARROWEST_TEXT: f32 = 11.0;
 const SMALLEST_CELL: f32 = 3.6 * POINTS_PER_MM;
@@ -63,37 +65,57 @@ impl<'a> Gallery<'a> {
         self.look.template.gap.min(6.0 * POINTS_PER_MM)
     }
 
-    /// As many to a row as take the least room.
+    fn column_width(self, columns: usize) -> f32 {
+        (self.width + self.gap()) / columns as f32 - self.gap()
+    }
+
+    /// As many to a row as take the least room and leave the figures their size.
     pub fn blocks(self, exhibits: &[Exhibit]) -> Vec<Block> {
         let sample: Vec<&Exhibit> =
             exhibits.iter().step_by(exhibits.len().div_ceil(SAMPLE).max(1)).collect();
         let room = |&columns: &usize| {
-            let rows = sample.chunks(columns).flat_map(|row| self.rows(row, columns));
-            rows.map(|block| block.height + block.space).sum::<f32>() as usize
+            self.rows(&sample, columns).iter().map(|row| row.height + row.space).sum::<f32>()
+                as usize
         };
-        let columns = (1..=MOST_COLUMNS).min_by_key(room).unwrap_or(1);
-        let all: Vec<&Exhibit> = exhibits.iter().collect();
-        parallel::map(&Vec::from_iter(all.chunks(columns)), |row| self.rows(row, columns)).concat()
+        let counts = (1..=MOST_COLUMNS)
+            .filter(|&columns| self.column_width(columns) >= LEAST_SHARE * self.side);
+        self.rows(&Vec::from_iter(exhibits), counts.min_by_key(room).unwrap_or(1))
     }
 
-    /// One row of `columns`; or several of fewer, if a figure needs more width.
-    fn rows(self, exhibits: &[&Exhibit], columns: usize) -> Vec<Block> {
-        let pitch = (self.width + self.gap()) / columns as f32;
-        let blocks: Option<Vec<Block>> =
-            exhibits.iter().map(|it| self.block(it, pitch - self.gap())).collect();
-        let Some(blocks) = blocks else {
-            let fewer = columns.div_ceil(2);
-            return match exhibits {
-                [only] if columns == 1 => self.broken_up(only),
-                _ => exhibits.chunks(fewer).flat_map(|part| self.rows(part, fewer)).collect(),
+    /// Rows of `most` figures; of fewer where one needs more width.
+    fn rows(self, mut exhibits: &[&Exhibit], most: usize) -> Vec<Block> {
+        let mut groups = Vec::new();
+        while !exhibits.is_empty() {
+            let holds = |&columns: &usize| {
+                exhibits
+                    .iter()
+                    .take(columns)
+                    .all(|it| self.picture(it, self.column_width(columns)).is_some())
             };
-        };
-        let mut row = Block { space: 0.8 * self.gap(), stretch: self.gap(), ..Block::default() };
-        for (column, block) in blocks.into_iter().enumerate() {
-            row.height = row.height.max(block.height);
-            row.pieces.extend(block.moved(column as f32 * pitch).pieces);
+            let columns = (1..=most).rev().find(holds).unwrap_or(1);
+            let (row, rest) = exhibits.split_at(columns.min(exhibits.len()));
+            groups.push((row, columns));
+            exhibits = rest;
         }
-        vec![row]
+        let alone = |exhibit: &&Exhibit| {
+            self.row(&[exhibit], 1).map_or_else(|| self.broken_up(exhibit), |row| vec![row])
+        };
+        let rows = parallel::map(&groups, |&(row, columns)| {
+            self.row(row, columns)
+                .map_or_else(|| row.iter().flat_map(alone).collect(), |row| vec![row])
+        });
+        rows.concat()
+    }
+
+    fn row(self, exhibits: &[&Exhibit], columns: usize) -> Option<Block> {
+        let width = self.column_width(columns);
+        let mut row = Block { space: self.gap(), stretch: self.gap(), ..Block::default() };
+        for (column, exhibit) in exhibits.iter().enumerate() {
+            let block = self.block(exhibit, width)?;
+            row.height = row.height.max(block.height);
+            row.pieces.extend(block.moved(column as f32 * (width + self.gap())).pieces);
+        }
+        Some(row)
     }
 
     fn words(self, label: &str, text: &str, width: f32) -> Paragraph<'a> {
@@ -106,7 +128,7 @@ impl<'a> Gallery<'a> {
     fn picture(self, Exhibit { figure, mark, .. }: &Exhibit, width: f32) -> Option<(Block, f32)> {
         let (footprint, edge) = (figure.footprint, self.look.template.lines.heavy / 2.0);
         let floor = footprint.smallest_cell.max(SMALLEST_CELL);
-        let wanted = (self.side / footprint.columns).min(self.look.template.cells.comfortable);
+        let wanted = (self.side / footprint.columns).min(self.look.template.cells.largest);
         let most = (width / footprint.columns).min((self.height - 2.0 * edge) / footprint.rows);
         let cell = wanted.min(most).max(floor);
         let pieces = [Piece::Figure(Arc::clone(figure), cell)].into_iter().chain(mark.clone());
@@ -122,7 +144,7 @@ impl<'a> Gallery<'a> {
             .map(|x| x + em)
             .into_iter()
             .find(|x| width - x >= NARROWEST_TEXT * em);
-        let at = beside.map_or(Point::new(0.0, block.height + em / 3.0), |x| Point::new(x, 0.0));
+        let at = beside.map_or(Point::new(0.0, block.height + em / 2.0), |x| Point::new(x, 0.0));
         let (text, mut frame) =
             (self.words(&exhibit.label, &exhibit.figure.caption, width - at.x), Frame::default());
         text.draw(&mut frame, at, Align::Left);

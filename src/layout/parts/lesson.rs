@@ -11,7 +11,7 @@ use crate::layout::flow::prose;
 use crate::text::say;
 
 /// The shares of the page's height that a figure may take: the first that keeps the lesson to it.
-const FIGURE_SHARES: [f32; 4] = [0.3, 0.26, 0.22, 0.18];
+const FIGURE_SHARES: [f32; 4] = [0.32, 0.28, 0.23, 0.18];
 
 pub(crate) struct Lesson {
     pub title: String,

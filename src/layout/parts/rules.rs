@@ -10,7 +10,7 @@ use crate::layout::manuscript::whole::Manuscript;
 use crate::text::say;
 
 /// The shares of the page's height that a figure may take, largest first.
-const FIGURE_SHARES: [f32; 4] = [0.24, 0.2, 0.17, 0.14];
+const FIGURE_SHARES: [f32; 4] = [0.28, 0.23, 0.19, 0.16];
 
 pub(crate) struct RulesPage {
     /// Its position in the book's rulebook.
