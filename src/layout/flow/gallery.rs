@@ -69,8 +69,16 @@ impl<'a> Gallery<'a> {
         (self.width + self.gap()) / columns as f32 - self.gap()
     }
 
-    /// As many to a row as take the least room and leave the figures their size.
     pub fn blocks(self, exhibits: &[Exhibit]) -> Vec<Block> {
+        self.in_columns(exhibits, self.best_columns(exhibits))
+    }
+
+    pub fn in_columns(self, exhibits: &[Exhibit], columns: usize) -> Vec<Block> {
+        self.rows(&Vec::from_iter(exhibits), columns)
+    }
+
+    /// As many to a row as take the least room and leave the figures their size.
+    pub fn best_columns(self, exhibits: &[Exhibit]) -> usize {
         let sample: Vec<&Exhibit> =
             exhibits.iter().step_by(exhibits.len().div_ceil(SAMPLE).max(1)).collect();
         let room = |&columns: &usize| {
@@ -79,7 +87,7 @@ impl<'a> Gallery<'a> {
         };
         let counts = (1..=MOST_COLUMNS)
             .filter(|&columns| self.column_width(columns) >= LEAST_SHARE * self.side);
-        self.rows(&Vec::from_iter(exhibits), counts.min_by_key(room).unwrap_or(1))
+        counts.min_by_key(room).unwrap_or(1)
     }
 
     /// Rows of `most` figures; of fewer where one needs more width.

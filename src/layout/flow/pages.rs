@@ -215,7 +215,7 @@ pub(crate) fn page_starts(blocks: &[Block], first_height: f32, height: f32) -> V
     while next < blocks.len() {
         let room = if starts.is_empty() { first_height } else { height };
         starts.push(next);
-        next += fitting(&blocks[next..], room, true).max(usize::from(starts.len() > 1));
+        next += fitting(&blocks[next..], room, starts.len() > 1).max(usize::from(starts.len() > 1));
     }
     starts
 }

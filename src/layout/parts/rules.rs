@@ -1,5 +1,7 @@
 //! Each genre's rules, with an example and its solve in pictures.
 
+use std::cmp::Reverse;
+
 use super::part::{Context, Group, Listed, Part};
 use crate::base::Result;
 use crate::layout::flow::blocks::{Anchor, Block, height_of};
@@ -33,9 +35,10 @@ impl Part for RulesPage {
         blocks.extend(column.headed(&say!(strings, "book.rules.heading"), text));
         pages.flow(blocks)?;
 
-        let example = |(solve, share): (&Vec<_>, f32)| {
-            let [puzzle, solution] =
-                [0, 1].map(|index| set.grids.get(index).cloned().map(Exhibit::unlabelled));
+        let example = |(has_grids, solve, share): (bool, &Vec<_>, f32)| {
+            let [puzzle, solution] = [0, 1].map(|index| {
+                set.grids.get(index).filter(|_| has_grids).cloned().map(Exhibit::unlabelled)
+            });
             let exhibits: Vec<Exhibit> =
                 puzzle.into_iter().chain(Exhibit::numbered(solve)).chain(solution).collect();
             let key = column.prose(&say!(strings, "book.steps.key"), look.quiet_body());
@@ -46,15 +49,22 @@ impl Part for RulesPage {
             blocks.extend(Gallery::new(pages, share).blocks(&exhibits));
             blocks
         };
-        // The fewest pages; then, if there is a second, the one that fills it best.
+        // The fewest pages; then, if there are several, the way that fills the emptiest best.
         let cost = |blocks: &Vec<Block>| {
             let starts =
                 page_starts(blocks, pages.room() - 1.5 * look.line(), pages.bottom - pages.top);
-            let last = &blocks
-                [starts.last().copied().filter(|_| starts.len() > 1).unwrap_or(blocks.len())..];
-            (starts.len(), -height_of(last) as i32)
+            let ends = starts[1..].iter().copied().chain([blocks.len()]);
+            let used = starts.iter().zip(ends).enumerate().map(|(page, (&start, end))| {
+                (height_of(&blocks[start..end]) + if page == 0 { pages.y } else { 0.0 }) as usize
+            });
+            (starts.len(), Reverse(used.min().filter(|_| starts.len() > 1)))
         };
-        let ways = set.solves.iter().flat_map(|solve| FIGURE_SHARES.map(|share| (solve, share)));
+        // The first diagram shows the puzzle and the last its solution, so those grids can go.
+        let solves = [true, false]
+            .into_iter()
+            .flat_map(|has_grids| set.solves.iter().map(move |solve| (has_grids, solve)));
+        let ways = solves
+            .flat_map(|(has_grids, solve)| FIGURE_SHARES.map(|share| (has_grids, solve, share)));
         let blocks = ways.map(example).min_by_key(cost).unwrap_or_default();
         pages.flow(blocks)
     }

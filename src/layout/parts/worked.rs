@@ -26,6 +26,7 @@ impl Part for WorkedSolutions {
         pages.mark(Anchor::Solutions);
         pages.flow(opening(pages, &title, ""))?;
         let gallery = Gallery::new(pages, KEY_STEP_SHARE);
+        let columns = gallery.best_columns(&Exhibit::numbered(&book.worked.concat()));
         let solutions = parallel::numbered(book.worked.len(), &|index| {
             let puzzle = &book.entries[index].puzzle;
             let name = [say!(look.strings, "book.section.puzzle", number = index + 1)];
@@ -41,7 +42,7 @@ impl Part for WorkedSolutions {
             let mut exhibits = Exhibit::numbered(&book.worked[index]);
             exhibits
                 .push(Exhibit { mark: Some(Piece::Solution(index)), ..grid(book, puzzle, true) });
-            [spaced(name, 1.2 * look.line()), gallery.blocks(&exhibits)].concat()
+            [spaced(name, 1.2 * look.line()), gallery.in_columns(&exhibits, columns)].concat()
         });
         pages.flow(solutions.concat())
     }
