@@ -42,6 +42,17 @@ impl Paginator<'_> {
 
     /// A later page, if need be without the aids.
     fn later_page(&self, subjects: &[Subject<'_>], count: usize) -> Option<Spread> {
+        // In large print, the last few puzzles grow to fill their page.
+        let fewer = COUNTS
+            .into_iter()
+            .find(|&fewer| fewer >= subjects.len())
+            .filter(|&fewer| fewer < count);
+        let grown = fewer
+            .filter(|_| self.later.look.is_large_print())
+            .and_then(|fewer| self.later.arrange(subjects, fewer));
+        if grown.is_some() {
+            return grown;
+        }
         let areas = [self.steady(), self.later, self.later.tight(), self.later.without_aids()];
         areas.into_iter().find_map(|area| area.arrange(subjects, count))
     }

@@ -42,10 +42,7 @@ impl Part for RulesPage {
             let exhibits: Vec<Exhibit> =
                 puzzle.into_iter().chain(Exhibit::numbered(solve)).chain(solution).collect();
             let key = column.prose(&say!(strings, "book.steps.key"), look.quiet_body());
-            let mut blocks = column.headed(
-                &say!(strings, "book.rules.first_steps"),
-                key.into_iter().map(Block::kept).collect(),
-            );
+            let mut blocks = column.headed(&say!(strings, "book.rules.first_steps"), key);
             blocks.extend(Gallery::new(pages, share).blocks(&exhibits));
             blocks
         };
