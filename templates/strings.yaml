@@ -421,7 +421,8 @@ calcudoku:
     credit: "This kind of puzzle was invented by Tetsuya Miyamoto, a Japanese teacher of mathematics."
   steps:
     cage: "the {clue} cage at {cell}"
-    between-digits: "·"
+    set: "({digits})"
+    between-digits: ", "
     between-facts: "; "
     plus: " + "
     times: " × "

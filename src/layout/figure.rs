@@ -20,16 +20,18 @@ pub(crate) struct Figure {
     pub caption: String,
 }
 
+#[derive(Clone)]
 enum Subject {
-    Steps(Arc<dyn Clues>, Arc<[Step]>, Range<usize>),
+    Steps { clues: Arc<dyn Clues>, steps: Arc<[Step]>, span: Range<usize>, is_cut: bool },
     Grid(Arc<dyn Clues>, Option<Solution>, Theme),
 }
 
 impl Subject {
     fn with_tile<T>(&self, look: &Look, take: impl FnOnce(Tile<'_>) -> T) -> T {
         match self {
-            Self::Steps(clues, steps, span) => {
+            Self::Steps { clues, steps, span, is_cut } => {
                 let diagram = Diagram::folded(&**clues, &steps[span.clone()]);
+                let diagram = if *is_cut { diagram.cut_close() } else { diagram };
                 take(Tile::new(look, &diagram, View { solution: None, theme: &NO_THEME }))
             }
             Self::Grid(clues, solution, theme) => {
@@ -55,7 +57,16 @@ impl Figure {
         span: Range<usize>,
         caption: String,
     ) -> Arc<Self> {
-        Self::new(look, Subject::Steps(Arc::clone(clues), Arc::clone(steps), span), caption)
+        Self::new(
+            look,
+            Subject::Steps {
+                clues: Arc::clone(clues),
+                steps: Arc::clone(steps),
+                span,
+                is_cut: false,
+            },
+            caption,
+        )
     }
 
     pub fn of_grid(look: &Look, puzzle: &Puzzle, is_solved: bool) -> Arc<Self> {
@@ -82,10 +93,19 @@ impl Figure {
         Self::new(look, Subject::Grid(Arc::clone(clues), solution.cloned(), theme.clone()), caption)
     }
 
+    /// With only the part of the grid that matters.
+    pub fn cut_close(&self, look: &Look) -> Arc<Self> {
+        let mut subject = self.subject.clone();
+        if let Subject::Steps { is_cut, .. } = &mut subject {
+            *is_cut = true;
+        }
+        Self::new(look, subject, self.caption.clone())
+    }
+
     /// In words that need no picture.
     pub fn in_full(&self, look: &Look) -> String {
         match &self.subject {
-            Subject::Steps(_, steps, span) if span.len() == 1 => {
+            Subject::Steps { steps, span, .. } if span.len() == 1 => {
                 steps[span.start].words(&look.strings).text
             }
             _ => self.caption.clone(),

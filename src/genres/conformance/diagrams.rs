@@ -44,7 +44,8 @@ fn a_diagram_keeps_to_its_footprint_and_the_floors() {
         let single = steps(sample).into_iter().map(|step| Diagram::new(sample.clues(), step));
         let folded = runs(sample).map(|run| Diagram::folded(sample.clues(), run));
         for (index, diagram) in single.chain(folded).enumerate() {
-            let diagram = if index % 2 == 0 { diagram } else { diagram.with_coordinates() };
+            let diagram =
+                [|it| it, Diagram::with_coordinates, Diagram::cut_close][index % 3](diagram);
             assert_fits(&diagram, view(sample), sample);
         }
     }

@@ -19,7 +19,7 @@ mod track;
 mod window;
 
 use self::margin::Margin;
-use self::plan::Plan;
+use self::plan::{Framing, Plan};
 use self::scene::Scene;
 use self::window::Window;
 use super::{Clues, Drawable, Footprint, View};
@@ -33,7 +33,7 @@ const NUMBER_SHARE: f32 = 0.36;
 
 pub(crate) struct Diagram<'a> {
     scene: Scene<'a>,
-    has_coordinates: bool,
+    framing: Framing,
 }
 
 impl<'a> Diagram<'a> {
@@ -42,7 +42,7 @@ impl<'a> Diagram<'a> {
         let mut sketch = step.sketch(Strings::built_in());
         sketch.context.extend(step.uses());
         let scene = Scene { puzzle, before: step.before(), finds: step.finds(), sketch };
-        Self { scene, has_coordinates: false }
+        Self { scene, framing: Framing::Plain }
     }
 
     /// One diagram for consecutive `steps`: the position before the first, and all that they find.
@@ -54,18 +54,23 @@ impl<'a> Diagram<'a> {
         let before = steps.first().map(Step::before).unwrap_or_default();
         let finds = steps.last().map(|last| last.after().since(&before)).unwrap_or_default();
         let sketch = Sketch::of_folded(&finds);
-        Self { scene: Scene { puzzle, before, finds, sketch }, has_coordinates: false }
+        Self { scene: Scene { puzzle, before, finds, sketch }, framing: Framing::Plain }
     }
 
     /// With the numbers of rows and columns outside the grid. A grid that is cut down always has them.
     pub fn with_coordinates(self) -> Self {
-        Self { has_coordinates: true, ..self }
+        Self { framing: Framing::Numbered, ..self }
+    }
+
+    /// With no more of the grid than the step needs, where that is much less.
+    pub fn cut_close(self) -> Self {
+        Self { framing: Framing::Close, ..self }
     }
 
     /// The part of the puzzle that is shown, in cells, and where its corner stands in the drawing.
     #[cfg(test)]
     pub fn window(&self, style: &GridStyle<'_>) -> (Rect, Point) {
-        let plan = Plan::new(&self.scene, self.has_coordinates, style);
+        let plan = Plan::new(&self.scene, self.framing, style);
         let edge = (plan.gutter + plan.rim) * style.cell;
         (plan.grid, Point::new(edge, edge))
     }
@@ -74,11 +79,11 @@ impl<'a> Diagram<'a> {
 /// Whatever the view, a diagram shows neither the solution nor the theme.
 impl Drawable for Diagram<'_> {
     fn footprint(&self, _: View<'_>, style: &GridStyle<'_>) -> Footprint {
-        Plan::new(&self.scene, self.has_coordinates, style).footprint
+        Plan::new(&self.scene, self.framing, style).footprint
     }
 
     fn draw(&self, _: View<'_>, style: &GridStyle<'_>) -> Frame {
-        let plan = Plan::new(&self.scene, self.has_coordinates, style);
+        let plan = Plan::new(&self.scene, self.framing, style);
         let (cell, em) = (style.cell, style.type_size(1.0 / plan.cell));
         let Rect { x, y, width, height } = plan.grid;
         let area = Rect::new(x * cell, y * cell, width * cell, height * cell);

@@ -36,6 +36,13 @@ const SPARING_CELL: f32 = 2.2;
 const FIGURE: f32 = 0.56;
 const BESIDE_FIGURES: f32 = 0.4;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Framing {
+    Plain,
+    Numbered,
+    Close,
+}
+
 pub(super) struct Plan {
     /// `None` shows the whole puzzle, with whatever stands outside its grid.
     pub crop: Option<Window>,
@@ -53,14 +60,17 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub fn new(scene: &Scene<'_>, has_coordinates: bool, style: &GridStyle<'_>) -> Self {
+    pub fn new(scene: &Scene<'_>, framing: Framing, style: &GridStyle<'_>) -> Self {
         let floor = scene.blank_footprint(style).smallest_cell;
         // Heavy lines thicken with the cell, and the plan must be the same at every size.
         let style = &GridStyle { heavy: USUAL_HEAVY * style.thin, ..*style };
         let Scene { sketch, before, finds, .. } = scene;
         let mut pencil = Pencil::new(sketch, before, finds);
-        let bounds = Bounds::new(scene, &pencil, has_coordinates, style);
+        let bounds = Bounds::new(scene, &pencil, framing == Framing::Numbered, style);
         let (mut cell, mut crop) = bounds.fit(scene, &pencil, style);
+        if framing == Framing::Close {
+            crop = bounds.close_window(scene, cell).or(crop);
+        }
 
         let sized = GridStyle { cell: cell * style.smallest_type, ..*style };
         let mut entries = margin::entries(sketch, before, finds);
@@ -180,6 +190,15 @@ impl Bounds {
             }
         }
         (wanted.min(uncut).max(self.least_cell), None)
+    }
+
+    /// What is needed and one cell round it, if that is worth the room for its numbers.
+    fn close_window(&self, scene: &Scene<'_>, cell: f32) -> Option<Window> {
+        const MOST_SHOWN: f32 = 0.7;
+        let window = self.needed.clone()?.widened(scene.puzzle.size());
+        let Rect { width, height, .. } = window.area();
+        let is_less = width * height <= MOST_SHOWN * self.whole.width * self.whole.height;
+        (is_less && self.largest_cell(width.max(height), true) >= cell).then_some(window)
     }
 
     /// All the columns, if they fit when cut, and fewer rows.

@@ -44,6 +44,13 @@ impl Window {
         }
     }
 
+    /// With one line more on each side.
+    pub fn widened(self, size: GridSize) -> Self {
+        let widen =
+            |span: Range<usize>, all: usize| span.start.saturating_sub(1)..all.min(span.end + 1);
+        Self { rows: widen(self.rows, size.height), columns: widen(self.columns, size.width) }
+    }
+
     pub fn area(&self) -> Rect {
         let (rows, columns) = (&self.rows, &self.columns);
         Rect::new(columns.start as f32, rows.start as f32, columns.len() as f32, rows.len() as f32)

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::blocks::{Block, Piece};
 use super::pages::Pages;
-use super::text::Paragraph;
-use crate::base::parallel;
+use super::text::{Paragraph, Type};
 use crate::base::units::POINTS_PER_MM;
+use crate::base::{Result, parallel};
 use crate::drawing::{Align, Frame, Point};
 use crate::layout::figure::Figure;
 use crate::spec::design::Look;
@@ -52,13 +52,20 @@ pub(crate) struct Gallery<'a> {
     height: f32,
     /// The width that a figure has unless its type needs more.
     side: f32,
+    pub style: Type<'a>,
 }
 
 impl<'a> Gallery<'a> {
     /// For figures that take about `share` of a page's height.
     pub fn new(pages: &Pages<'a>, share: f32) -> Self {
         let height = pages.bottom - pages.top;
-        Self { look: pages.look, width: pages.width, height, side: share * height }
+        Self {
+            look: pages.look,
+            width: pages.width,
+            height,
+            side: share * height,
+            style: pages.look.note(),
+        }
     }
 
     fn gap(self) -> f32 {
@@ -79,8 +86,7 @@ impl<'a> Gallery<'a> {
 
     /// As many to a row as take the least room and leave the figures their size.
     pub fn best_columns(self, exhibits: &[Exhibit]) -> usize {
-        let sample: Vec<&Exhibit> =
-            exhibits.iter().step_by(exhibits.len().div_ceil(SAMPLE).max(1)).collect();
+        let sample = sample(exhibits);
         let room = |&columns: &usize| {
             self.rows(&sample, columns).iter().map(|row| row.height + row.space).sum::<f32>()
                 as usize
@@ -88,6 +94,42 @@ impl<'a> Gallery<'a> {
         let counts = (1..=MOST_COLUMNS)
             .filter(|&columns| self.column_width(columns) >= LEAST_SHARE * self.side);
         counts.min_by_key(room).unwrap_or(1)
+    }
+
+    /// Sets `exhibits` down the columns of the pages, which wastes less room than rows do. A figure
+    /// that is too wide for a column interrupts them.
+    pub fn flow(self, exhibits: &[Exhibit], pages: &mut Pages<'_>) -> Result<()> {
+        let (columns, _) = self.densest(exhibits);
+        let width = self.column_width(columns);
+        let blocks = parallel::map(exhibits, |exhibit| self.block(exhibit, width).ok_or(exhibit));
+        for run in blocks.chunk_by(|a, b| a.is_ok() == b.is_ok()) {
+            let wide: Vec<&Exhibit> =
+                run.iter().filter_map(|block| block.as_ref().err().copied()).collect();
+            pages.flow(self.rows(&wide, columns.max(2) - 1))?;
+            pages.flow_in_columns(
+                run.iter().flatten().cloned().collect(),
+                columns,
+                width + self.gap(),
+            )?;
+        }
+        Ok(())
+    }
+
+    /// The columns in which [`Self::flow`] takes the least room, and the share of a page that
+    /// each figure then has.
+    pub fn densest(self, exhibits: &[Exhibit]) -> (usize, f32) {
+        let sample = sample(exhibits);
+        let share = |columns: usize| {
+            let height = |exhibit: &&Exhibit| match self.block(exhibit, self.column_width(columns))
+            {
+                Some(block) => (block.space + block.height) / columns as f32,
+                None => {
+                    self.rows(&[exhibit], 1).iter().map(|block| block.space + block.height).sum()
+                }
+            };
+            (columns, sample.iter().map(height).sum::<f32>() / sample.len() as f32 / self.height)
+        };
+        (1..=MOST_COLUMNS).map(share).min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((1, 1.0))
     }
 
     /// Rows of `most` figures; of fewer where one needs more width.
@@ -127,7 +169,7 @@ impl<'a> Gallery<'a> {
     }
 
     fn words(self, label: &str, text: &str, width: f32) -> Paragraph<'a> {
-        let style = self.look.note();
+        let style = self.style;
         let label = if label.is_empty() { String::new() } else { format!("{label}\u{a0}\u{a0}") };
         Paragraph::new(&[(&label, style.bold()), (text, style)], width)
     }
@@ -141,13 +183,18 @@ impl<'a> Gallery<'a> {
         let cell = wanted.min(most).max(floor);
         let pieces = [Piece::Figure(Arc::clone(figure), cell)].into_iter().chain(mark.clone());
         let pieces = pieces.map(|piece| (Point::new(0.0, edge), piece)).collect();
-        let block =
-            Block { pieces, height: footprint.rows * cell + 2.0 * edge, ..Block::default() };
+        let block = Block {
+            pieces,
+            space: self.gap(),
+            stretch: self.gap(),
+            height: footprint.rows * cell + 2.0 * edge,
+            ..Block::default()
+        };
         (floor <= most).then_some((block, footprint.columns * cell))
     }
 
     fn block(self, exhibit: &Exhibit, width: f32) -> Option<Block> {
-        let ((mut block, taken), em) = (self.picture(exhibit, width)?, self.look.note().size);
+        let ((mut block, taken), em) = (self.picture(exhibit, width)?, self.style.size);
         let beside = [taken.max(self.side), taken]
             .map(|x| x + em)
             .into_iter()
@@ -163,9 +210,7 @@ impl<'a> Gallery<'a> {
 
     /// For a figure that shares no page with its sentence, or fits on none.
     fn broken_up(self, exhibit: &Exhibit) -> Vec<Block> {
-        let picture = self
-            .picture(exhibit, self.width)
-            .map(|(block, _)| Block { space: self.gap(), ..block });
+        let picture = self.picture(exhibit, self.width).map(|(block, _)| block);
         let text = if picture.is_some() {
             exhibit.figure.caption.clone()
         } else {
@@ -178,4 +223,8 @@ impl<'a> Gallery<'a> {
         }
         picture.into_iter().chain(lines).collect()
     }
+}
+
+fn sample(exhibits: &[Exhibit]) -> Vec<&Exhibit> {
+    exhibits.iter().step_by(exhibits.len().div_ceil(SAMPLE).max(1)).collect()
 }

@@ -21,7 +21,9 @@ use crate::text::{Strings, say, sentence};
 const NARROWEST: [f32; 2] = [13.0, 19.0];
 /// The tier of diagrams, and the share of a page's height that each takes.
 const STEP_TIER: usize = 2;
-const FIGURE_SHARE: f32 = 0.17;
+const FIGURE_SHARE: f32 = 0.16;
+/// For a diagram. With the other hints and the ends of columns, that is a quarter.
+const MOST_OF_A_PAGE: f32 = 0.15;
 /// The tier that names techniques, which are explained after it.
 const TECHNIQUE_TIER: usize = 1;
 /// A tier starts a page unless this share of the last is left under its heading.
@@ -80,13 +82,7 @@ fn lay_out_tier(book: &Manuscript, pages: &mut Pages<'_>, tier: usize) -> Result
     pages.mark(Anchor::Hints(tier));
     pages.flow(opening)?;
     if tier == STEP_TIER {
-        let exhibit = |(index, hints): (usize, &Hints)| Exhibit {
-            label: (index + 1).to_string(),
-            figure: Arc::clone(&hints.step),
-            mark: Some(Piece::Hint { index, tier }),
-        };
-        let exhibits: Vec<Exhibit> = book.hints.iter().enumerate().map(exhibit).collect();
-        return pages.flow(Gallery::new(pages, FIGURE_SHARE).blocks(&exhibits));
+        return lay_out_steps(book, pages);
     }
 
     let gap = 2.0 * style.size;
@@ -107,6 +103,28 @@ fn lay_out_tier(book: &Manuscript, pages: &mut Pages<'_>, tier: usize) -> Result
         pages.flow_in_columns(blocks, columns, column.width + gap)?;
     }
     Ok(())
+}
+
+/// Whole grids if that keeps the hints short, and else the parts of them that matter.
+fn lay_out_steps(book: &Manuscript, pages: &mut Pages<'_>) -> Result<()> {
+    let (look, mut gallery) = (book.look(), Gallery::new(pages, FIGURE_SHARE));
+    gallery.style = look.body().sized(look.small().size);
+    let exhibits = |is_cut: bool| {
+        parallel::numbered(book.hints.len(), &|index| Exhibit {
+            label: (index + 1).to_string(),
+            figure: if is_cut {
+                book.hints[index].step.cut_close(look)
+            } else {
+                Arc::clone(&book.hints[index].step)
+            },
+            mark: Some(Piece::Hint { index, tier: STEP_TIER }),
+        })
+    };
+    let whole = exhibits(false);
+    gallery.flow(
+        &if gallery.densest(&whole).1 <= MOST_OF_A_PAGE { whole } else { exhibits(true) },
+        pages,
+    )
 }
 
 /// How cells are named.

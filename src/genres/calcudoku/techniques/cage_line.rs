@@ -125,7 +125,7 @@ mod tests {
 
     #[test]
     fn a_digit_in_every_combination_leaves_the_line() {
-        // 1·2·5 or 1·3·4.
+        // (1, 2, 5) or (1, 3, 4).
         Drawn::new(6, "aaa", "8+").noted().leaves("cage-line", "12345 12345 12345 23456");
     }
 

@@ -87,13 +87,13 @@ mod tests {
 
     #[test]
     fn a_set_that_clashes_with_all_of_the_other_cage_goes() {
-        // 1·2 meets both 1·4 and 2·3.
+        // (1, 2) meets both (1, 4) and (2, 3).
         Drawn::new(6, "aabb", "5+ 1-").noted().leaves("two-cages", "1234 1234 23456 23456 123456");
     }
 
     #[test]
     fn digits_that_two_cages_share_out_leave_the_line() {
-        // 1·4 with 2·3, or 2·3 with 1·6.
+        // (1, 4) with (2, 3), or (2, 3) with (1, 6).
         Drawn::new(6, "aabb", "5+ 6x").noted().leaves("two-cages", "1234 1234 1236 1236 456 456");
     }
 }

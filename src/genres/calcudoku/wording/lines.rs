@@ -33,7 +33,7 @@ impl Words<'_> {
         self.any_set(sets.map(|set| set.iter().collect()))
     }
 
-    /// "In row 3, the 12× cage at r3c1 takes 2·6 or 3·4, and the 5+ cage at r3c3 takes 1·4 or 2·3."
+    /// "In row 3, the 12× cage at r3c1 takes (2, 6) or (3, 4), and the 5+ cage at r3c3 takes (1, 4) or (2, 3)."
     fn shares(&self, board: &CalcudokuBoard, cages: [usize; 2], line: usize) -> String {
         let [first, second] = cages.map(|cage| {
             let share = two_cages::Share::of(board, cage, line);

@@ -35,12 +35,15 @@ impl Words<'_> {
         )
     }
 
-    /// "2·6 or 3·4".
+    /// "(2, 6) or (3, 4)".
     pub fn any_set(&self, sets: impl Iterator<Item = Combination>) -> String {
         let mut sets: Vec<Vec<u8>> = sets.map(|set| set.digits().collect()).collect();
         sets.sort();
         let between = say!(self.strings, "calcudoku.steps.between-digits");
-        self.strings.one_of(sets.iter().map(|set| joined(set.iter(), &between)))
+        let set = |set: &Vec<u8>| {
+            say!(self.strings, "calcudoku.steps.set", digits = joined(set.iter(), &between))
+        };
+        self.strings.one_of(sets.iter().map(set))
     }
 
     /// The digits that a cage could use, were there room for them in its cells.
@@ -58,7 +61,7 @@ impl Words<'_> {
         open.filter(|&cell| self.marks.lines_of(cell).meets(lines)).collect()
     }
 
-    /// "With no 6 to use, the 12× cage at r1c1 is 3·4": a cage's cases, and why there are no more.
+    /// "With no 6 to use, the 12× cage at r1c1 is (3, 4)": a cage's cases, and why there are no more.
     pub fn listing(&self, cage: usize, notes: &Notes) -> String {
         let is_untouched = notes.open as usize == self.marks.cage(cage).cells.len();
         let strings = self.strings;
