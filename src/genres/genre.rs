@@ -18,7 +18,6 @@ pub(crate) trait Genre: GridReader + Sync {
 
     /// The techniques that are worth a lesson, each on its lowest rung, in the ladder's order.
     /// `featuring` can generate each at that level and the default size.
-    #[allow(dead_code)]
     fn main_techniques(&self) -> Vec<&'static Technique> {
         let (mut techniques, mut seen) = (self.techniques(), std::collections::BTreeSet::new());
         techniques.retain(|it| self.lesson_names().contains(&it.name) && seen.insert(it.name));

@@ -12,7 +12,6 @@ use crate::layout::flow::gallery::{Exhibit, Gallery};
 use crate::layout::flow::headings::{Column, heading};
 use crate::layout::flow::pages::Pages;
 use crate::layout::flow::text::{Paragraph, Type};
-use crate::layout::manuscript::hints::Hints;
 use crate::layout::manuscript::whole::Manuscript;
 use crate::solve::ladder::Technique;
 use crate::text::{Strings, say, sentence};
