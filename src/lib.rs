@@ -32,7 +32,8 @@
 //!
 //! A [`Monitor`] follows a stage and can cancel it. Errors and warnings are [`Diagnostic`]s.
 //! A [`Stream`] makes puzzles without a book, [`check`] judges puzzles from elsewhere, and a
-//! [`Puzzle`] can explain and draw itself. Work runs on the current rayon thread pool, and its
+//! [`Puzzle`] can explain and draw itself. [`Entry::complete`] finishes a setter's draft.
+//! Work runs on the current rayon thread pool, and its
 //! results do not depend on the number of threads.
 
 mod base;
@@ -52,14 +53,16 @@ mod spec;
 mod text;
 
 pub use base::{Diagnostic, Error, ErrorKind, Monitor, Progress, Result, Severity, Stage};
-pub use book::{Book, CoverSize, Document, Layout, Step, build, catalog, generate, walkthrough};
+pub use book::{
+    Book, CoverSize, Document, Layout, Step, WordList, build, catalog, generate, walkthrough,
+};
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;
 pub use disk::Disk;
 pub use input::Files;
 pub use puzzle::check::{Report, Verdict, check};
 pub use puzzle::formats::{Format, PuzzleFile};
-pub use puzzle::{Entry, Puzzle, Repeats};
+pub use puzzle::{Entry, Puzzle, Repeats, Revised, Wording};
 pub use select::{BuildOptions, Selection, Stream, Volume};
 pub use solve::Level;
 pub use spec::Spec;

@@ -53,6 +53,8 @@ codes! {
     BadSolution "bad-solution" "correct the solution, or leave it out",
     AmbiguousGrid "ambiguous-grid" "say what it is with --genre, or with `genre` beside `from`",
     UnknownRules "unknown-rules" "leave this puzzle out; `puzzlebook genres` lists what there is",
+    WrongGenre "wrong-genre" "use a puzzle of a genre that the command takes",
+    CannotComplete "cannot-complete" "change the draft",
     NotUnique "not-unique" "`puzzlebook check` shows more",
     RepeatedPuzzle "repeated-puzzle" "remove one",
     BadRecord "bad-record" "restore the record from a copy",

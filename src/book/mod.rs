@@ -7,12 +7,14 @@ mod layout;
 mod steps;
 mod typeset;
 mod walkthrough;
+mod words;
 
 pub use finished::Book;
 pub use layout::{CoverSize, Layout};
 pub use steps::Step;
 pub use typeset::Document;
 pub use walkthrough::walkthrough;
+pub use words::WordList;
 
 use crate::base::Result;
 use crate::puzzle::Puzzle;

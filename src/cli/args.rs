@@ -56,6 +56,19 @@ pub(super) enum Command {
     #[command(after_help = "Example:
   puzzlebook generate hanen --format json | puzzlebook explain -")]
     Explain(Explain),
+    /// Finish a draft: add few clues, until it is unique and needs no guessing
+    #[command(after_help = "Examples:
+  puzzlebook complete draft.yaml --difficulty medium
+  puzzlebook complete loop.txt --genre linesweeper --format json")]
+    Complete(Complete),
+    /// Turn a Linesweeper into an Algebraic Linesweeper with the same loop
+    #[command(
+        after_help = "Example:\n  puzzlebook encrypt puzzle.json --word WINTER --format json"
+    )]
+    Encrypt(Encrypt),
+    /// List the words that an Algebraic Linesweeper can spell with its letters renamed, best first
+    #[command(after_help = "Example:\n  puzzlebook words puzzle.json --json | head -n 1")]
+    Words(Words),
     /// Write a file's puzzles in another format
     #[command(after_help = "Examples:
   puzzlebook convert grids.txt --format puzzlink
@@ -200,6 +213,51 @@ pub(super) struct Input {
     pub file: PathBuf,
     #[arg(long, help = GENRE_HELP)]
     pub genre: Option<String>,
+}
+
+#[derive(Args)]
+pub(super) struct Revision {
+    #[command(flatten)]
+    pub input: Input,
+    /// beginner, easy, medium, hard or expert [default: any]
+    #[arg(long)]
+    pub difficulty: Option<String>,
+    #[arg(long, default_value = "text", ignore_case = true, value_parser = Format::names())]
+    #[arg(help = FORMAT_HELP)]
+    pub format: String,
+}
+
+#[derive(Args)]
+pub(super) struct Complete {
+    #[command(flatten)]
+    pub revision: Revision,
+    /// Any number or text; another seed chooses other clues
+    #[arg(long, default_value = "0", allow_negative_numbers = true)]
+    pub seed: String,
+}
+
+#[derive(Args)]
+pub(super) struct Encrypt {
+    #[command(flatten)]
+    pub revision: Revision,
+    /// The word or phrase for the letters to spell
+    #[arg(long, conflicts_with = "words_from")]
+    pub word: Option<String>,
+    /// A file or a built-in list, from which each puzzle takes the word that suits it best
+    #[arg(long, alias = "words_from", value_name = "LIST")]
+    pub words_from: Option<String>,
+}
+
+#[derive(Args)]
+pub(super) struct Words {
+    #[command(flatten)]
+    pub input: Input,
+    /// A file or a built-in list [default: common English words]
+    #[arg(long, alias = "words_from", value_name = "LIST")]
+    pub words_from: Option<String>,
+    /// Print the renamed puzzle for each word, as a JSON object
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]

@@ -10,6 +10,7 @@ mod files;
 mod generate;
 mod outcome;
 mod output;
+mod setting;
 mod source;
 mod summary;
 mod terminal;
@@ -71,6 +72,9 @@ fn run(command: Command, terminal: &Terminal) -> Outcome {
             Some(output) => walkthrough::run(&args.check, output, terminal),
             None => check::explain(&args, terminal),
         },
+        Command::Complete(args) => setting::complete(&args, terminal),
+        Command::Encrypt(args) => setting::encrypt(&args, terminal),
+        Command::Words(args) => setting::words(&args, terminal),
         Command::Convert(args) => convert::run(&args, terminal),
         Command::Export(args) => export::run(&args, terminal),
         Command::Init { example } => init(&example, terminal),

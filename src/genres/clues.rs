@@ -3,19 +3,19 @@
 use std::any::Any;
 
 use super::GenreInfo;
-use crate::base::{Cell, GridSize};
+use crate::base::{Cell, Code, Error, GridSize, Result};
 use crate::drawing::{Frame, GridStyle};
-use crate::genres::themes::Theme;
+use crate::genres::themes::{SpeltWord, Theme, Word};
 use crate::solve::ladder::Reach;
-use crate::solve::{Budget, Explanation, Grade, Proof, Solution};
+use crate::solve::{Budget, Explanation, Grade, Level, Proof, Solution};
 
 /// A puzzle's clues: any type that does each of the jobs below.
 pub(crate) trait Clues:
-    Identified + Provable + Solvable + Editable + Writable + Drawable
+    Identified + Provable + Solvable + Editable + Lettered + Writable + Drawable
 {
 }
 
-impl<T: Identified + Provable + Solvable + Editable + Writable + Drawable> Clues for T {}
+impl<T: Identified + Provable + Solvable + Editable + Lettered + Writable + Drawable> Clues for T {}
 
 /// Clues serialise as a struct or map of the genre's own keys (`rows`, `cages`).
 pub(crate) trait Identified: erased_serde::Serialize + Any + Send + Sync {
@@ -57,11 +57,66 @@ pub(crate) trait Editable {
         None
     }
 
-    /// The puzzle with each clue that could stand at `cell`. Only a genre in which two solutions
-    /// can share all their clues needs this; in the others, [`Self::with_clue`] tells them apart.
+    /// The puzzle with a clue that is true of `solution` at each of `cells` where one can stand.
+    fn with_clues(&self, cells: &[Cell], solution: &Solution) -> Box<dyn Clues>;
+
+    /// The puzzle with each clue that could stand at `cell`, whether or not it leaves a solution.
     fn with_each_clue(&self, _cell: Cell) -> Vec<ExtraClue> {
         Vec::new()
     }
+
+    /// Where each clue is printed. The methods below know a clue by its position here.
+    fn clue_cells(&self) -> Vec<Cell>;
+
+    /// The puzzle with only the `kept` clues, if the genre can do without the others.
+    fn keeping(&self, _kept: &[usize]) -> Option<Box<dyn Clues>> {
+        None
+    }
+
+    /// Counts the solutions that meet the `kept` clues.
+    fn prove_with(&self, kept: &[usize], budget: &mut Budget) -> Proof {
+        self.keeping(kept).map_or(Proof::Undecided, |clues| clues.prove(budget))
+    }
+}
+
+/// Letters as clues, and the words that they spell. Most genres have neither.
+pub(crate) trait Lettered {
+    fn can_be_encrypted(&self) -> bool {
+        false
+    }
+
+    /// The puzzle with letters for its numbers, and the clues that those need.
+    fn encrypted(&self, _request: &Encryption<'_>) -> Result<Encrypted> {
+        Err(Error::input(Code::WrongGenre, "this puzzle has no numbers to encrypt"))
+    }
+
+    /// Each way in which its letters, as they stand, spell `word`, best first.
+    fn spellings(&self, _word: &str) -> Vec<SpeltWord> {
+        Vec::new()
+    }
+
+    /// The puzzle with its letters renamed to spell `word` as well as they can.
+    fn respelt(&self, _word: &Word) -> Option<(Box<dyn Clues>, SpeltWord)> {
+        None
+    }
+
+    /// A solution of the same grid under other names, in this puzzle's letters.
+    fn restated(&self, solution: &Solution) -> Solution {
+        solution.clone()
+    }
+}
+
+pub(crate) struct Encryption<'a> {
+    pub solution: &'a Solution,
+    /// The letters are to spell one of these, if there are any.
+    pub words: &'a [Word],
+    pub level: Option<Level>,
+}
+
+pub(crate) struct Encrypted {
+    pub clues: Box<dyn Clues>,
+    pub added: Vec<Cell>,
+    pub word: Option<SpeltWord>,
 }
 
 pub(crate) trait Writable {

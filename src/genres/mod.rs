@@ -3,6 +3,7 @@
 mod blank_runs;
 mod calcudoku;
 mod clues;
+mod completion;
 #[cfg(test)]
 mod conformance;
 mod diagram;
@@ -17,6 +18,7 @@ mod puzzlink;
 mod request;
 mod rules;
 mod setting;
+mod shortfall;
 mod stated;
 mod sudoku;
 #[cfg(test)]
@@ -26,6 +28,8 @@ mod typed;
 
 pub(crate) use clues::{Aid, Clues, ExtraClue, Footprint, View};
 pub(crate) use clues::{Drawable, Editable, Identified, Provable, Solvable, Writable};
+pub(crate) use clues::{Encrypted, Encryption, Lettered};
+pub(crate) use completion::Completion;
 pub(crate) use diagram::Diagram;
 pub(crate) use genre::Genre;
 pub(crate) use info::{GenreInfo, Sizes};
@@ -35,6 +39,7 @@ pub(crate) use puzzlink::Address;
 pub(crate) use request::Request;
 pub(crate) use rules::{Rule, Rules, Topic};
 pub(crate) use setting::{Choices, Setting};
+pub(crate) use shortfall::{Shortfall, side_by_side, where_they_differ};
 pub(crate) use typed::{GridReader, TypedGrid, TypedPuzzle, lacking};
 
 use crate::base::Result;

@@ -46,6 +46,15 @@ impl Budget {
         !self.is_spent()
     }
 
+    /// Runs `search` on no more than `most` of what is left, and charges what it takes.
+    pub fn lend(&mut self, most: u64, search: &mut dyn FnMut(&mut Self) -> Proof) -> Proof {
+        let lent = most.min(self.0);
+        let mut share = Self(lent);
+        let proof = search(&mut share);
+        self.0 -= lent - share.0;
+        proof
+    }
+
     pub fn is_spent(&self) -> bool {
         self.0 == 0
     }

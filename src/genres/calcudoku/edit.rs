@@ -1,10 +1,11 @@
 //! One more clue: a cell becomes a cage of its own.
 
 use super::cage::{Cage, Operation, Sign, connected_groups};
+use super::counter;
 use super::puzzle::CalcudokuPuzzle;
 use crate::base::Cell;
-use crate::genres::{Editable, ExtraClue, Identified};
-use crate::solve::Solution;
+use crate::genres::{Clues, Editable, ExtraClue, Identified, Lettered};
+use crate::solve::{Budget, Proof, Solution};
 
 impl Editable for CalcudokuPuzzle {
     fn is_solved_by(&self, solution: &Solution) -> bool {
@@ -24,8 +25,31 @@ impl Editable for CalcudokuPuzzle {
             && self.cages.iter().all(is_met)
     }
 
-    /// Makes `cell` a cage of its own, and gives what is left of its cage new clues.
     fn with_clue(&self, cell: Cell, solution: &Solution) -> Option<ExtraClue> {
+        let (puzzle, description) = self.split(cell, solution)?;
+        Some(ExtraClue { description, clues: Box::new(puzzle) })
+    }
+
+    fn with_clues(&self, cells: &[Cell], solution: &Solution) -> Box<dyn Clues> {
+        let in_order = self.size().cells().filter(|cell| cells.contains(cell));
+        let split = |puzzle: Self, cell| puzzle.split(cell, solution).map_or(puzzle, |it| it.0);
+        Box::new(in_order.fold(self.clone(), split))
+    }
+
+    fn clue_cells(&self) -> Vec<Cell> {
+        self.cages.iter().map(|cage| cage.cells[0]).collect()
+    }
+
+    fn prove_with(&self, kept: &[usize], budget: &mut Budget) -> Proof {
+        counter::prove(self, &|cage| kept.contains(&cage), budget)
+    }
+}
+
+impl Lettered for CalcudokuPuzzle {}
+
+impl CalcudokuPuzzle {
+    /// Makes `cell` a cage of its own, and gives what is left of its cage new clues.
+    fn split(&self, cell: Cell, solution: &Solution) -> Option<(Self, String)> {
         let mut cages = self.cages.clone();
         let whole = cages.swap_remove(self.cage_finder()(cell));
         let rest = whole.cells.iter().copied().filter(|&other| other != cell).collect();
@@ -40,14 +64,10 @@ impl Editable for CalcudokuPuzzle {
         }
         let (digit, left) = (solution.digit(cell), left.join(" and "));
         cages.push(Cage::new(Sign::Equals, digit.into(), vec![cell]));
-        Some(ExtraClue {
-            description: format!("a one-cell cage {digit} at {cell} (its {whole} becomes {left})"),
-            clues: Box::new(Self::new(self.side, self.hidden, cages)),
-        })
+        let description = format!("a one-cell cage {digit} at {cell} (its {whole} becomes {left})");
+        Some((Self::new(self.side, self.hidden, cages), description))
     }
-}
 
-impl CalcudokuPuzzle {
     /// A cage on `cells`, which are left of `whole`, with a clue as like its clue as can be.
     fn remnant(&self, whole: &Cage, cells: Vec<Cell>, solution: &Solution) -> Option<Cage> {
         let result = |operation: Operation, cells: &[Cell]| {

@@ -4,6 +4,7 @@ mod address;
 mod board;
 mod counter;
 mod draw;
+mod edit;
 mod explain;
 mod generate;
 mod info;

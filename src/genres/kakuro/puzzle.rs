@@ -4,9 +4,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::info::INFO;
 use crate::base::{Cell, GridSize, Result, Transform, fingerprint};
-use crate::genres::{Editable, GenreInfo, Identified};
-use crate::solve::Solution;
-use crate::solve::digits::DigitSet;
+use crate::genres::{GenreInfo, Identified};
 
 pub const BLOCK_MARK: char = '#';
 pub const WHITE_MARK: char = '.';
@@ -200,17 +198,5 @@ impl Identified for KakuroPuzzle {
 
     fn fingerprint(&self) -> u64 {
         self.id()
-    }
-}
-
-impl Editable for KakuroPuzzle {
-    fn is_solved_by(&self, solution: &Solution) -> bool {
-        let Some(digits) = solution.digits(self.field.size) else { return false };
-        let fits = |(&digit, &is_white): (&u8, &bool)| digit <= 9 && (digit > 0) == is_white;
-        let is_met = |run: &Run| {
-            let held: DigitSet = run.stretch.cells().map(|cell| solution.digit(cell)).collect();
-            held.len() == run.stretch.length && u64::from(held.sum()) == run.sum
-        };
-        digits.iter().zip(&self.field.white).all(fits) && self.runs.iter().all(is_met)
     }
 }

@@ -6,7 +6,7 @@ use super::puzzle::count_around;
 use super::values::VALUES;
 use super::{Clue, Kind, LoopPuzzle};
 use crate::base::Cell;
-use crate::genres::{Editable, ExtraClue};
+use crate::genres::{Clues, Editable, ExtraClue};
 use crate::solve::Solution;
 
 const SHORTEST_LOOP: usize = 4;
@@ -31,7 +31,27 @@ impl Editable for LoopPuzzle {
     }
 
     fn with_clue(&self, cell: Cell, solution: &Solution) -> Option<ExtraClue> {
-        self.clue_for(cell, solution).map(|clue| self.extended(cell, clue))
+        self.clue_for(cell, solution, &mut letters_of(solution))
+            .map(|clue| self.extended(cell, clue))
+    }
+
+    fn with_clues(&self, cells: &[Cell], solution: &Solution) -> Box<dyn Clues> {
+        let (mut puzzle, mut letters) = (self.clone(), letters_of(solution));
+        for cell in self.size.cells().filter(|cell| cells.contains(cell)) {
+            let clue = self.clue_for(cell, solution, &mut letters);
+            puzzle.clues[self.size.index(cell)] = clue.or(self.clue(cell));
+        }
+        Box::new(puzzle)
+    }
+
+    fn clue_cells(&self) -> Vec<Cell> {
+        self.placed_clues().map(|(cell, _)| cell).collect()
+    }
+
+    fn keeping(&self, kept: &[usize]) -> Option<Box<dyn Clues>> {
+        let (cells, mut clues) = (self.clue_cells(), vec![None; self.clues.len()]);
+        kept.iter().for_each(|&at| clues[self.size.index(cells[at])] = self.clue(cells[at]));
+        Some(Box::new(Self::new(self.kind, self.size, clues)))
     }
 
     fn with_each_clue(&self, cell: Cell) -> Vec<ExtraClue> {
@@ -56,15 +76,31 @@ impl LoopPuzzle {
         ExtraClue { description, clues: Box::new(puzzle) }
     }
 
-    /// The clue that is true of `solution` at a cell off its loop.
-    fn clue_for(&self, cell: Cell, solution: &Solution) -> Option<Clue> {
-        let Solution::Loop { cells, letters } = solution else { return None };
+    /// The clue that is true of `solution` at a cell off its loop. A new letter joins `letters`.
+    fn clue_for(
+        &self,
+        cell: Cell,
+        solution: &Solution,
+        letters: &mut BTreeMap<char, u8>,
+    ) -> Option<Clue> {
+        let Solution::Loop { cells, .. } = solution else { return None };
         if self.clue(cell).is_some() || cells.contains(&cell) {
             return None;
         }
         let count = count_around(cell, cells);
-        let Some(letters) = letters else { return Some(Clue::Number(count)) };
+        if self.kind == Kind::Plain {
+            return Some(Clue::Number(count));
+        }
         let known = letters.iter().find(|&(_, &value)| value == count).map(|(&letter, _)| letter);
-        known.or_else(|| ('A'..='Z').find(|letter| !letters.contains_key(letter))).map(Clue::Letter)
+        let letter = known.or_else(|| ('A'..='Z').find(|letter| !letters.contains_key(letter)))?;
+        letters.insert(letter, count);
+        Some(Clue::Letter(letter))
+    }
+}
+
+fn letters_of(solution: &Solution) -> BTreeMap<char, u8> {
+    match solution {
+        Solution::Loop { letters: Some(letters), .. } => letters.clone(),
+        _ => BTreeMap::new(),
     }
 }

@@ -11,6 +11,8 @@ use crate::genres::{GenreInfo, Identified};
 use crate::solve::Solution;
 
 pub(super) const BLANK: char = '.';
+/// Letters for a puzzle without a word. None looks like another of them, or like a digit.
+pub(super) const NEUTRAL_LETTERS: [char; VALUES] = ['A', 'C', 'E', 'H', 'K', 'M', 'P', 'T', 'Y'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Clue {

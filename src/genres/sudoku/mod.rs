@@ -3,6 +3,7 @@
 mod board;
 mod counter;
 mod draw;
+mod edit;
 mod explain;
 mod fill;
 mod generate;

@@ -4,9 +4,8 @@ use serde::Serialize;
 
 use super::info::INFO;
 use super::shape::{LARGEST_SIDE, Shape};
-use crate::base::{Cell, GridSize, Transform, fingerprint};
-use crate::genres::{Editable, ExtraClue, GenreInfo, Identified};
-use crate::solve::Solution;
+use crate::base::{GridSize, Transform, fingerprint};
+use crate::genres::{GenreInfo, Identified};
 use crate::solve::digits::Givens;
 
 #[derive(Serialize)]
@@ -56,21 +55,5 @@ impl Identified for SudokuPuzzle {
                 bytes.push(names[digit]);
             });
         })
-    }
-}
-
-impl Editable for SudokuPuzzle {
-    fn bare_digits(&self) -> Option<&[u8]> {
-        Some(&self.givens.digits)
-    }
-
-    fn is_solved_by(&self, solution: &Solution) -> bool {
-        let full = self.givens.filled_by(solution);
-        full.is_some_and(|givens| Self { shape: self.shape, givens }.keeps_the_rules())
-    }
-
-    fn with_clue(&self, cell: Cell, solution: &Solution) -> Option<ExtraClue> {
-        let (givens, description) = self.givens.with_digit(cell, solution)?;
-        Some(ExtraClue { description, clues: Box::new(Self { shape: self.shape, givens }) })
     }
 }

@@ -17,4 +17,4 @@ mod word;
 pub(crate) use picture::Picture;
 pub(crate) use rude::find_rude;
 pub(crate) use theme::{Spelling, SpeltWord, Theme};
-pub(crate) use word::{WORD_LISTS, Word};
+pub(crate) use word::{WORD_LISTS, Word, pattern_of};

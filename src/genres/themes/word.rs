@@ -46,10 +46,18 @@ impl Word {
 
     /// Each letter's position in [`Self::alphabet`]: BANANA is 0, 1, 2, 1, 2, 1.
     pub fn pattern(&self) -> Vec<usize> {
-        let alphabet = self.alphabet();
-        let position = |letter| alphabet.iter().position(|known| known == letter);
-        self.letters.iter().filter_map(position).collect()
+        pattern_of(&self.letters)
     }
+}
+
+/// Each item's position among the different ones, in the order in which those first occur.
+pub(crate) fn pattern_of<T: Ord>(items: &[T]) -> Vec<usize> {
+    let mut places = std::collections::BTreeMap::new();
+    let place = |item| {
+        let next = places.len();
+        *places.entry(item).or_insert(next)
+    };
+    items.iter().map(place).collect()
 }
 
 fn letters_of(typed: &str, language: Language) -> Vec<char> {

@@ -6,7 +6,7 @@ use super::step::StepObject;
 use super::suggestion::{Suggestion, suggest};
 use super::{Finding, Report};
 use crate::base::Cell;
-use crate::puzzle::{Entry, Object, Original, json_line};
+use crate::puzzle::{Entry, Object, Original, conflict, json_line};
 use crate::solve::Solution;
 
 #[derive(Serialize)]
@@ -16,6 +16,10 @@ struct Line<'a> {
     verdict: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     duplicate_of: Option<&'a Original>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stated_solution: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    conflict: Option<Vec<Cell>>,
     #[serde(flatten)]
     ambiguity: Option<Ambiguity<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -56,6 +60,9 @@ impl Report {
             object,
             verdict,
             duplicate_of: self.duplicate_of.as_ref(),
+            stated_solution: (self.stated.is_solution_wrong || self.stated.is_theme_wrong)
+                .then_some("wrong"),
+            conflict: None,
             ambiguity: None,
             stall: None,
             steps: None,
@@ -71,11 +78,19 @@ impl Report {
                 let ambiguity = Ambiguity {
                     other_solution: second,
                     differences: first.differences(second),
-                    suggestion: suggest(&*entry.clues, first, second),
+                    suggestion: suggest(
+                        &*entry.clues,
+                        first,
+                        second,
+                        self.stated.solution.is_some(),
+                    ),
                 };
                 Line { ambiguity: Some(ambiguity), ..line(object, "multiple") }
             }
-            Finding::None(entry) => line(unsolved(entry), "none"),
+            Finding::None(entry) => Line {
+                conflict: Some(conflict::cells(&*entry.clues)),
+                ..line(unsolved(entry), "none")
+            },
             Finding::Undecided(entry) => line(unsolved(entry), "undecided"),
         }
     }

@@ -1,10 +1,12 @@
 //! Judging a setter's puzzles: how many solutions, and how hard.
 
 mod json;
+mod stated;
 mod step;
 mod suggestion;
 mod text;
 
+use self::stated::Stated;
 pub(crate) use self::step::StepObject;
 use crate::base::{Code, Error, Result, Source, parallel};
 use crate::puzzle::Repeats;
@@ -29,6 +31,7 @@ pub enum Verdict {
 pub struct Report {
     finding: Finding,
     duplicate_of: Option<Original>,
+    stated: Stated,
 }
 
 enum Finding {
@@ -71,15 +74,20 @@ impl Report {
     /// Proves the puzzle afresh, but keeps a grade that a record holds.
     pub(crate) fn with_grade(entry: Entry, recorded: Option<Grade>) -> Self {
         let duplicate_of = entry.duplicate_of.clone();
+        let stated = Stated::of(&entry);
         let finding = match entry.clues.prove(&mut Budget::THOROUGH.clone()) {
             Proof::Unique(solution) => {
                 Finding::Unique(Puzzle::new(entry.clues, solution, recorded, entry.labels))
             }
-            Proof::Multiple(first, second) => Finding::Multiple(entry, first, second),
+            Proof::Multiple(first, second) => match stated.solution.clone() {
+                Some(own) if own == first => Finding::Multiple(entry, own, second),
+                Some(own) => Finding::Multiple(entry, own, first),
+                None => Finding::Multiple(entry, first, second),
+            },
             Proof::None => Finding::None(entry),
             Proof::Undecided => Finding::Undecided(entry),
         };
-        Self { finding, duplicate_of }
+        Self { finding, duplicate_of, stated }
     }
 
     /// How many solutions the puzzle has.

@@ -18,10 +18,12 @@ pub(super) struct Suggestion {
     pub settles: bool,
 }
 
+/// If `first` `is_stated` by the setter, only a clue that is true of it will do.
 pub(super) fn suggest(
     clues: &dyn Clues,
     first: &Solution,
     second: &Solution,
+    is_stated: bool,
 ) -> Option<Suggestion> {
     let differences = first.differences(second);
     let distance = |cell: &Cell| {
@@ -37,7 +39,7 @@ pub(super) fn suggest(
         let [ours, theirs] = [first, second].map(|solution| clues.with_clue(cell, solution));
         let is_shared =
             matches!((&ours, &theirs), (Some(a), Some(b)) if a.description == b.description);
-        [ours, theirs]
+        [ours, theirs.filter(|_| !is_stated)]
             .into_iter()
             .flatten()
             .filter(move |_| !is_shared)
@@ -48,7 +50,8 @@ pub(super) fn suggest(
     let others = cells
         .iter()
         .flat_map(|&cell| clues.with_each_clue(cell).into_iter().map(move |extra| (cell, extra)));
-    let others: Vec<(Cell, ExtraClue)> = others.take(MOST_CLUES_TRIED).collect();
+    let others: Vec<(Cell, ExtraClue)> =
+        others.take(if is_stated { 0 } else { MOST_CLUES_TRIED }).collect();
 
     let is_unique =
         |clues: &dyn Clues| matches!(clues.prove(&mut BUDGET_PER_CLUE.clone()), Proof::Unique(_));

@@ -1,12 +1,10 @@
 //! A report in words, as `check` and `explain` print it.
 
-use unicode_width::UnicodeWidthStr;
-
 use super::suggestion::suggest;
 use super::{Finding, Report};
-use crate::genres::Clues;
+use crate::genres::{Clues, side_by_side, where_they_differ};
 use crate::puzzle::object::caption;
-use crate::puzzle::{Original, Puzzle};
+use crate::puzzle::{Original, Puzzle, conflict};
 use crate::solve::{Solution, Step, Wording};
 use crate::text::Strings;
 
@@ -14,29 +12,37 @@ use crate::text::Strings;
 const SHORTEST_FOLD: usize = 2;
 /// The first steps are always spelt out, since they show how to start.
 const UNFOLDED_OPENING: usize = 2;
-const MOST_CELLS_LISTED: usize = 24;
 
 impl Report {
     /// The verdict in words, as `check` prints it.
     pub fn to_text(&self) -> String {
         let (entry, finding) = match &self.finding {
-            Finding::Unique(puzzle) => return graded(puzzle) + &self.repeat() + &stall(puzzle),
+            Finding::Unique(puzzle) => return graded(puzzle) + &self.remarks() + &stall(puzzle),
             Finding::Multiple(entry, first, second) => {
-                (entry, ambiguity(&*entry.clues, first, second))
+                (entry, ambiguity(&*entry.clues, first, second, self.stated.solution.is_some()))
             }
-            Finding::None(entry) => (entry, "no solution\n".to_owned()),
+            Finding::None(entry) => {
+                (entry, format!("no solution\n  {}\n", conflict::in_words(&*entry.clues)))
+            }
             Finding::Undecided(entry) => {
                 (entry, "undecided: the search ran out of budget\n".to_owned())
             }
         };
-        format!("{}: {finding}{}", caption(&*entry.clues, &entry.labels), self.repeat())
+        format!("{}: {finding}{}", caption(&*entry.clues, &entry.labels), self.remarks())
     }
 
-    fn repeat(&self) -> String {
+    fn remarks(&self) -> String {
         let line = |Original { file, number }: &Original| {
             format!("  It repeats puzzle {number} of {file}.\n")
         };
-        self.duplicate_of.as_ref().map(line).unwrap_or_default()
+        let mut text = self.duplicate_of.as_ref().map(line).unwrap_or_default();
+        if self.stated.is_solution_wrong {
+            text += "  The stated solution is wrong: it does not solve this puzzle.\n";
+        }
+        if self.stated.is_theme_wrong {
+            text += "  The stated theme is wrong: the clues do not spell its word that way.\n";
+        }
+        text
     }
 
     /// The whole solve. With `fold`, runs of trivial steps share a line.
@@ -51,7 +57,7 @@ impl Report {
         });
         let mut text = format!(
             "{}\n{}\n",
-            graded(puzzle) + &self.repeat(),
+            graded(puzzle) + &self.remarks(),
             indented(&puzzle.clues.to_text(None))
         );
         for (index, run) in opening.chunks(1).chain(runs).enumerate() {
@@ -102,18 +108,10 @@ fn stall(puzzle: &Puzzle) -> String {
     format!("  The ladder stalls with {count} cells undecided (?), so a solver must guess:\n{map}")
 }
 
-fn ambiguity(clues: &dyn Clues, first: &Solution, second: &Solution) -> String {
-    let pictures = side_by_side(&clues.to_text(Some(first)), &clues.to_text(Some(second)));
-    let differences = first.differences(second);
-    let listed = Strings::built_in().cells(differences.iter().copied().take(MOST_CELLS_LISTED));
-    let differences = match differences.len() {
-        0 => "They differ in the letters' values".to_owned(),
-        count if count > MOST_CELLS_LISTED => {
-            format!("They differ in {count} cells, such as {listed}")
-        }
-        _ => format!("They differ at {listed}"),
-    };
-    let advice = match suggest(clues, first, second) {
+fn ambiguity(clues: &dyn Clues, first: &Solution, second: &Solution, is_stated: bool) -> String {
+    let (pictures, differences) =
+        (side_by_side(clues, first, second), where_they_differ(first, second));
+    let advice = match suggest(clues, first, second, is_stated) {
         Some(found) if found.settles => format!("Adding {} makes it unique.", found.clue),
         Some(found) => format!(
             "No one clue was found that settles it; {} would rule out one of these.",
@@ -121,18 +119,11 @@ fn ambiguity(clues: &dyn Clues, first: &Solution, second: &Solution) -> String {
         ),
         None => "No clue was found that settles it.".to_owned(),
     };
+    let which = if is_stated { "the stated one and this other" } else { "these two" };
     format!(
-        "multiple solutions, such as these two\n{}  {differences}.\n  {advice}\n",
+        "multiple solutions, such as {which}\n{}  They differ {differences}.\n  {advice}\n",
         indented(&pictures)
     )
-}
-
-fn side_by_side(left: &str, right: &str) -> String {
-    const GAP: usize = 4;
-    let width = left.lines().map(str::width).max().unwrap_or(0) + GAP;
-    let rows = left.lines().zip(right.lines());
-    rows.map(|(left, right)| format!("{left}{}{right}\n", " ".repeat(width - left.width())))
-        .collect()
 }
 
 fn indented(text: &str) -> String {

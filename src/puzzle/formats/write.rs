@@ -4,7 +4,7 @@ use crate::base::{Code, Diagnostic, Error, Result};
 use crate::genres::{self, Clues, Genre};
 use crate::input::names;
 use crate::puzzle::object::{Object, caption, id_text, json_line};
-use crate::puzzle::{Entry, Puzzle};
+use crate::puzzle::{Entry, Puzzle, Revised};
 
 /// A way to write a puzzle as text.
 #[derive(Clone, Copy, Debug)]
@@ -71,6 +71,14 @@ impl Format {
                 let heading = format!("{number}. {}, {level}, score {score}", puzzle.caption());
                 Ok(drawn(&heading, &*puzzle.clues))
             }
+        }
+    }
+
+    /// The same for a puzzle that has gained clues, which JSON lists.
+    pub fn write_revised(self, revised: &Revised, number: usize) -> Result<String> {
+        match self.0 {
+            Kind::Json => Ok(revised.to_json()),
+            _ => self.write(revised.puzzle(), number),
         }
     }
 

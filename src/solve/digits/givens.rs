@@ -40,13 +40,30 @@ impl Givens {
         self.digits.iter().zip(&digits).all(agrees).then_some(Self { size: self.size, digits })
     }
 
-    /// The same grid with the digit that `solution` has in `cell`, if that is empty, and a
-    /// description of it for a setter.
-    pub fn with_digit(&self, cell: Cell, solution: &Solution) -> Option<(Self, String)> {
-        let (mut givens, digit) = (self.clone(), solution.digit(cell));
+    /// The same grid with `digit` in `cell`, if that is empty, and a description of it for a setter.
+    pub fn with_digit(&self, cell: Cell, digit: u8) -> Option<(Self, String)> {
+        let mut givens = self.clone();
         givens.digits[self.size.index(cell)] = digit;
         let article = if digit == 8 { "an" } else { "a" };
         (self.digit(cell) == 0).then(|| (givens, format!("{article} {digit} at {cell}")))
+    }
+
+    /// The same grid with the digits that `solution` has in `cells`.
+    pub fn with_digits(&self, cells: &[Cell], solution: &Solution) -> Self {
+        let mut givens = self.clone();
+        cells.iter().for_each(|&cell| givens.digits[self.size.index(cell)] = solution.digit(cell));
+        givens
+    }
+
+    pub fn filled_cells(&self) -> Vec<Cell> {
+        self.size.cells().filter(|&cell| self.digit(cell) != 0).collect()
+    }
+
+    /// Only the givens at these positions among the [filled cells](Self::filled_cells).
+    pub fn keeping(&self, kept: &[usize]) -> Self {
+        let (cells, mut digits) = (self.filled_cells(), vec![0; self.digits.len()]);
+        kept.iter().for_each(|&at| digits[self.size.index(cells[at])] = self.digit(cells[at]));
+        Self { size: self.size, digits }
     }
 
     /// Every cell on one line.

@@ -24,6 +24,8 @@ pub(super) struct Rule {
     side: u64,
     /// A bit for each line in which the cage has several cells.
     shared_lines: u32,
+    /// If not, the cage is as if it had no clue.
+    binds: bool,
 }
 
 pub(super) struct Revision {
@@ -82,12 +84,29 @@ impl Rule {
             Member { cell: (cell.row * puzzle.side + cell.column) as u8, lines }
         });
         let (members, operations) = (members.collect(), cage.operations(puzzle.hidden));
-        Self { members, operations, target: cage.target, side: puzzle.side as u64, shared_lines }
+        Self {
+            members,
+            operations,
+            target: cage.target,
+            side: puzzle.side as u64,
+            shared_lines,
+            binds: true,
+        }
+    }
+
+    pub fn binding(self, binds: bool) -> Self {
+        Self { binds, ..self }
     }
 
     /// Writes what each of the cage's cells may hold into `allowed`.
     pub fn revise(&self, domains: &Domains, allowed: &mut Domains) -> Revision {
         let mut claims = [u16::MAX; MOST_LINES];
+        if !self.binds {
+            self.members
+                .iter()
+                .for_each(|it| allowed[usize::from(it.cell)] = domains[usize::from(it.cell)]);
+            return Revision { is_exact: true, work: 1, claiming_lines: 0, claims };
+        }
         let (mut trials, mut last_digits) = (1_u64, 1);
         for member in &self.members {
             let domain = domains[usize::from(member.cell)];

@@ -21,12 +21,19 @@ const WORK_PER_UNIT: u64 = 100;
 
 impl Provable for CalcudokuPuzzle {
     fn prove(&self, budget: &mut Budget) -> Proof {
-        prove(self, budget)
+        prove(self, &|_| true, budget)
     }
 }
 
-fn prove(puzzle: &CalcudokuPuzzle, budget: &mut Budget) -> Proof {
-    let rules: Vec<Rule> = puzzle.cages.iter().map(|cage| Rule::new(cage, puzzle)).collect();
+/// Only the cages whose positions `is_kept` passes have their clues.
+pub(super) fn prove(
+    puzzle: &CalcudokuPuzzle,
+    is_kept: &dyn Fn(usize) -> bool,
+    budget: &mut Budget,
+) -> Proof {
+    let cages = puzzle.cages.iter().enumerate();
+    let rules: Vec<Rule> =
+        cages.map(|(position, cage)| Rule::new(cage, puzzle).binding(is_kept(position))).collect();
     let mut search = Search::new(puzzle.side, &rules, budget);
     let mut start = [0; MOST_CELLS];
     start[..puzzle.side * puzzle.side].fill((2 << puzzle.side) - 2);

@@ -10,14 +10,13 @@ use super::sculptor::{Sculptor, Wish};
 use super::stages::{Method, Stage};
 use super::{reading, straight};
 use crate::base::{Cell, GridSize, Random, Symmetry};
+use crate::genres::loops::puzzle::NEUTRAL_LETTERS;
 use crate::genres::loops::values::{VALUES, Values};
 use crate::genres::loops::{Clue, Kind, LoopPuzzle};
 use crate::genres::themes::{Spelling, SpeltWord, Theme};
 use crate::genres::{Candidate, Maker};
 use crate::solve::{Grade, Level};
 
-/// Letters for a puzzle without a word. None looks like another of them, or like a digit.
-const NEUTRAL_LETTERS: [char; VALUES] = ['A', 'C', 'E', 'H', 'K', 'M', 'P', 'T', 'Y'];
 /// A puzzle without a word starts with up to this many letters more than it must keep.
 const MOST_EXTRA_LETTERS: usize = 3;
 /// The loops that one attempt begins, until one of them has what is asked for.

@@ -1,0 +1,35 @@
+//! What a setter can do with a loop puzzle's letters.
+
+use super::draw::loop_cells;
+use super::encrypt::encrypt;
+use super::{Kind, LoopPuzzle};
+use crate::base::Result;
+use crate::genres::themes::{SpeltWord, Word};
+use crate::genres::{Clues, Encrypted, Encryption, Lettered};
+use crate::solve::Solution;
+use crate::text::Language;
+
+impl Lettered for LoopPuzzle {
+    fn can_be_encrypted(&self) -> bool {
+        self.kind == Kind::Plain
+    }
+
+    fn encrypted(&self, request: &Encryption<'_>) -> Result<Encrypted> {
+        encrypt(self, loop_cells(Some(request.solution)), request)
+    }
+
+    /// A puzzle does not say which language its word is in, and Turkish has capitals of its own.
+    fn spellings(&self, word: &str) -> Vec<SpeltWord> {
+        let words = [Language::default(), Language::of("tr")].map(|it| Word::in_language(word, it));
+        let mut ways = words.iter().flatten().map(|word| self.spellings_of(word));
+        ways.find(|ways| !ways.is_empty()).unwrap_or_default()
+    }
+
+    fn respelt(&self, word: &Word) -> Option<(Box<dyn Clues>, SpeltWord)> {
+        self.renamed_for(word).map(|(puzzle, word)| (Box::new(puzzle) as _, word))
+    }
+
+    fn restated(&self, solution: &Solution) -> Solution {
+        self.solution_along(loop_cells(Some(solution)).to_vec())
+    }
+}

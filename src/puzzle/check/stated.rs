@@ -1,0 +1,31 @@
+//! Whether what a setter says of a puzzle is true.
+
+use crate::genres::themes::SpeltWord;
+use crate::puzzle::Entry;
+use crate::solve::Solution;
+
+pub(super) struct Stated {
+    /// The stated solution, if it is one.
+    pub solution: Option<Solution>,
+    pub is_solution_wrong: bool,
+    pub is_theme_wrong: bool,
+}
+
+impl Stated {
+    pub fn of(Entry { clues, labels, stated, .. }: &Entry) -> Self {
+        let read = stated.as_ref().and_then(|stated| stated.as_ref().ok());
+        let solution = read.filter(|it| clues.is_solved_by(it)).map(|it| clues.restated(it));
+        let is_spelt = |stated: &SpeltWord| {
+            let is_same = |way: &SpeltWord| {
+                way.spelling == stated.spelling
+                    && (stated.cells.is_empty() || way.cells == stated.cells)
+            };
+            clues.spellings(&stated.word).iter().any(is_same)
+        };
+        Self {
+            is_solution_wrong: stated.is_some() && solution.is_none(),
+            is_theme_wrong: !labels.theme.word.as_ref().is_none_or(is_spelt),
+            solution,
+        }
+    }
+}
