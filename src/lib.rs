@@ -54,7 +54,8 @@ mod text;
 
 pub use base::{Diagnostic, Error, ErrorKind, Monitor, Progress, Result, Severity, Stage};
 pub use book::{
-    Book, CoverSize, Document, Layout, Step, WordList, build, catalog, generate, walkthrough,
+    Book, CoverSize, Document, ImageFormat, ImageOptions, Layout, Step, WordList, build, catalog,
+    generate, walkthrough,
 };
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;

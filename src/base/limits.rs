@@ -20,5 +20,7 @@ pub(crate) const WALKTHROUGHS: usize = 200;
 pub(crate) const VOLUMES: usize = 100;
 /// Those that one folder or pattern in `avoid` may stand for.
 pub(crate) const MATCHED_FILES: usize = 10_000;
+/// A section picks among this many, from the start of its files.
+pub(crate) const PUZZLES_IN_A_COLLECTION: usize = 100_000;
 /// `generate` holds only a fingerprint of each puzzle.
 pub(crate) const PUZZLES_IN_A_STREAM: usize = 1_000_000_000;

@@ -4,30 +4,48 @@ use std::ops::RangeInclusive;
 
 use crate::base::units::POINTS_PER_MM;
 use crate::base::{Code, Error, Result};
-use crate::drawing::{Frame, Rect, Size};
-use crate::layout::{Preflight, figure};
+use crate::drawing::{Frame, Item, Point, Rect, Size, Turn};
+use crate::layout::{Preflight, captioned, figure};
 use crate::puzzle::Puzzle;
-use crate::render;
+use crate::render::{self, About, Pdf};
 use crate::spec::design::{Look, Printer};
+use crate::text::say;
 
 const WIDTHS_MM: RangeInclusive<f32> = 10.0..=5000.0;
 
+/// A kind of image file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ImageFormat {
+#[non_exhaustive]
+pub enum ImageFormat {
+    /// Outlines, at any size.
     Svg,
+    /// Pixels.
     Png,
+    /// One page, cropped to the drawing.
+    Pdf,
 }
 
-/// The grid of `puzzle`, or of its solution, exactly `width_in_points` wide. SVG ignores `dpi`.
-pub(crate) fn export(
-    puzzle: &Puzzle,
-    solution: bool,
-    format: ImageFormat,
-    width_in_points: f32,
-    dpi: u32,
-) -> Result<Vec<u8>> {
-    let draw = |look: &Look, width| figure(look, puzzle, solution, width);
-    image(puzzle, &draw, format, width_in_points, dpi)
+/// How a puzzle is to be drawn by itself.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct ImageOptions {
+    /// The kind of file.
+    pub format: ImageFormat,
+    /// The image's exact width.
+    pub width_mm: f32,
+    /// Pixels to the inch, for PNG.
+    pub dpi: u32,
+    /// Whether it shows the solution.
+    pub is_solved: bool,
+    /// The puzzle's number, for a caption with its title and level.
+    pub caption: Option<usize>,
+}
+
+impl ImageOptions {
+    /// The blank puzzle, at 600 dpi and without a caption.
+    pub fn new(format: ImageFormat, width_mm: f32) -> Self {
+        Self { format, width_mm, dpi: 600, is_solved: false, caption: None }
+    }
 }
 
 /// Draws something of a puzzle, at about a width in points.
@@ -56,10 +74,39 @@ fn image(
             render::svg(&frame, size, width_in_points, title, fonts).map(String::into_bytes)
         }
         ImageFormat::Png => render::png(&frame, size, width_in_points, dpi, fonts),
+        ImageFormat::Pdf => {
+            // In a PDF, a turn is a matrix, which can scale as well.
+            let scale = width_in_points / size.width;
+            let turn = Turn { cos: scale, sin: 0.0, to: Point::new(0.0, 0.0) };
+            let page = Frame { items: vec![Item::Turned(turn, frame)] };
+            let (author, language) =
+                (puzzle.labels.author.as_deref(), &say!(classic.strings, "book.language"));
+            Pdf::new(Size::new(width_in_points, scale * size.height), 1, fonts, &|_| {
+                Ok(page.clone())
+            })?
+            .save(&About {
+                title: Some(title),
+                author,
+                language,
+                ..About::default()
+            })
+        }
     }
 }
 
 impl Puzzle {
+    /// The puzzle, or its solution, as the bytes of an image file.
+    pub fn to_image(&self, options: &ImageOptions) -> Result<Vec<u8>> {
+        let draw = |look: &Look, width| {
+            let figure = figure(look, self, options.is_solved, width);
+            match options.caption {
+                Some(number) => captioned(look, self, number, figure),
+                None => figure,
+            }
+        };
+        image(self, &draw, options.format, options.width_mm * POINTS_PER_MM, options.dpi)
+    }
+
     /// The blank puzzle as an SVG image, `width_mm` wide.
     pub fn to_svg(&self, width_mm: f32) -> Result<String> {
         svg(self, &|look, width| figure(look, self, false, width), width_mm)
@@ -72,12 +119,16 @@ impl Puzzle {
 
     /// The blank puzzle as a PNG image, `width_mm` wide.
     pub fn to_png(&self, width_mm: f32, dpi: u32) -> Result<Vec<u8>> {
-        export(self, false, ImageFormat::Png, width_mm * POINTS_PER_MM, dpi)
+        self.to_image(&ImageOptions { dpi, ..ImageOptions::new(ImageFormat::Png, width_mm) })
     }
 
     /// The solution as a PNG image, `width_mm` wide.
     pub fn solution_to_png(&self, width_mm: f32, dpi: u32) -> Result<Vec<u8>> {
-        export(self, true, ImageFormat::Png, width_mm * POINTS_PER_MM, dpi)
+        self.to_image(&ImageOptions {
+            dpi,
+            is_solved: true,
+            ..ImageOptions::new(ImageFormat::Png, width_mm)
+        })
     }
 }
 

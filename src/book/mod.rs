@@ -9,6 +9,7 @@ mod typeset;
 mod walkthrough;
 mod words;
 
+pub use export::{ImageFormat, ImageOptions};
 pub use finished::Book;
 pub use layout::{CoverSize, Layout};
 pub use steps::Step;

@@ -284,10 +284,14 @@ pub(super) struct Export {
     /// Pixels to the inch, for PNG
     #[arg(long, default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..))]
     pub dpi: u32,
+    /// Put each puzzle's number, title and level over it
+    #[arg(long)]
+    pub captions: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(super) enum ImageKind {
     Svg,
     Png,
+    Pdf,
 }

@@ -6,7 +6,7 @@ use super::outcome::Outcome;
 use super::terminal::Terminal;
 use super::{source, summary};
 use crate::base::parallel;
-use crate::{Error, Puzzle, PuzzleFile, Result, catalog};
+use crate::{Error, ImageFormat, ImageOptions, Puzzle, PuzzleFile, Result, catalog};
 
 pub(super) fn run(args: &args::Export, terminal: &Terminal) -> Outcome {
     let width = catalog::millimetres(&args.width).map_err(|error| error.within("--width"))?;
@@ -17,17 +17,20 @@ pub(super) fn run(args: &args::Export, terminal: &Terminal) -> Outcome {
     let checked = parallel::map(&entries, |entry| entry.check().into_puzzle());
     let puzzles: Vec<Puzzle> = Error::all_or_errors(checked)?;
 
+    let (format, ending) = match args.format {
+        ImageKind::Svg => (ImageFormat::Svg, "svg"),
+        ImageKind::Png => (ImageFormat::Png, "png"),
+        ImageKind::Pdf => (ImageFormat::Pdf, "pdf"),
+    };
     let bar = terminal.progress();
     bar.start(puzzles.len(), "puzzles");
     let stage = |index: usize| -> Result<[Staged; 2]> {
         let puzzle = &puzzles[index];
         let image = |solution: bool| {
-            let (bytes, ending) = match args.format {
-                ImageKind::Svg if solution => (puzzle.solution_to_svg(width)?.into_bytes(), "svg"),
-                ImageKind::Svg => (puzzle.to_svg(width)?.into_bytes(), "svg"),
-                ImageKind::Png if solution => (puzzle.solution_to_png(width, args.dpi)?, "png"),
-                ImageKind::Png => (puzzle.to_png(width, args.dpi)?, "png"),
-            };
+            let mut options = ImageOptions::new(format, width);
+            (options.dpi, options.is_solved) = (args.dpi, solution);
+            options.caption = args.captions.then_some(index + 1);
+            let bytes = puzzle.to_image(&options)?;
             let kind = if solution { ".solution" } else { "" };
             let path = args.output.join(format!("{:03}{kind}.{ending}", index + 1));
             refuse_overwriting(&path, std::slice::from_ref(&args.input.file))?;

@@ -5,6 +5,7 @@
 //! dropped as soon as they are rendered.
 
 mod binding;
+mod captioned;
 mod cards;
 #[cfg(test)]
 mod collisions;
@@ -23,6 +24,7 @@ mod tile;
 mod warnings;
 
 pub(crate) use binding::bind;
+pub(crate) use captioned::captioned;
 pub(crate) use forecast::forecast;
 pub(crate) use manuscript::numbered::{Chapter, Placement};
 pub(crate) use manuscript::whole::Manuscript;

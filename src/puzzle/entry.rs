@@ -9,7 +9,7 @@ use crate::base::{Code, GridSize, Place, Result};
 use crate::genres::themes::{Spelling, SpeltWord, Theme};
 use crate::genres::{self, Clues, Genre};
 use crate::input::{Fields, Node};
-use crate::solve::{Budget, Proof, Solution};
+use crate::solve::{Budget, Level, Proof, Solution};
 
 /// The keys of every genre's objects. Those after `theme` are what our own commands add; they are
 /// accepted so that any output can be read again, and only the lock trusts them.
@@ -48,6 +48,19 @@ pub struct Entry {
     pub(crate) stated: Option<Result<Solution>>,
     pub(crate) place: Place,
     pub(crate) duplicate_of: Option<Original>,
+    /// Where another can be found, if this one is not wanted.
+    pub(crate) picked_from: Option<Arc<Collection>>,
+}
+
+/// Puzzles of which only some are wanted.
+pub(crate) struct Collection {
+    pub entries: Vec<Entry>,
+    /// Without one, all of the levels are.
+    pub count: Option<usize>,
+    /// If there are none, any level will do.
+    pub levels: Vec<Level>,
+    /// Whether the puzzles must take the levels in turn.
+    pub is_cycle: bool,
 }
 
 /// The first of several puzzles that are the same.
@@ -66,7 +79,14 @@ impl Entry {
 
     pub(crate) fn bare(clues: Box<dyn Clues>, place: &Place) -> Self {
         let (clues, place) = (clues.into(), place.clone());
-        Self { clues, labels: Labels::default(), stated: None, place, duplicate_of: None }
+        Self {
+            clues,
+            labels: Labels::default(),
+            stated: None,
+            place,
+            duplicate_of: None,
+            picked_from: None,
+        }
     }
 
     /// The puzzle with its grade, if it is shown to be unique.

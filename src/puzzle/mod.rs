@@ -1,6 +1,7 @@
 //! Puzzles as the program passes them around, writes them, reads them and judges them.
 
 pub(crate) mod check;
+mod collection;
 mod conflict;
 mod entry;
 pub(crate) mod formats;
@@ -10,7 +11,7 @@ mod repeats;
 mod setting;
 
 pub use entry::Entry;
-pub(crate) use entry::Original;
+pub(crate) use entry::{Collection, Original};
 pub use graded::Puzzle;
 pub(crate) use object::{Labels, Object, id_text, json_line, read_id};
 pub use repeats::Repeats;

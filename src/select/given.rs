@@ -1,6 +1,6 @@
 //! A setter's own puzzles: checked, graded, and each in the book once.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::record::Record;
 use super::unwanted::Unwanted;
@@ -26,9 +26,22 @@ pub(super) fn check<'a>(
 ) -> Result<Vec<Given<'a>>> {
     let (mut wanted, mut errors) = (Vec::new(), Vec::new());
     let mut firsts: HashMap<u64, &Entry> = HashMap::new();
+    let own = record.puzzles.iter().enumerate().filter(|(_, old)| old.slot.is_none());
+    let levels = own.clone().map(|(_, old)| (old.id, old.grade.level)).collect();
+    let named = taken_whole(sections);
     for (index, section) in sections.iter().enumerate() {
         let Content::Given(entries) = &section.content else { continue };
         let before = wanted.len();
+        // What the spec picked is picked again, now that it is known what to leave out and keep.
+        let entries = match entries.first().and_then(|first| first.picked_from.as_ref()) {
+            Some(collection) => {
+                let is_free = &mut |id| {
+                    !firsts.contains_key(&id) && !named.contains(&id) && !unwanted.turns_down(id)
+                };
+                collection.pick(&levels, is_free).map_err(|error| error.at(&section.place))?
+            }
+            None => entries.iter().collect(),
+        };
         for entry in entries {
             let id = entry.clues.fingerprint();
             if unwanted.turns_down(id) {
@@ -47,7 +60,6 @@ pub(super) fn check<'a>(
         }
     }
 
-    let own = record.puzzles.iter().enumerate().filter(|(_, old)| old.slot.is_none());
     let positions: HashMap<u64, usize> = own.map(|(position, old)| (old.id, position)).collect();
     let checked = parallel::map(&wanted, |&(section, id, entry)| {
         meter.check()?;
@@ -64,6 +76,18 @@ pub(super) fn check<'a>(
         warnings.push(Diagnostic::warning(Code::NeedsGuessing, message).at(&entry.place));
     }
     Ok(given)
+}
+
+/// The ids of the puzzles in sections that take all of their files.
+fn taken_whole(sections: &[Section]) -> HashSet<u64> {
+    let given = sections.iter().flat_map(|section| match &section.content {
+        Content::Given(entries) => &entries[..],
+        Content::Generated(_) => &[],
+    });
+    given
+        .filter(|entry| entry.picked_from.is_none())
+        .map(|entry| entry.clues.fingerprint())
+        .collect()
 }
 
 pub(super) fn repeated(entry: &Entry, other: &str) -> Error {
