@@ -7,12 +7,14 @@ use super::themes::Theme;
 use super::{Clues, Shortfall};
 use crate::base::{Cell, Random};
 use crate::solve::ladder::Reach;
-use crate::solve::{Level, Solution};
+use crate::solve::{Grade, Level, Score, Solution};
 
 /// The work, in cells climbed over, after which no smaller set is looked for; and that after which
 /// a level that has not been reached is given up.
-const WORK_FOR_FEWER: usize = 120_000;
-const WORK_FOR_LEVEL: usize = 1_500_000;
+const WORK_FOR_FEWER: usize = 100_000;
+const WORK_FOR_LEVEL: usize = 2_000_000;
+/// Each so many points of a score take about as long to find as a whole easy climb.
+const POINTS_PER_CLIMB: usize = 100;
 /// Rounds in a row that may bring nothing better, once the level is reached.
 const PATIENCE: usize = 30;
 /// At least this many clues come back in a round.
@@ -29,8 +31,15 @@ pub(crate) struct Completion<'a> {
     pub suffice: &'a dyn Fn(&[Cell]) -> bool,
 }
 
-/// Smaller is better: how far under the level, whether it is rude, and how many clues.
-type Rank = (usize, bool, usize);
+/// Smaller is better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    levels_short: usize,
+    is_rude: bool,
+    clues: usize,
+    /// Where no level is asked for, the gentler of two puzzles is the better.
+    toil: Score,
+}
 
 struct Search<'a> {
     goal: &'a Completion<'a>,
@@ -48,7 +57,7 @@ impl Completion<'_> {
             search.improve(&mut best, places, random);
         }
         best.sort_unstable();
-        match search.level(&best, search.top) {
+        match search.grade(&best, search.top).level {
             Some(level) if Some(level) < self.level => Err(Shortfall::TooEasy(level)),
             _ => Ok(best),
         }
@@ -56,21 +65,30 @@ impl Completion<'_> {
 }
 
 impl Search<'_> {
-    fn level(&mut self, cells: &[Cell], top: Level) -> Option<Level> {
+    /// A climb takes longer the larger the grid, and the more effort it finds.
+    fn grade(&mut self, cells: &[Cell], top: Level) -> Grade {
         let Completion { draft, solution, .. } = self.goal;
-        self.work += draft.size().area();
-        draft.with_clues(cells, solution).grade(Reach::up_to(top)).level
+        let grade = draft.with_clues(cells, solution).grade(Reach::up_to(top));
+        let effort = if top == Level::Expert { grade.score.whole_points() } else { 0 };
+        self.work += draft.size().area() * (1 + effort as usize / POINTS_PER_CLIMB);
+        grade
     }
 
     fn solves(&mut self, cells: &[Cell], top: Level) -> bool {
-        (self.goal.suffice)(cells) && self.level(cells, top).is_some()
+        (self.goal.suffice)(cells) && self.grade(cells, top).level.is_some()
     }
 
     fn rank(&mut self, cells: &[Cell]) -> Rank {
-        let reached = self.goal.level.and_then(|level| self.level(cells, level));
+        let (grade, asked) = (self.grade(cells, self.top), self.goal.level);
         let puzzle = self.goal.draft.with_clues(cells, self.goal.solution);
-        let is_rude = puzzle.rude_word(&Theme::default()).is_some();
-        (reached.map_or(0, |level| self.top as usize - level as usize), is_rude, cells.len())
+        Rank {
+            levels_short: asked
+                .zip(grade.level)
+                .map_or(0, |(asked, it)| asked as usize - it as usize),
+            is_rude: puzzle.rude_word(&Theme::default()).is_some(),
+            clues: cells.len(),
+            toil: if asked.is_none() { grade.score } else { Score::default() },
+        }
     }
 
     /// Most clues can go without the harder techniques, and it is far quicker not to try those.
@@ -118,7 +136,9 @@ impl Search<'_> {
         let (mut rank, mut idle_rounds) = (self.rank(best), 0);
         let mut current = best.clone();
         while match rank {
-            (0, false, count) => count > 1 && idle_rounds < PATIENCE && self.work < WORK_FOR_FEWER,
+            Rank { levels_short: 0, is_rude: false, .. } => {
+                idle_rounds < PATIENCE && self.work < WORK_FOR_FEWER
+            }
             _ => self.work < WORK_FOR_LEVEL && idle_rounds < PATIENCE * PATIENCE,
         } {
             let mut absent: Vec<Cell> =
@@ -132,13 +152,15 @@ impl Search<'_> {
             idle_rounds = if found < rank { 0 } else { idle_rounds + 1 };
             if found <= rank && self.solves(&current, self.top) {
                 (*best, rank) = (current.clone(), found);
-            } else if rank.0 == 0 {
+            } else if rank.levels_short == 0 {
                 current.clone_from(best);
             }
         }
-        if rank.0 > 0 || rank.2 > 1 && rank.2 <= NEARLY_DONE {
-            let is_enough =
-                |&&cell: &&Cell| self.solves(&[cell], self.top) && self.rank(&[cell]) < rank;
+        if rank.levels_short > 0 || rank.clues > 1 && rank.clues <= NEARLY_DONE {
+            let limit = self.work + WORK_FOR_FEWER;
+            let is_enough = |&&cell: &&Cell| {
+                self.work < limit && self.solves(&[cell], self.top) && self.rank(&[cell]) < rank
+            };
             if let Some(&cell) = places.iter().find(is_enough) {
                 *best = vec![cell];
             }

@@ -4,9 +4,13 @@ use crate::base::{Code, Result};
 use crate::input::Node;
 use crate::solve::Solution;
 
+pub(super) fn read_digits(solution: &Node) -> Result<Solution> {
+    Ok(Solution::Digits { grid: read_rows(solution)? })
+}
+
 /// `{grid: rows}`, or the rows alone. A row is a list of numbers or a line of digits, and one line
 /// may hold a whole square.
-pub(super) fn read_digits(solution: &Node) -> Result<Solution> {
+pub(super) fn read_rows(solution: &Node) -> Result<Vec<Vec<u8>>> {
     let rows = if solution.is_map() { solution.fields()?.require("grid")? } else { solution };
     let mut grid: Vec<Vec<u8>> = Vec::new();
     for row in rows.list() {
@@ -23,9 +27,9 @@ pub(super) fn read_digits(solution: &Node) -> Result<Solution> {
     }
     Ok(match &grid[..] {
         [line] if line.len() > 1 && line.len().isqrt().pow(2) == line.len() => {
-            Solution::of_digits(line, line.len().isqrt())
+            line.chunks(line.len().isqrt()).map(<[u8]>::to_vec).collect()
         }
-        _ => Solution::Digits { grid },
+        _ => grid,
     })
 }
 

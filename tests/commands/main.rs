@@ -13,5 +13,6 @@ mod reading;
 mod refusals;
 mod sandbox;
 mod series;
+mod setting;
 mod stability;
 mod writing;

@@ -2,13 +2,19 @@
 
 use super::puzzle::SudokuPuzzle;
 use super::shape::{self, LARGEST_SIDE, Shape};
-use crate::base::{Code, Error, Result};
-use crate::genres::Clues;
+use crate::base::{Code, Error, GridSize, Result};
+use crate::genres::{Clues, stated};
 use crate::input::Fields;
 use crate::input::typed_line::is_blank;
 use crate::solve::digits::Givens;
 
 pub(super) fn read(fields: &Fields<'_>) -> Result<Box<dyn Clues>> {
+    if let (None, Some(solution)) = (fields.get("rows"), fields.get("solution")) {
+        let side = stated::read_rows(solution)?.len();
+        let shape =
+            shape::sized(GridSize::square(side)).map_err(|error| error.at(solution.place()))?;
+        return Ok(Box::new(SudokuPuzzle::new(shape, vec![0; shape.size().area()])));
+    }
     let rows = fields.require("rows")?;
     // A whole grid on one line is read here too.
     let Givens { size, digits } = Givens::read(rows, shape::MOST_CELLS)?;
