@@ -105,8 +105,19 @@ fn fields(text: &str) -> Option<Vec<String>> {
     if fields.iter().any(|field| field.contains(is_decoration)) {
         return None;
     }
+    // A column of numbers with gaps in it is often saved as decimals.
+    let whole = |field: String| match field.strip_suffix(".0") {
+        Some(digit)
+            if digit.parse::<u8>().is_ok() && digit.len() == 1 && text.contains([',', ';']) =>
+        {
+            digit.to_owned()
+        }
+        _ => field,
+    };
+    let fields: Vec<String> = fields.into_iter().map(whole).collect();
     // Where blanks have a mark, an empty field is only indentation or a doubled bar.
-    let has_marked_blanks = !text.contains('\\') && text.contains(is_blank);
+    let has_marked_blanks =
+        !text.contains('\\') && fields.iter().any(|field| field.contains(is_blank));
     Some(fields.into_iter().filter(|field| !(has_marked_blanks && field.is_empty())).collect())
 }
 
@@ -127,6 +138,7 @@ mod tests {
             "| . 1 | . . |",
             "│ . 1 │ . . │",
             ",1,,",
+            ",1.0,,",
             "\"\";\"1\";;",
             "\t1\t\t",
             "\t.\t1\t.\t.",

@@ -74,6 +74,18 @@ fn empty_rows_survive_every_blank_and_separator() {
 }
 
 #[test]
+fn a_kakuro_is_read_with_any_separator_and_any_marks() {
+    let expected = read("\\,3\\,4\\\n\\3,,\n\\4,,");
+    for text in [
+        "x 3\\ 4\\\n\\3 _ _\n\\4 _ _",
+        "#|3\\|4\\|\n\\3| | |\n\\4| | |",
+        "-,3\\,4\\\n\\3,.,.\n\\4,.,.",
+    ] {
+        assert_eq!(read(text), expected, "{text}");
+    }
+}
+
+#[test]
 fn a_full_grid_after_its_puzzle_is_its_answer() {
     let other = "...22.3..2.31...";
     for text in [

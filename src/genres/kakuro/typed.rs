@@ -42,19 +42,26 @@ pub(super) fn is_evident(grid: &TypedGrid<'_>) -> bool {
 
 pub(super) fn read(grid: &TypedGrid<'_>) -> Result<TypedPuzzle> {
     grid.refuse_areas("Kakuro with regions")?;
+    if !is_evident(grid) {
+        return Err(Error::input(Code::BadPuzzle, "this grid has no sums")
+            .help("write each clue as `down\\across`"));
+    }
     // A row of nothing but `#` looks like a comment, so it is known only by its width.
     let width = grid.model().map(|model| model.tokens.len());
     let is_blocks = |line: &TypedLine| line.tokens.iter().all(|t| square(t) == Some(PLAIN_BLOCK));
     let is_row =
         |line: &&TypedLine| line.is_row || Some(line.tokens.len()) == width && is_blocks(line);
     let rows: Vec<&TypedLine> = grid.lines.iter().filter(is_row).collect();
-    let lengths: Vec<_> = rows.iter().map(|row| (&row.place, row.tokens.len())).collect();
+    // The first row has no white cell, so an empty field at its end is a spare separator.
+    let has_spare = rows.iter().all(|row| row.tokens.last().is_some_and(String::is_empty));
+    let length = |row: &TypedLine| row.tokens.len() - usize::from(has_spare);
+    let lengths: Vec<_> = rows.iter().map(|row| (&row.place, length(row))).collect();
     let size = measure(&lengths, LARGEST_SIDE)?;
     // The corner is never white, so a file that has a blank's mark there uses it for blocks.
     let corner = Some(&rows[0].tokens[0]).filter(|token| *token == "-");
     let mut squares = Vec::new();
     for row in &rows {
-        for token in &row.tokens {
+        for token in &row.tokens[..size.width] {
             let found = if Some(token) == corner { Some(PLAIN_BLOCK) } else { square(token) };
             squares.push(found.ok_or_else(|| {
                 Error::input(Code::BadPuzzle, format!("{} is not a cell", names::quoted(token)))
