@@ -65,7 +65,7 @@ pub(crate) fn caption(clues: &dyn Clues, labels: &Labels) -> String {
     let title = labels
         .title
         .as_ref()
-        .map(|title| format!(" “{}”", title.replace('\n', " ")))
+        .map(|title| format!(" “{}”", title.replace(['\n', '\r'], " ")))
         .unwrap_or_default();
     format!("{} {}{title}", clues.genre().title(), clues.size())
 }

@@ -192,6 +192,9 @@ fn every_format_reads_back_as_the_same_puzzle() {
             assert_eq!(ids(&read(&written.stdout)), ids(&made.objects()), "{}", written.stdout);
         }
     }
+    let titled = json!({"genre": "sudoku", "rows": SMALL, "title": format!("a {SMALL} b")});
+    let drawn = sandbox.pipe("convert - --format text", &titled.to_string()).stdout;
+    assert_eq!(read(&drawn), read(&titled.to_string()));
     sandbox.pipe("convert - --format keen", SMALL).exits(2).says("is for calcudoku");
 }
 

@@ -46,11 +46,11 @@ pub(super) fn read(grid: &TypedGrid<'_>) -> Result<TypedPuzzle> {
         return Err(Error::input(Code::BadPuzzle, "this grid has no sums")
             .help("write each clue as `down\\across`"));
     }
-    // A row of nothing but `#` looks like a comment, so it is known only by its width.
+    // A row that starts with `#` and has no sum looks like a comment, so it is known only by its width.
     let width = grid.model().map(|model| model.tokens.len());
-    let is_blocks = |line: &TypedLine| line.tokens.iter().all(|t| square(t) == Some(PLAIN_BLOCK));
+    let is_cells = |line: &TypedLine| has_row(line) && line.text().contains(['#', '*']);
     let is_row =
-        |line: &&TypedLine| line.is_row || Some(line.tokens.len()) == width && is_blocks(line);
+        |line: &&TypedLine| line.is_row || Some(line.tokens.len()) == width && is_cells(line);
     let rows: Vec<&TypedLine> = grid.lines.iter().filter(is_row).collect();
     // The first row has no white cell, so an empty field at its end is a spare separator.
     let has_spare = rows.iter().all(|row| row.tokens.last().is_some_and(String::is_empty));

@@ -39,7 +39,8 @@ struct Caption {
 
 impl Caption {
     fn read(line: &str) -> Option<Self> {
-        let (_, rest) = line.split_once(". ").filter(|parts| parts.0.parse::<usize>().is_ok())?;
+        let (_, rest) = line.split_once('.').filter(|parts| parts.0.parse::<usize>().is_ok())?;
+        let rest = rest.strip_prefix(' ')?;
         let (before, after) = rest.split_once('×').filter(|_| rest.contains(", id "))?;
         let (name, _) = before.rsplit_once(' ')?;
         let title = after.split_once('“').and_then(|(_, rest)| rest.rsplit_once('”'));
@@ -110,6 +111,11 @@ impl TextReader {
         if self.caption.is_some() {
             self.cut_until(0)?;
         }
+        // A title may hold anything, even what looks like a puzzle.
+        if let Some(caption) = Caption::read(text) {
+            self.first_prose.get_or_insert((place.clone(), self.found.count()));
+            return self.cut_until(0).map(|()| self.caption = Some(caption));
+        }
         match line? {
             Line::OfGrid(typed) => {
                 self.run.push(typed);
@@ -125,7 +131,6 @@ impl TextReader {
             }
             Line::Prose(place) => {
                 self.cut_until(0)?;
-                self.caption = Caption::read(place.text().trim());
                 self.first_prose.get_or_insert((place, self.found.count()));
                 Ok(())
             }
