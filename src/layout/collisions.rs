@@ -38,9 +38,14 @@ pub(super) fn overlap(a: Rect, b: Rect) -> bool {
     a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom()
 }
 
-/// The first text that touches another, or a line.
-pub(super) fn collision(frame: &Frame, fonts: &Fonts) -> Option<String> {
-    let (texts, lines) = texts_and_lines(frame, fonts);
+/// The first text that touches another, a line or one of the `figures`; or two of those that
+/// overlap. Inside a figure, marks are struck through on purpose.
+pub(super) fn collision(frame: &Frame, figures: &[Rect], fonts: &Fonts) -> Option<String> {
+    let (mut texts, mut lines) = texts_and_lines(frame, fonts);
+    let is_outside = |ink: &Rect| !figures.iter().any(|figure| figure.inset(-2.0).contains(*ink));
+    texts.retain(|text| is_outside(&text.0));
+    lines.retain(is_outside);
+    texts.extend(figures.iter().map(|&figure| (figure, "a figure")));
     texts.iter().enumerate().find_map(|(position, &(ink, text))| {
         // Neighbouring letters in two styles may tuck under one another.
         let other = texts[..position].iter().map(|other| other.0.inset(0.2));
@@ -57,7 +62,7 @@ fn a_collision_is_noticed() {
         |x| Text { text: "word".into(), at: Point::new(x, 20.0), align, face, size: 10.0, colour };
     frame.text(word(0.0));
     frame.text(word(30.0));
-    assert_eq!(collision(&frame, fonts), None);
+    assert_eq!(collision(&frame, &[], fonts), None);
     let line = Path::of_line(Point::new(10.0, 0.0), Point::new(10.0, 40.0));
     for item in [
         Item::Text(word(15.0)),
@@ -65,6 +70,6 @@ fn a_collision_is_noticed() {
     ] {
         let mut crowded = frame.clone();
         crowded.items.push(item);
-        assert!(collision(&crowded, fonts).is_some());
+        assert!(collision(&crowded, &[], fonts).is_some());
     }
 }

@@ -6,9 +6,11 @@ use std::sync::Arc;
 use super::Chapter;
 use super::binding::bind;
 use super::collisions::{collision, overlap};
+use super::flow::blocks::Piece;
 use super::flow::pages::Furniture;
 use crate::base::{Meter, Random, Result, Source, Stage};
 use crate::drawing::{Item, Rect};
+use crate::genres::Footprint;
 use crate::input::{Resolver, parse_yaml};
 use crate::layout::{Manuscript, Plan, Volume};
 use crate::spec::design::{Design, MarkdownReader};
@@ -166,7 +168,17 @@ fn check_volume(book: &Plan, volume: &Volume, manuscript: &Manuscript, case: &st
         };
         let area = book.geometry.inside_margins(page);
         assert!(area.contains(ink), "page {page} has {ink:?} outside {area:?} in {case}");
-        assert_eq!(collision(&frame, fonts), None, "on page {page} in {case}");
+        let figures = volume.leaves[index].pieces.iter().filter_map(|(at, piece)| {
+            let Piece::Figure(figure, cell) = piece else { return None };
+            let Footprint { columns, rows, .. } = figure.footprint;
+            let corner = book.geometry.text_area(page).origin() + *at;
+            Some(Rect::new(corner.x, corner.y, columns * cell, rows * cell))
+        });
+        assert_eq!(
+            collision(&frame, &Vec::from_iter(figures), fonts),
+            None,
+            "on page {page} in {case}"
+        );
         frame.visit(&mut |item| {
             if let Item::Text(text) = item {
                 assert!(text.size >= design.look.template.sizes.smallest, "{text:?} in {case}");

@@ -82,7 +82,7 @@ fn oversized_input_is_refused_by_its_limit() {
 #[test]
 fn a_refusal_names_its_true_cause() {
     let sandbox = Sandbox::new();
-    let run = sandbox.try_build("breed: mine\nsections: {genre: hanen}").exits(2);
+    let run = sandbox.try_build("fleet: mine\nsections: {genre: hanen}").exits(2);
     assert!(!run.stderr.contains("did you mean"));
     sandbox
         .try_build("sections: {genre: linesweeper, pictures: dog.png}")

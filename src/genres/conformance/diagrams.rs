@@ -107,7 +107,7 @@ impl Reading {
         let mut reading = Self { window, additions: page::read(&frame, &style) };
         let blank = sample.clues().draw(View { solution: None, theme: &Theme::default() }, &style);
         for mark in page::read(&blank, &style) {
-            let is_in_view = matches!(mark, Mark::Clue(cell, ..) if reading.shows(cell));
+            let is_in_view = matches!(mark, Mark::Bold(cell, ..) if reading.shows(cell));
             assert!(reading.additions.remove(&mark) || !is_in_view, "no {mark:?} in {sample}");
         }
         reading
@@ -146,7 +146,7 @@ impl Reading {
                 Mark::Shaded(_) | Mark::Link(_) => {
                     assert!(expected.remove(mark), "{mark:?} in {sample}")
                 }
-                Mark::Clue(cell, _, text) | Mark::Answer(cell, _, text) => {
+                Mark::Bold(cell, _, text) | Mark::Light(cell, _, text) => {
                     // A letter stands for marks that are in the margin.
                     let Ok(digit) = text.parse() else {
                         assert!(before.candidates.contains_key(cell), "{mark:?} in {sample}");

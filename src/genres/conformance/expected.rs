@@ -17,7 +17,7 @@ pub fn blank(sample: &Sample) -> BTreeSet<Mark> {
     for (key, value) in json {
         let list = value.as_array().into_iter().flatten();
         let items = list.clone().enumerate();
-        let sum = |cell, sum: &Value| Mark::Clue(cell, Spot::Middle, sum.to_string());
+        let sum = |cell, sum: &Value| Mark::Bold(cell, Spot::Middle, sum.to_string());
         match key.as_str() {
             "rows" => marks.extend(sample.written_cells().into_iter().map(written)),
             "row_sums" => marks.extend(items.map(|(at, it)| sum(Cell::new(at, size.width), it))),
@@ -52,8 +52,13 @@ pub fn solved(sample: &Sample) -> BTreeSet<Mark> {
     let (mut marks, written) = (blank(sample), sample.written_cells());
     for cell in sample.clues().size().cells() {
         let digit = sample.solution().digit(cell);
+        // The answers stand out, and the givens recede.
+        let answer = Mark::Bold(cell, Spot::Middle, digit.to_string());
         if digit != 0 && written.iter().all(|given| given.0 != cell) {
-            marks.insert(Mark::Answer(cell, Spot::Middle, digit.to_string()));
+            marks.insert(answer);
+        } else if digit != 0 {
+            assert!(marks.remove(&answer));
+            marks.insert(Mark::Light(cell, Spot::Middle, digit.to_string()));
         }
     }
     marks.extend(links(sample.solution()).into_iter().map(Mark::Link));
@@ -64,7 +69,7 @@ pub fn solved(sample: &Sample) -> BTreeSet<Mark> {
 }
 
 fn written((cell, mark): (Cell, char)) -> Mark {
-    if mark == '#' { Mark::Shaded(cell) } else { Mark::Clue(cell, Spot::Middle, mark.to_string()) }
+    if mark == '#' { Mark::Shaded(cell) } else { Mark::Bold(cell, Spot::Middle, mark.to_string()) }
 }
 
 fn cells(group: &Value) -> Vec<Cell> {
@@ -81,7 +86,7 @@ fn target(cage: &Value) -> Mark {
         _ => "",
     };
     let first = cells(cage).into_iter().min().unwrap();
-    Mark::Clue(first, Spot::TopLeft, format!("{}{sign}", cage["target"]))
+    Mark::Bold(first, Spot::TopLeft, format!("{}{sign}", cage["target"]))
 }
 
 /// The sum in the block before a run, on the run's side of a diagonal.
@@ -94,7 +99,7 @@ fn run_sum(run: &Value) -> [Mark; 2] {
         (Cell::new(row - 1, column), Spot::BottomLeft)
     };
     let opposite = Cell::new(block.row + 1, block.column + 1);
-    [Mark::Clue(block, spot, run["sum"].to_string()), Mark::Line([block, opposite])]
+    [Mark::Bold(block, spot, run["sum"].to_string()), Mark::Line([block, opposite])]
 }
 
 /// Each cell's box. They are as square as can be, and lie flat.

@@ -24,8 +24,8 @@ pub enum Mark {
     Link([Cell; 2]),
     /// The same, along the edge of a filled shape.
     Outline([Cell; 2]),
-    Clue(Cell, Spot, String),
-    Answer(Cell, Spot, String),
+    Bold(Cell, Spot, String),
+    Light(Cell, Spot, String),
     Stray(String),
 }
 
@@ -100,7 +100,7 @@ fn writing(text: &Text, style: &GridStyle<'_>) -> Mark {
         (..0.5, _) => Spot::BottomLeft,
         _ => Spot::BottomRight,
     };
-    let mark = if text.face == Face::Bold { Mark::Clue } else { Mark::Answer };
+    let mark = if text.face == Face::Bold { Mark::Bold } else { Mark::Light };
     mark(cell, spot, text.text.clone())
 }
 

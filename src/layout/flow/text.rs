@@ -301,9 +301,9 @@ mod tests {
 
     #[test]
     fn a_long_word_is_divided_by_its_languages_rules() {
-        let (text, width) = ("an extraordinary Extraordinary", style().width("an extraordi- "));
+        let (text, width) = ("an extraordinary Wellington", style().width("an extraordi- "));
         let wrapped = Paragraph::hyphenated(&[(text, style())], width, Language::of("en-GB"));
-        assert_eq!(lines(&wrapped), ["an extraordi-", "nary", "Extraordinary"]);
+        assert_eq!(lines(&wrapped), ["an extraordi-", "nary", "Wellington"]);
     }
 
     #[test]
