@@ -1,12 +1,11 @@
 //! The words that a setter offers for a puzzle of their own.
 
-use crate::base::{Diagnostic, Result, Source, WarningCap, limits};
+use crate::base::{Diagnostic, Result, Source, WarningCap};
 use crate::genres::themes::Word;
-use crate::genres::{self, Genre};
 use crate::input::{Files, Node, Resolver};
 use crate::puzzle::{Entry, Revised, Wording};
 use crate::solve::Level;
-use crate::spec::Recipe;
+use crate::spec::read_words;
 use crate::text::Language;
 
 const COMMON_WORDS: &str = include_str!("../../templates/english/words.txt");
@@ -35,19 +34,12 @@ impl WordList {
     pub fn read(list: &str, files: &dyn Files) -> Result<Self> {
         let line = Source::new("command line", &format!("--words-from {list}"));
         let node = |text: &str| Node::scalar(text, line.place_of(line.text().trim_end()));
-        let genre = genres::all().map(Genre::info).find(|genre| genre.takes_words);
-        let keys = [("genre", genre.map_or("", |genre| genre.name)), ("words_from", list)];
-        let section =
-            Node::map(keys.map(|(key, value)| (node(key), node(value))).into(), line.place(0..0))?;
+        let keys = Node::map(vec![(node("words_from"), node(list))], line.place(0..0))?;
         let mut resolver = Resolver::new(files);
-        let most = limits::PUZZLES_IN_A_STREAM;
-        let recipe = Recipe::read(&section.fields()?, &mut resolver, most, Language::default())?;
+        let words = read_words(&keys.fields()?, &mut resolver, Language::default())?;
         let mut seen = std::collections::HashSet::new();
-        let words = recipe
-            .words
-            .into_iter()
-            .map(|word| word.0)
-            .filter(|word| seen.insert(word.letters.clone()));
+        let words =
+            words.into_iter().map(|word| word.0).filter(|word| seen.insert(word.letters.clone()));
         Ok(Self { words: words.collect(), warnings: WarningCap::apply(resolver.warnings) })
     }
 

@@ -3,13 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::recipe::{Recipe, shaping_keys};
+use super::recipe::{read_difficulty, shaping_keys};
 use crate::base::{Code, Error, Result, limits};
 use crate::genres;
 use crate::input::{Fields, Node, Resolver};
 use crate::puzzle::{Collection, Entry, formats};
-use crate::solve::Level;
-use crate::text::Language;
 
 pub(super) fn read_given(
     from: &Node,
@@ -38,7 +36,7 @@ pub(super) fn read_given(
     if difficulty.is_none() && count.is_none_or(|count| count == entries.len()) {
         return Ok(entries);
     }
-    let levels = difficulty.map(|node| read_levels(node, &entries[0], files)).transpose()?;
+    let levels = difficulty.map(read_difficulty).transpose()?;
     let (levels, is_cycle) = levels.unwrap_or_default();
     let collection = Arc::new(Collection { entries, count, levels, is_cycle });
     let picked = collection.pick(&HashMap::new(), &mut |_| true);
@@ -87,19 +85,4 @@ fn read_entries(
         .at(&other.place)),
         None => Ok(entries),
     }
-}
-
-/// `difficulty` as a section that generated puzzles like `sample` would read it.
-fn read_levels(
-    difficulty: &Node,
-    sample: &Entry,
-    files: &mut Resolver<'_>,
-) -> Result<(Vec<Level>, bool)> {
-    let text = |text| Node::scalar(text, difficulty.place().clone());
-    let keys =
-        vec![(text("genre"), text(sample.genre())), (text("difficulty"), difficulty.clone())];
-    let section = Node::map(keys, difficulty.place().clone())?;
-    let recipe =
-        Recipe::read(&section.fields()?, files, limits::PUZZLES_IN_A_BOOK, Language::default())?;
-    Ok((recipe.levels, recipe.is_cycle))
 }

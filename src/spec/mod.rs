@@ -16,3 +16,4 @@ mod word_list;
 pub use read::Spec;
 pub(crate) use recipe::{Recipe, SHAPING_KEYS};
 pub(crate) use section::{Content, Order, Section};
+pub(crate) use theme_lists::words as read_words;

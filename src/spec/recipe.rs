@@ -250,7 +250,7 @@ fn read_size(node: &Node, genre: &GenreInfo) -> Result<GridSize> {
 }
 
 /// The levels, and whether they are a list that repeats.
-fn read_difficulty(node: &Node) -> Result<(Vec<Level>, bool)> {
+pub(super) fn read_difficulty(node: &Node) -> Result<(Vec<Level>, bool)> {
     const LONGEST_LIST: usize = 1000;
     let mut parts = Vec::new();
     for item in node.list() {

@@ -9,7 +9,7 @@ use crate::genres::themes::{Picture, WORD_LISTS, Word};
 use crate::input::{Fields, Node, Resolver, names};
 use crate::text::Language;
 
-pub(super) fn words(
+pub(crate) fn words(
     fields: &Fields<'_>,
     files: &mut Resolver<'_>,
     language: Language,

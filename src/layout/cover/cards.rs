@@ -10,6 +10,7 @@ use crate::spec::design::Style;
 const GRID_SHARE: f32 = 0.88;
 /// The outer cards of the fan, against the middle one.
 const OUTER_SHARE: f32 = 0.82;
+const WITH_SHADOW: f32 = 1.04;
 /// The cosine and sine of 9°, by which they lean.
 const LEAN: (f32, f32) = (0.987_688, 0.156_434);
 
@@ -85,7 +86,7 @@ impl<'a> Artist<'a> {
 
     /// How far a leaning card of `side` can stand from the middle of `length`.
     fn reach(length: f32, side: f32) -> f32 {
-        (length - side * (LEAN.0 + LEAN.1)) / 2.0
+        (length - WITH_SHADOW * side * (LEAN.0 + LEAN.1)) / 2.0
     }
 
     /// Like the others, it is centred on the origin.
