@@ -124,6 +124,10 @@ fn cells_of(rows: &[Row], column: usize) -> Typed {
 fn headless(rows: &[Row], warnings: &mut Vec<Diagnostic>) -> Typed {
     let rows = &rows[rows.iter().take_while(|row| row.cell(0).starts_with('#')).count()..];
     if let [row] = rows {
+        let is_heading = |cell| is_among(cell, &HEADINGS) || is_among(cell, &OTHER_HEADINGS);
+        if row.filled().all(is_heading) {
+            return Vec::new();
+        }
         return row
             .filled()
             .map(|cell| (without_comment(cell).to_owned(), row.place.clone()))
@@ -279,6 +283,7 @@ mod tests {
     #[test]
     fn what_is_ambiguous_gets_a_warning() {
         assert_eq!(words("list.txt", "cat, dog\ncow"), ("cat, dog|cow".to_owned(), 1));
+        assert_eq!(words("list.csv", "Word,Clue").0, "");
         assert_eq!(words("list.csv", "cat,dog\ncow,hen"), ("cat|cow".to_owned(), 1));
     }
 }
