@@ -86,7 +86,7 @@ book:
   steps:
     key: In each diagram, the marked cells give the reason, and what follows from it is drawn in bold.
     later: "Further on: {step}"
-    routine: "{count} routine steps follow: {techniques}."
+    routine: "Routine steps follow: {techniques}."
     finish: The rest follows in the same way.
     stall: Logic alone does not finish this puzzle. The steps end where you would have to guess.
   section:

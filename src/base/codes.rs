@@ -4,6 +4,8 @@
 macro_rules! codes {
     ($($code:ident $name:literal $remedy:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        // Some are only ever the command line's.
+        #[cfg_attr(not(feature = "cli"), allow(dead_code))]
         pub(crate) enum Code {
             $($code,)*
         }

@@ -105,6 +105,6 @@ fn a_walkthrough_shows_every_step_that_is_not_routine() {
     let prose = unspaced(&shop.pdf("walk.pdf").pages.iter().map(Page::prose).collect::<String>());
     let steps = explained(&shop).remove(0);
     let mut shown = steps.iter().filter(|step| step.level() > puzzlebook::Level::Easy);
-    assert!(shown.clone().count() > 0 && prose.contains("routinesteps"));
+    assert!(shown.clone().count() > 0 && prose.contains("Routinesteps"));
     assert!(shown.all(|step| prose.contains(&unspaced(&step.caption()))));
 }

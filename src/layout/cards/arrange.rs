@@ -55,7 +55,9 @@ pub(crate) fn keeps(card: &Card, least: f32) -> bool {
 pub(crate) struct Area<'a> {
     pub look: &'a Look,
     pub size: Size,
+    /// Between rows, and between columns.
     gap: f32,
+    column_gap: f32,
     with_aids: bool,
     captioning: Captioning,
 }
@@ -66,6 +68,7 @@ impl<'a> Area<'a> {
             look,
             size,
             gap: look.template.gap,
+            column_gap: look.template.gap,
             with_aids: true,
             captioning: Captioning::Stacked,
         }
@@ -73,10 +76,11 @@ impl<'a> Area<'a> {
 
     /// With its puzzles closer together, which is better than refusing them.
     pub fn tight(self) -> Self {
-        Self { gap: self.gap.min(TIGHT_SHARE * self.look.template.gap), ..self }
+        let column_gap = TIGHT_SHARE * self.look.template.gap;
+        Self { gap: self.gap.min(column_gap), column_gap, ..self }
     }
 
-    /// With all the room that words and gaps can give up.
+    /// With all the room that words and the gaps between rows can give up.
     pub fn crowded(self) -> Self {
         Self { gap: CROWDED_SHARE * self.look.template.gap, captioning: Captioning::Folded, ..self }
     }
@@ -85,7 +89,7 @@ impl<'a> Area<'a> {
         let (gap, largest_cell) = (self.gap, self.look.template.cells.largest);
         let slot = move |((columns, rows), captioning)| {
             let size = Size::new(
-                part_of(self.size.width, columns, gap),
+                part_of(self.size.width, columns, self.column_gap),
                 part_of(self.size.height, rows, gap),
             );
             (
@@ -141,7 +145,7 @@ impl<'a> Area<'a> {
         }
         let (_, mut slot, mut spread) = best?;
         // Columns stand further apart where the cells can spare the room.
-        let width = part_of(self.size.width, spread.columns, WIDE_SHARE * self.gap);
+        let width = part_of(self.size.width, spread.columns, WIDE_SHARE * self.column_gap);
         let narrower = Slot { size: Size { width, ..slot.size }, ..slot };
         let is_comfortable = |cards: &Vec<Card>| {
             cards.iter().zip(subjects).all(|(card, s)| keeps(card, s.comfortable()))

@@ -52,7 +52,7 @@ pub(crate) struct Gallery<'a> {
     height: f32,
     /// The width that a figure has unless its type needs more.
     side: f32,
-    pub style: Type<'a>,
+    style: Type<'a>,
 }
 
 impl<'a> Gallery<'a> {
@@ -66,6 +66,10 @@ impl<'a> Gallery<'a> {
             side: share * height,
             style: pages.look.note(),
         }
+    }
+
+    pub fn in_small_type(self) -> Self {
+        Self { style: self.look.body().sized(self.look.small().size), ..self }
     }
 
     fn gap(self) -> f32 {

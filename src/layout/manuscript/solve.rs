@@ -72,10 +72,7 @@ impl<'a> Solve<'a> {
         }
         let names = self.steps[span.clone()].iter().map(|step| self.name(step.technique));
         let techniques = strings.all_of(names.filter(|name| seen.insert(*name)));
-        self.figure(
-            span.clone(),
-            say!(strings, "book.steps.routine", count = span.len(), techniques),
-        )
+        self.figure(span, say!(strings, "book.steps.routine", techniques))
     }
 
     fn is_routine(&self, step: &Step) -> bool {

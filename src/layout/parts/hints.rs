@@ -106,8 +106,7 @@ fn lay_out_tier(book: &Manuscript, pages: &mut Pages<'_>, tier: usize) -> Result
 
 /// Whole grids if that keeps the hints short, and else the parts of them that matter.
 fn lay_out_steps(book: &Manuscript, pages: &mut Pages<'_>) -> Result<()> {
-    let (look, mut gallery) = (book.look(), Gallery::new(pages, FIGURE_SHARE));
-    gallery.style = look.body().sized(look.small().size);
+    let (look, gallery) = (book.look(), Gallery::new(pages, FIGURE_SHARE).in_small_type());
     let exhibits = |is_cut: bool| {
         parallel::numbered(book.hints.len(), &|index| Exhibit {
             label: (index + 1).to_string(),

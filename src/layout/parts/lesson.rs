@@ -44,6 +44,10 @@ impl Part for Lesson {
 
         let mut exhibits = Exhibit::numbered(&book.lessons[self.chapter]);
         exhibits.insert(0, Exhibit::unlabelled(Figure::of_grid(look, example, false)));
+        // Figures stand two to a row.
+        if exhibits.len() % 2 == 1 {
+            exhibits.push(Exhibit::unlabelled(Figure::of_grid(look, example, true)));
+        }
         let worked = |share| {
             let key = column.prose(&say!(strings, "book.steps.key"), look.quiet_body());
             let blocks = key

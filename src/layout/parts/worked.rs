@@ -25,7 +25,7 @@ impl Part for WorkedSolutions {
         pages.open(&title, f32::INFINITY);
         pages.mark(Anchor::Solutions);
         pages.flow(opening(pages, &title, ""))?;
-        let gallery = Gallery::new(pages, KEY_STEP_SHARE);
+        let gallery = Gallery::new(pages, KEY_STEP_SHARE).in_small_type();
         let columns = gallery.best_columns(&Exhibit::numbered(&book.worked.concat()));
         let solutions = parallel::numbered(book.worked.len(), &|index| {
             let puzzle = &book.entries[index].puzzle;
