@@ -132,9 +132,12 @@ impl Plan {
         (self.interior.page_count() + usize::from(last.any(tells))).next_multiple_of(4)
     }
 
-    /// The numbers of the puzzles whose aid had to be left out.
+    /// The numbers of the puzzles whose aid, or whose names of rows and columns, had to be left out.
     pub fn without_aid(&self, book: &Manuscript) -> Vec<usize> {
-        let lacks = |card: &&Card| card.aid.is_none() && book.entries[card.index].aid.is_some();
+        let lacks = |card: &&Card| {
+            card.aid.is_none() && book.entries[card.index].aid.is_some()
+                || card.edge.x == 0.0 && !book.hints.is_empty()
+        };
         puzzle_cards(&self.interior.leaves).filter(lacks).map(|card| card.index + 1).collect()
     }
 

@@ -31,6 +31,7 @@ struct Body {
     cell: f32,
     size: Size,
     aid: Option<AidBox>,
+    edge: Point,
 }
 
 /// What a card is fitted into.
@@ -40,6 +41,7 @@ pub(crate) struct Slot {
     pub largest_cell: f32,
     /// The least room above the grid, so that neighbouring grids are level.
     pub header: f32,
+    /// Without it, the names of rows and columns go too.
     pub with_aid: bool,
     /// A caption that cannot be folded is stacked.
     pub captioning: Captioning,
@@ -152,7 +154,7 @@ impl<'a> Subject<'a> {
         })
     }
 
-    fn card(&self, Body { cell, size, aid }: Body, words: Words) -> Card {
+    fn card(&self, Body { cell, size, aid, edge }: Body, words: Words) -> Card {
         Card {
             index: self.index,
             is_solution: self.is_solution,
@@ -165,16 +167,27 @@ impl<'a> Subject<'a> {
                 size.height,
             ),
             aid,
+            edge,
             captioning: words.captioning,
         }
     }
 
     /// The largest body that `words` leave room for. Its aid has smaller type if room is short.
     fn fit_between(&self, slot: Slot, words: Words) -> Option<Body> {
+        let edge = if slot.with_aid { self.edge } else { Point::default() };
         let room = Size::new(
-            slot.size.width - self.edge.x,
-            slot.size.height - words.header - words.footer - self.edge.y,
+            slot.size.width - edge.x,
+            slot.size.height - words.header - words.footer - edge.y,
         );
+        let body = self.fit_grid(slot, room)?;
+        Some(Body {
+            size: Size::new(edge.x + body.size.width, edge.y + body.size.height),
+            edge,
+            ..body
+        })
+    }
+
+    fn fit_grid(&self, slot: Slot, room: Size) -> Option<Body> {
         let largest = slot.largest_cell.max(self.floor());
         if !slot.with_aid || self.entry().aid.is_none() {
             return self.fit_body(room, largest, None);
@@ -201,10 +214,15 @@ impl<'a> Subject<'a> {
         let cell_in = |width: f32, height: f32| {
             Some((width / columns).min(height / rows).min(largest)).filter(|&cell| cell > 0.0)
         };
-        let edged = |width: f32, height: f32| Size::new(self.edge.x + width, self.edge.y + height);
+        let edge = Point::default();
         let Some(aid) = aid else {
             let cell = cell_in(room.width, room.height)?;
-            return Some(Body { cell, size: edged(columns * cell, rows * cell), aid: None });
+            return Some(Body {
+                cell,
+                size: Size::new(columns * cell, rows * cell),
+                aid: None,
+                edge,
+            });
         };
         let taken = aid.gap() + aid.depth();
         let (cell, area) = match aid.side {
@@ -225,7 +243,8 @@ impl<'a> Subject<'a> {
         let fits = size.width <= room.width + ROUNDING && size.height <= room.height + ROUNDING;
         fits.then_some(Body {
             cell,
-            size: edged(size.width, size.height),
+            size,
+            edge,
             aid: Some(AidBox { side: aid.side, em: aid.em, area }),
         })
     }
@@ -233,7 +252,7 @@ impl<'a> Subject<'a> {
     pub fn draw(&self, card: &Card) -> Frame {
         let (entry, mut frame) = (self.entry(), Frame::default());
         let (look, width, corner) =
-            (self.book.look(), card.size.width, card.body.origin() + self.edge);
+            (self.book.look(), card.size.width, card.body.origin() + card.edge);
         match card.captioning {
             Captioning::Beside => frame.place(self.caption.column().0.frame, Point::default()),
             captioning => {
@@ -244,7 +263,7 @@ impl<'a> Subject<'a> {
                 frame.place(header.frame, Point::new(0.0, card.body.y - header.height));
             }
         }
-        if self.edge != Point::default() {
+        if card.edge != Point::default() {
             frame.place(coordinates::draw(look, entry.size, card.cell), corner);
         }
         frame.place(

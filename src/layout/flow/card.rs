@@ -1,6 +1,6 @@
 //! A puzzle's place on a page: the sizes that were chosen for it, without its drawing.
 
-use crate::drawing::{Rect, Size};
+use crate::drawing::{Point, Rect, Size};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Card {
@@ -12,6 +12,8 @@ pub(crate) struct Card {
     /// The grid with its aid, within the card.
     pub body: Rect,
     pub aid: Option<AidBox>,
+    /// The room in its body for the names of rows and columns.
+    pub edge: Point,
     pub captioning: Captioning,
 }
 

@@ -14,6 +14,15 @@ use crate::text::say;
 /// The shares of the page's height that a figure may take, largest first.
 const FIGURE_SHARES: [f32; 4] = [0.28, 0.23, 0.19, 0.16];
 
+/// What an example has besides its steps, whose first shows the puzzle and last its solution.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Extras {
+    /// The blank grid, the solved one, and the key to the diagrams.
+    All,
+    Key,
+    None,
+}
+
 pub(crate) struct RulesPage {
     /// Its position in the book's rulebook.
     pub set: usize,
@@ -35,16 +44,21 @@ impl Part for RulesPage {
         blocks.extend(column.headed(&say!(strings, "book.rules.heading"), text));
         pages.flow(blocks)?;
 
-        let example = |(has_grids, solve, share): (bool, &Vec<_>, f32)| {
-            let [puzzle, solution] = [0, 1].map(|index| {
-                set.grids.get(index).filter(|_| has_grids).cloned().map(Exhibit::unlabelled)
-            });
+        let example = |(extras, solve, share): (Extras, &Vec<_>, f32)| {
+            let grid =
+                |index: usize| set.grids.get(index).filter(|_| extras == Extras::All).cloned();
+            let [puzzle, solution] = [0, 1].map(|index| grid(index).map(Exhibit::unlabelled));
             let exhibits: Vec<Exhibit> =
                 puzzle.into_iter().chain(Exhibit::numbered(solve)).chain(solution).collect();
+            let (title, figures) = (
+                say!(strings, "book.rules.first_steps"),
+                Gallery::new(pages, share).blocks(&exhibits),
+            );
+            if extras == Extras::None {
+                return Column::flush(look, pages.width).headed(&title, figures);
+            }
             let key = column.prose(&say!(strings, "book.steps.key"), look.quiet_body());
-            let mut blocks = column.headed(&say!(strings, "book.rules.first_steps"), key);
-            blocks.extend(Gallery::new(pages, share).blocks(&exhibits));
-            blocks
+            [column.headed(&title, key), figures].concat()
         };
         // The fewest pages; then, if there are several, the way that fills the emptiest best.
         let cost = |blocks: &Vec<Block>| {
@@ -56,13 +70,18 @@ impl Part for RulesPage {
             });
             (starts.len(), Reverse(used.min().filter(|_| starts.len() > 1)))
         };
-        // The first diagram shows the puzzle and the last its solution, so those grids can go.
-        let solves = [true, false]
-            .into_iter()
-            .flat_map(|has_grids| set.solves.iter().map(move |solve| (has_grids, solve)));
-        let ways = solves
-            .flat_map(|(has_grids, solve)| FIGURE_SHARES.map(|share| (has_grids, solve, share)));
-        let blocks = ways.map(example).min_by_key(cost).unwrap_or_default();
+        let extras = [Extras::All, Extras::Key, Extras::None].into_iter();
+        let solves = extras.flat_map(|extras| set.solves.iter().map(move |solve| (extras, solve)));
+        let ways =
+            solves.flat_map(|(extras, solve)| FIGURE_SHARES.map(|share| (extras, solve, share)));
+        let mut tried = Vec::new();
+        for blocks in ways.map(example) {
+            if cost(&blocks).0 == 1 {
+                return pages.flow(blocks);
+            }
+            tried.push(blocks);
+        }
+        let blocks = tried.into_iter().min_by_key(cost).unwrap_or_default();
         pages.flow(blocks)
     }
 
