@@ -6,11 +6,9 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Language, say};
+use super::{BUILT_IN_FILE, Language, say};
 use crate::base::{Cell, Code, Diagnostic, Result};
 use crate::input::{Node, names};
-
-pub(crate) const BUILT_IN_FILE: &str = include_str!("../../templates/strings.yaml");
 
 /// The values for a string's placeholders.
 type Values<'a> = &'a [(&'a str, &'a dyn Display)];

@@ -6,7 +6,6 @@ use puzzlebook::{Step, check};
 use serde_yaml::Value;
 
 const PUZZLES: &str = include_str!("../fixtures/every-technique.jsonl");
-const STRINGS: &str = include_str!("../../templates/strings.yaml");
 
 /// Each text with the point where it starts, and each other shape with its count of numbers and
 /// their sum. That shows any change, and keeps the file small.
@@ -36,7 +35,8 @@ fn the_diagram_of_every_technique_is_as_it_was() {
             steps.entry(step.technique()).or_insert(step);
         }
     }
-    let strings: BTreeMap<String, Value> = serde_yaml::from_str(STRINGS).unwrap();
+    let strings: BTreeMap<String, Value> =
+        serde_yaml::from_str(puzzlebook::catalog::strings()).unwrap();
     for (genre, texts) in &strings {
         let Some(techniques) = texts.get("techniques").and_then(Value::as_mapping) else {
             continue;

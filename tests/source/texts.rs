@@ -18,7 +18,7 @@ struct Call {
 
 fn built_in() -> Texts {
     let mut texts = Texts::new();
-    let tree = serde_yaml::from_str(include_str!("../../templates/strings.yaml")).unwrap();
+    let tree = serde_yaml::from_str(puzzlebook::catalog::strings()).unwrap();
     add_texts("", &tree, &mut texts);
     texts
 }
