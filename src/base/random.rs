@@ -35,6 +35,16 @@ impl Random {
         items.get(self.below(items.len()))
     }
 
+    /// A position in `weights`, drawn in proportion to them; `None` if all are 0.
+    pub fn weighted(&mut self, weights: &[usize]) -> Option<usize> {
+        let mut ticket = self.below(weights.iter().sum());
+        weights.iter().position(|&weight| {
+            let is_drawn = ticket < weight;
+            ticket = ticket.wrapping_sub(weight);
+            is_drawn
+        })
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

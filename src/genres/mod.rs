@@ -1,6 +1,7 @@
 //! The genres. Each is a folder and one entry in [`ALL`]; nothing outside this module names one.
 
 mod blank_runs;
+mod cages;
 mod calcudoku;
 mod clues;
 mod completion;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::base::{Cell, GridSize};
+use crate::base::Cell;
 use crate::genres::{Choice, Choices};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -173,22 +173,6 @@ impl fmt::Display for Cage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.target, self.sign.printed())
     }
-}
-
-/// Splits `cells` into the groups that hang together side by side.
-pub(super) fn connected_groups(mut cells: Vec<Cell>, size: GridSize) -> Vec<Vec<Cell>> {
-    let mut groups = Vec::new();
-    while !cells.is_empty() {
-        let mut group = vec![cells.remove(0)];
-        let mut visited = 0;
-        while let Some(&cell) = group.get(visited) {
-            let touches = |other: &mut Cell| size.neighbours(cell).any(|next| next == *other);
-            group.extend(cells.extract_if(.., touches));
-            visited += 1;
-        }
-        groups.push(group);
-    }
-    groups
 }
 
 #[cfg(test)]

@@ -61,8 +61,8 @@ fn footprint(puzzle: &CalcudokuPuzzle, style: &GridStyle<'_>) -> Footprint {
 }
 
 fn grid(puzzle: &CalcudokuPuzzle, solution: Option<&Solution>, style: &GridStyle<'_>) -> Frame {
-    let (mut frame, cage_of) = (Frame::default(), puzzle.cage_finder());
-    style.rule(&mut frame, puzzle.size(), |a, b| cage_of(a) != cage_of(b));
+    let (mut frame, owners) = (Frame::default(), puzzle.owners());
+    style.rule(&mut frame, puzzle.size(), |a, b| owners.of(a) != owners.of(b));
 
     let (demand, inside) = (Demand::of(puzzle, style), style.cell - style.heavy);
     let floored = |size: f32| size.max(style.smallest_type);

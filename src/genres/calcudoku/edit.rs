@@ -1,9 +1,10 @@
 //! One more clue: a cell becomes a cage of its own.
 
-use super::cage::{Cage, Operation, Sign, connected_groups};
+use super::cage::{Cage, Operation, Sign};
 use super::counter;
 use super::puzzle::CalcudokuPuzzle;
 use crate::base::Cell;
+use crate::genres::cages::connected_groups;
 use crate::genres::{Clues, Editable, ExtraClue, Identified, Lettered};
 use crate::solve::{Budget, Proof, Solution};
 
@@ -51,7 +52,7 @@ impl CalcudokuPuzzle {
     /// Makes `cell` a cage of its own, and gives what is left of its cage new clues.
     fn split(&self, cell: Cell, solution: &Solution) -> Option<(Self, String)> {
         let mut cages = self.cages.clone();
-        let whole = cages.swap_remove(self.cage_finder()(cell));
+        let whole = cages.swap_remove(self.owners().of(cell));
         let rest = whole.cells.iter().copied().filter(|&other| other != cell).collect();
         let mut left = Vec::new();
         for group in connected_groups(rest, self.size()) {

@@ -1,46 +1,22 @@
 //! Game IDs of Simon Tatham's Keen, such as `3:_ad_5,a3m6s1a6`.
 //!
-//! After the side come the inner edges: those within each row, then those within each column, and
-//! a closing wall. A letter is a wall after that many open edges (`_` none, `a` one), `z` is 25
-//! open edges with no wall, and a number repeats the letter before it. After the comma come the
-//! clues, in the order of the cages' first cells.
+//! After the side come the [walls], and after the comma the clues, in the order of the cages' first
+//! cells.
 
 use super::cage::{Cage, Operation, Operations, Sign};
 use super::puzzle::CalcudokuPuzzle;
 use super::read::{self, LARGEST_TARGET};
-use crate::base::{Cell, Code, Error, GridSize, Result};
+use crate::base::{Code, Error, Result};
+use crate::genres::cages::walls;
 use crate::input::values;
 
 /// The letters of the operations, in the order of [`Operation::ALL`].
 const CLUE_LETTERS: [char; 4] = ['a', 's', 'm', 'd'];
-/// The letters for runs of open edges, by length.
-const RUN_LETTERS: &str = "_abcdefghijklmnopqrstuvwxy";
-const LONGEST_RUN: usize = RUN_LETTERS.len() - 1;
-const UNFINISHED_RUN: char = 'z';
-
-/// The pairs of cells on either side of each inner edge, in the order of an ID.
-pub(super) fn edges(side: usize) -> impl Iterator<Item = [Cell; 2]> {
-    let pairs = move || (0..side).flat_map(move |line| (1..side).map(move |along| (line, along)));
-    let across = pairs().map(|(row, column)| [Cell::new(row, column - 1), Cell::new(row, column)]);
-    across.chain(pairs().map(|(column, row)| [Cell::new(row - 1, column), Cell::new(row, column)]))
-}
 
 /// `None` for what Keen has no way to say: hidden signs, and `−` or `÷` on other than two cells.
 pub(super) fn write(puzzle: &CalcudokuPuzzle) -> Option<String> {
-    let cage_of = puzzle.cage_finder();
-    let walls = edges(puzzle.side).map(|[a, b]| cage_of(a) != cage_of(b)).chain([true]);
-    let (mut letters, mut run) = (Vec::new(), 0);
-    for is_wall in walls {
-        if is_wall {
-            letters.push(char::from(RUN_LETTERS.as_bytes()[run]));
-            run = 0;
-        } else if run == LONGEST_RUN {
-            letters.push(UNFINISHED_RUN);
-            run = 1;
-        } else {
-            run += 1;
-        }
-    }
+    let owners = puzzle.owners();
+    let letters: Vec<char> = walls::write(puzzle.side, &|cell| owners.of(cell)).chars().collect();
     let mut id = format!("{}:", puzzle.side);
     for same in letters.chunk_by(char::eq) {
         match same.len() {
@@ -70,8 +46,7 @@ pub(super) fn read(line: &str) -> Option<Result<CalcudokuPuzzle>> {
     let is_seed = line[parameters.len()..].starts_with('#');
     // `9j:` and `3k:` are Solo's, and `12:30` is no ID at all.
     let is_other = parameters.contains(['j', 'k'])
-        || !is_seed
-            && !description.trim_start().starts_with(|c| RUN_LETTERS.contains(c) || c == 'z');
+        || !is_seed && !description.trim_start().starts_with(walls::is_letter);
     if is_other || side.is_empty() || !side.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
     }
@@ -90,9 +65,9 @@ pub(super) fn read(line: &str) -> Option<Result<CalcudokuPuzzle>> {
 fn described(side: usize, description: &str) -> Result<CalcudokuPuzzle> {
     let missing =
         || Error::input(Code::BadPuzzle, "the comma between the walls and the clues is missing");
-    let (walls, clues) = description.split_once(',').ok_or_else(missing)?;
-    let shapes = shapes(side, &read_walls(walls, edges(side).count() + 1)?);
-    let clues = tokens(clues).map(read_clue).collect::<Result<Vec<_>>>()?;
+    let (code, clues) = description.split_once(',').ok_or_else(missing)?;
+    let shapes = walls::read(side, code)?;
+    let clues = walls::tokens(clues).map(read_clue).collect::<Result<Vec<_>>>()?;
     if clues.len() != shapes.len() {
         let (cages, clues) = (shapes.len(), clues.len());
         return Err(Error::input(
@@ -105,16 +80,6 @@ fn described(side: usize, description: &str) -> Result<CalcudokuPuzzle> {
     Ok(CalcudokuPuzzle::new(side, Operations::ALL, cages.collect()))
 }
 
-/// Each character with the digits that follow it.
-fn tokens(mut text: &str) -> impl Iterator<Item = (char, &str)> {
-    std::iter::from_fn(move || {
-        let letter = text.chars().next()?;
-        let after = &text[letter.len_utf8()..];
-        text = after.trim_start_matches(|c: char| c.is_ascii_digit());
-        Some((letter, &after[..after.len() - text.len()]))
-    })
-}
-
 fn read_clue((letter, target): (char, &str)) -> Result<(Sign, u64)> {
     let position = CLUE_LETTERS.iter().position(|&known| known == letter);
     let unknown = || {
@@ -125,40 +90,6 @@ fn read_clue((letter, target): (char, &str)) -> Result<(Sign, u64)> {
     };
     let sign = Sign::Shown(Operation::ALL[position.ok_or_else(unknown)?]);
     Ok((sign, values::number(target, 0..=LARGEST_TARGET)?))
-}
-
-/// Whether each of `count` edges is a wall.
-fn read_walls(text: &str, count: usize) -> Result<Vec<bool>> {
-    let misfit = || Error::input(Code::BadPuzzle, "the walls do not fit a grid of this size");
-    let mut walls = Vec::new();
-    for (letter, repeats) in tokens(text) {
-        let run = RUN_LETTERS.find(letter).or((letter == UNFINISHED_RUN).then_some(LONGEST_RUN));
-        let run = run.ok_or_else(|| {
-            Error::input(Code::BadPuzzle, format!("the walls have `{letter}` in them"))
-        })?;
-        let repeats = if repeats.is_empty() { Ok(1) } else { repeats.parse::<usize>() };
-        for _ in 0..repeats.map_err(|_| misfit())? {
-            walls.extend(std::iter::repeat_n(false, run));
-            walls.extend((letter != UNFINISHED_RUN).then_some(true));
-            if walls.len() > count {
-                return Err(misfit());
-            }
-        }
-    }
-    if walls.len() == count && walls.ends_with(&[true]) { Ok(walls) } else { Err(misfit()) }
-}
-
-/// The cages that `walls` enclose, in the order of their first cells.
-pub(super) fn shapes(side: usize, walls: &[bool]) -> Vec<Vec<Cell>> {
-    let size = GridSize::square(side);
-    // Each cell is labelled with the first cell that it is known to be joined to.
-    let mut labels: Vec<Cell> = size.cells().collect();
-    for (pair, _) in edges(side).zip(walls).filter(|&(_, &is_wall)| !is_wall) {
-        let [a, b] = pair.map(|cell| labels[size.index(cell)]);
-        labels.iter_mut().filter(|label| **label == a.max(b)).for_each(|label| *label = a.min(b));
-    }
-    let cage = |first| size.cells().filter(|&cell| labels[size.index(cell)] == first).collect();
-    size.cells().map(cage).filter(|cells: &Vec<Cell>| !cells.is_empty()).collect()
 }
 
 #[cfg(test)]

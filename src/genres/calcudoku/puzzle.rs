@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::cage::{Cage, Operations, Sign};
 use super::info::{INFO, NAME};
-use crate::base::{Cell, GridSize, Transform, fingerprint};
+use crate::base::{GridSize, Transform, fingerprint};
+use crate::genres::cages::Owners;
 use crate::genres::{GenreInfo, Identified};
 
 pub(super) const LARGEST_SIDE: usize = 12;
@@ -28,30 +29,8 @@ impl CalcudokuPuzzle {
         Self { side, hidden: if hides { hidden } else { Operations::ALL }, cages }
     }
 
-    /// A function from each cell to the position of its cage in `cages`.
-    pub fn cage_finder(&self) -> impl Fn(Cell) -> usize + use<> {
-        let mut positions = [[0_u8; LARGEST_SIDE]; LARGEST_SIDE];
-        for (position, cage) in self.cages.iter().enumerate() {
-            cage.cells.iter().for_each(|cell| positions[cell.row][cell.column] = position as u8);
-        }
-        move |cell| positions[cell.row][cell.column].into()
-    }
-
-    /// The side; then each cell's cage, numbered as they are met; then each cage's sign and target.
-    fn encode(&self, transform: Transform, cage_of: impl Fn(Cell) -> usize, bytes: &mut Vec<u8>) {
-        let mut numbers = [None; MOST_CELLS];
-        let mut met = Vec::with_capacity(self.cages.len());
-        bytes.push(self.side as u8);
-        for position in transform.reading_order(self.size()).map(cage_of) {
-            bytes.push(*numbers[position].get_or_insert_with(|| {
-                met.push(&self.cages[position]);
-                met.len() as u8
-            }));
-        }
-        for cage in met {
-            bytes.extend_from_slice(cage.sign.code().as_bytes());
-            bytes.extend_from_slice(&cage.target.to_be_bytes());
-        }
+    pub fn owners(&self) -> Owners {
+        Owners::new(self.side, self.cages.iter().map(|cage| &cage.cells[..]))
     }
 }
 
@@ -64,10 +43,14 @@ impl Identified for CalcudokuPuzzle {
         GridSize::square(self.side)
     }
 
+    /// The cages' shapes, then each one's sign and target.
     fn fingerprint(&self) -> u64 {
-        let cage_of = self.cage_finder();
+        let owners = self.owners();
         fingerprint::of(NAME, Transform::all(), |transform, bytes| {
-            self.encode(transform, &cage_of, bytes);
+            for cage in owners.encode(transform, bytes).into_iter().map(|it| &self.cages[it]) {
+                bytes.extend_from_slice(cage.sign.code().as_bytes());
+                bytes.extend_from_slice(&cage.target.to_be_bytes());
+            }
         })
     }
 }

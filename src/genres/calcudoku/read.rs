@@ -1,14 +1,16 @@
 //! Reads a puzzle object: a list of `cages`, or `rows` of cage names with their `clues`.
 
-use super::cage::{Cage, Operation, Operations, Sign, connected_groups};
+use super::cage::{Cage, Operation, Operations, Sign};
 use super::info::OPERATIONS;
 use super::puzzle::{CalcudokuPuzzle, LARGEST_SIDE};
-use crate::base::{Cell, Code, Error, GridSize, Result};
-use crate::genres::{Choice, Options};
+use crate::base::{Code, Error, GridSize, Result};
+use crate::genres::cages::read::Form;
+use crate::genres::{Choice, Options, cages};
 use crate::input::names::{self, quoted};
 use crate::input::{Fields, Node, values};
 
 pub(super) const LARGEST_TARGET: u64 = 999_999_999_999_999_999;
+pub(super) const FORM: Form = Form { side: checked_side, clue: "12+" };
 const SIGNS_HELP: &str = "use + - * or /, = for a single cell, or ? for a hidden sign";
 
 pub(super) fn puzzle(fields: &Fields<'_>) -> Result<CalcudokuPuzzle> {
@@ -51,7 +53,7 @@ pub(super) fn side(typed: &str) -> Result<usize> {
     checked_side(values::grid_size(typed)?)
 }
 
-pub(super) fn checked_side(size: GridSize) -> Result<usize> {
+fn checked_side(size: GridSize) -> Result<usize> {
     if !size.is_square() {
         let error =
             Error::input(Code::BadPuzzle, format!("a Calcudoku is square, but this one is {size}"));
@@ -97,135 +99,23 @@ pub(super) fn clue(typed: &str) -> Result<(Sign, u64)> {
     Ok((sign, values::number(number, 0..=LARGEST_TARGET).map_err(|error| error.help(help))?))
 }
 
-/// Checks that `cells` hang together; `name` is their cage in the error.
-fn connected(cells: &[Cell], size: GridSize, name: &str) -> Result<()> {
-    match connected_groups(cells.to_vec(), size).as_slice() {
-        [first, second, ..] => {
-            let (first, second) = (first[0], second[0]);
-            Err(Error::input(
-                Code::BadPuzzle,
-                format!("{name} is not connected: {second} is cut off from {first}"),
-            )
-            .help("a cage's cells must join side by side; make each piece a cage of its own"))
-        }
-        _ => Ok(()),
-    }
-}
-
 fn listed_cages(list: &Node, size: GridSize) -> Result<Vec<Cage>> {
-    let mut owners = vec![None; size.area()];
-    let mut cages = Vec::new();
-    for (node, number) in list.list().iter().zip(1..) {
-        let fields = node.fields()?;
-        fields.allow(&["op", "target", "cells"])?;
-        let mut cells = Vec::new();
-        for cell_node in fields.require("cells")?.list() {
-            let cell = cell_node.cell(size)?;
-            if let Some(owner) = owners[size.index(cell)].replace(number) {
-                let message = if owner == number {
-                    format!("cage {number} lists {cell} twice")
-                } else {
-                    format!("cages {owner} and {number} overlap at {cell}")
-                };
-                return Err(cell_node
-                    .error(Code::BadPuzzle, message)
-                    .help("put each cell in exactly one cage"));
-            }
-            cells.push(cell);
-        }
-        if cells.is_empty() {
-            let error = node.error(Code::BadPuzzle, format!("cage {number} has no cells"));
-            return Err(error.help("list its cells as [row, column], or remove it"));
-        }
-        connected(&cells, size, &format!("cage {number}")).map_err(|e| e.at(node.place()))?;
+    let cage = |(fields, cells): (Fields<'_>, _)| {
         let unknown =
             |typed| Error::input(Code::BadPuzzle, format!("unknown operation {}", quoted(typed)));
         let op = fields.require("op").map_err(|error| error.help(SIGNS_HELP))?;
         let typed = op.text()?;
         let sign = sign(typed).ok_or_else(|| unknown(typed).at(op.place()).help(SIGNS_HELP))?;
-        cages.push(Cage::new(sign, fields.require("target")?.number(0..=LARGEST_TARGET)?, cells));
-    }
-    match owners.iter().position(Option::is_none).map(|index| size.cell(index)) {
-        Some(gap @ Cell { row, column }) => Err(list
-            .error(Code::BadPuzzle, format!("the cages leave a gap: {gap} is in no cage"))
-            .help(format!("add [{row}, {column}] to a cage, or give it one of its own"))),
-        None => Ok(cages),
-    }
+        Ok(Cage::new(sign, fields.require("target")?.number(0..=LARGEST_TARGET)?, cells))
+    };
+    cages::read::listed(list, size, &["op", "target", "cells"])?.into_iter().map(cage).collect()
 }
 
-/// A cage's name in `rows`, the row where it first stands, and its cells.
-struct Named<'a> {
-    name: &'a str,
-    row: &'a Node,
-    cells: Vec<Cell>,
-}
-
-fn named_cages(rows_node: &Node) -> Result<(usize, Vec<Named<'_>>)> {
-    let rows = rows_node.row_texts()?;
-    let is_spaced = rows.len() == 1 || rows.iter().any(|row| row.0.contains(char::is_whitespace));
-    let mut cages: Vec<Named<'_>> = Vec::new();
-    let mut width = 0;
-    for (row, &(text, node)) in rows.iter().enumerate() {
-        let mut names: Vec<&str> = text.split_whitespace().collect();
-        // A row of letters may be spaced or not, whatever the other rows are.
-        if !is_spaced || names.len() != rows.len() && names.len() == 1 {
-            names = text.split_inclusive(|_| true).collect();
-        }
-        if row == 0 {
-            width = names.len();
-            checked_side(GridSize::square(width.max(rows.len())))
-                .map_err(|e| e.at(node.place()))?;
-        } else if names.len() != width {
-            let message =
-                format!("row {} has {} cells, but row 1 has {width}", row + 1, names.len());
-            return Err(node
-                .error(Code::BadPuzzle, message)
-                .help("give every row the same length"));
-        }
-        for (column, name) in names.into_iter().enumerate() {
-            let cell = Cell::new(row, column);
-            match cages.iter_mut().find(|cage| cage.name == name) {
-                Some(cage) => cage.cells.push(cell),
-                None => cages.push(Named { name, row: node, cells: vec![cell] }),
-            }
-        }
-    }
-    let side = checked_side(GridSize { width, height: rows.len() });
-    Ok((side.map_err(|error| error.at(rows_node.place()))?, cages))
-}
-
-/// The position of the cage that `key` names. Letter case counts only where it tells two apart.
-fn cage_named(key: &Node, cages: &[Named<'_>]) -> Result<usize> {
-    let typed = key.text()?.trim();
-    let exact = cages.iter().position(|cage| cage.name == typed);
-    exact.or_else(|| cages.iter().position(|cage| names::same(typed, cage.name))).ok_or_else(|| {
-        key.error(Code::BadPuzzle, format!("no cell in `rows` belongs to cage {}", quoted(typed)))
-            .help("remove this clue, or write its name in the rows")
-    })
-}
-
-fn typed_cages(rows: &Node, clues_node: &Node) -> Result<(usize, Vec<Cage>)> {
-    let (side, named) = named_cages(rows)?;
-    let mut clues = vec![None; named.len()];
-    for (key, value) in clues_node.entries()? {
-        let position = cage_named(key, &named)?;
-        if clues[position].replace(value.parse(clue)?).is_some() {
-            let message = format!("cage {} has two clues", quoted(named[position].name));
-            return Err(key.error(Code::BadPuzzle, message).help("keep only one"));
-        }
-    }
-    let cages = named.into_iter().zip(clues).map(|(Named { name, row, cells }, clue)| {
-        let cage = format!("cage {}", quoted(name));
-        connected(&cells, GridSize::square(side), &cage).map_err(|e| e.at(row.place()))?;
-        let (sign, target) = clue.ok_or_else(|| {
-            row.error(
-                Code::BadPuzzle,
-                format!("{cage} has no clue, which leaves a gap at {}", cells[0]),
-            )
-            .help(format!("add it to `clues`, such as `{name}: 12+`"))
-        })?;
-        Ok(Cage::new(sign, target, cells))
-    });
+fn typed_cages(rows: &Node, clues: &Node) -> Result<(usize, Vec<Cage>)> {
+    let (side, named) = cages::read::named(rows, clues, &FORM)?;
+    let cages = named
+        .into_iter()
+        .map(|(node, cells)| node.parse(clue).map(|(sign, target)| Cage::new(sign, target, cells)));
     Ok((side, cages.collect::<Result<_>>()?))
 }
 
