@@ -114,6 +114,9 @@ impl Features {
         let hides_operations = self.hidden != Operations::NONE;
         let operations = if hides_operations { self.hidden } else { self.shown };
         let max_cage = if self.has_bends { EXAMPLE_MAX_CAGE } else { 2 };
+        // Readers who are spared large numbers should not meet them in the example.
+        let targets = puzzles.iter().flat_map(|puzzle| &puzzle.cages).map(|cage| cage.target);
+        let max_target = targets.fold(EXAMPLE_SIDE as u64, u64::max);
         let ids: Vec<u64> =
             puzzles.iter().filter(|p| p.side == EXAMPLE_SIDE).map(|p| p.fingerprint()).collect();
         let shows_all = |example: &CalcudokuPuzzle| {
@@ -129,6 +132,7 @@ impl Features {
                 hides_operations,
                 has_single_cells,
                 max_cage,
+                max_target,
                 wants_large_cages: false,
                 favoured: None,
             };

@@ -5,7 +5,7 @@ use super::style::Style;
 use crate::base::{Code, Error, GridSize, Result};
 use crate::genres::Request;
 use crate::genres::calcudoku::cage::{Operation, Operations};
-use crate::genres::calcudoku::info::{HIDE_OPERATIONS, MAX_CAGE, SINGLE_CELLS};
+use crate::genres::calcudoku::info::{HIDE_OPERATIONS, MAX_CAGE, MAX_TARGET, SINGLE_CELLS};
 use crate::genres::calcudoku::ladder::SINGLE_CELL;
 use crate::genres::calcudoku::read;
 use crate::solve::Level;
@@ -22,6 +22,7 @@ pub fn plan(request: &mut Request) -> Result<Setter> {
         hides_operations: options.get(&HIDE_OPERATIONS),
         has_single_cells: options.get(&SINGLE_CELLS),
         max_cage: options.get(&MAX_CAGE),
+        max_target: options.get(&MAX_TARGET) as u64,
         wants_large_cages: request.level >= Level::Medium,
         favoured: request.featuring.and_then(favoured_operation),
     };
@@ -44,7 +45,33 @@ pub fn plan(request: &mut Request) -> Result<Setter> {
         );
         return Err(error.about(SINGLE_CELLS.spec.name).help(remedy(&style)));
     }
+    refuse_low_targets(&style)?;
     Ok(Setter { style, featuring: request.featuring })
+}
+
+/// Each digit must stand in some cage, and so needs a clue that is small enough.
+fn refuse_low_targets(style: &Style) -> Result<()> {
+    let digits = 1..=style.side as u8;
+    let least_clue = |digit: u8| {
+        let pairs = digits.clone().filter(|&other| other != digit).flat_map(|other| {
+            style.operations.iter().filter_map(move |it| it.result([digit, other].into_iter()))
+        });
+        pairs.chain(style.has_single_cells.then_some(digit.into())).min()
+    };
+    let most = style.max_target;
+    match digits.clone().map(|digit| (least_clue(digit), digit)).max() {
+        Some((Some(least), digit)) if least > most => {
+            let message = format!(
+                "`max_target: {most}` cannot work here: with these operations, a cage that holds \
+                 the {digit} has a clue of at least {least}"
+            );
+            Err(Error::input(Code::Contradiction, message).about(MAX_TARGET.spec.name).help(format!(
+                "raise `max_target` to {least} or more, use a smaller `size`, or add `subtract` to \
+                 `operations`"
+            )))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// In a shorter line, the cells or lines outside the pattern make a smaller one, or its twin.

@@ -7,8 +7,6 @@ use crate::genres::calcudoku::cage::{Cage, Operation, Operations};
 use crate::genres::calcudoku::lanes::MOST_LANES;
 use crate::solve::Level;
 
-/// Targets have at most four digits, so that they fit their cells.
-pub(super) const LARGEST_TARGET: u64 = 9_999;
 /// Three digits are all that a 9×9 has room for in large print.
 const LARGEST_SHORT_TARGET: u64 = 999;
 /// From this side up, a puzzle has room for every operation and for many large cages.
@@ -53,6 +51,7 @@ pub struct Style {
     pub hides_operations: bool,
     pub has_single_cells: bool,
     pub max_cage: usize,
+    pub max_target: u64,
     /// Whether the share of large cages must be kept, where the size has room for it.
     pub wants_large_cages: bool,
     /// An operation to draw more often, because the featured technique feeds on it.
@@ -72,7 +71,13 @@ impl Style {
 
     /// Short targets, unless the grid or its cages are so large that products need more digits.
     pub(super) fn largest_target(&self) -> u64 {
-        if self.side <= 9 && self.max_cage <= 5 { LARGEST_SHORT_TARGET } else { LARGEST_TARGET }
+        let is_short = self.side <= 9 && self.max_cage <= 5;
+        if is_short { self.max_target.min(LARGEST_SHORT_TARGET) } else { self.max_target }
+    }
+
+    /// Whether `max_target` rules out most sums of three cells, and so most large cages.
+    fn is_cramped(&self) -> bool {
+        self.max_target < 2 * self.side as u64
     }
 
     pub(super) fn size_weight(&self, cells: usize) -> usize {
@@ -98,7 +103,11 @@ impl Style {
 
     /// Whether the options leave cages free to say as much as they can.
     pub(super) fn is_plain(&self) -> bool {
-        self.operations.are_all() && !self.hides_operations && self.max_cage > 2
+        let has_short_products = self.max_target < (self.side * self.side) as u64;
+        self.operations.are_all()
+            && !self.hides_operations
+            && self.max_cage > 2
+            && !has_short_products
     }
 
     pub(super) fn may_need_more_single_cells(&self) -> bool {
@@ -123,7 +132,7 @@ impl Style {
         cages: impl Iterator<Item = &'a Cage>,
         square: &Square,
     ) -> bool {
-        if self.side < SMALLEST_VARIED_SIDE {
+        if self.side < SMALLEST_VARIED_SIDE || self.is_cramped() {
             return true;
         }
         let (mut count, mut large, mut unused) = (0, 0, self.operations);

@@ -1,7 +1,6 @@
-use super::style::LARGEST_TARGET;
 use crate::base::{ErrorKind, GridSize, Source};
 use crate::genres::calcudoku::cage::{Operation, Operations, Sign};
-use crate::genres::calcudoku::info::INFO;
+use crate::genres::calcudoku::info::{INFO, LARGEST_TARGET};
 use crate::genres::calcudoku::puzzle::CalcudokuPuzzle;
 use crate::genres::calcudoku::{Calcudoku, keen, testing};
 use crate::genres::testing::{check_levels, generate};
@@ -9,6 +8,7 @@ use crate::genres::{Genre, Provable, Request, Solvable, Writable};
 use crate::input::parse_yaml;
 use crate::solve::ladder::Reach;
 use crate::solve::{Budget, Level, Proof};
+use crate::text::Strings;
 
 fn request(side: usize, level: Level, options: &str) -> Request {
     let mut request = Request::new(&INFO, level);
@@ -68,6 +68,33 @@ fn options_shape_the_cages() {
         let hidden = cages("hide_operations: true");
         assert!(hidden.iter().all(|cage| cage.sign == Sign::Hidden || cage.cells.len() == 1));
     }
+}
+
+#[test]
+fn max_target_bounds_every_clue_and_the_example_of_the_rules() {
+    for (side, most, options) in [
+        (4, 6, "operations: add"),
+        (4, 10, "single_cells: false"),
+        (5, 3, "max_cage: 3"),
+        (6, 12, "hide_operations: true"),
+        (9, 20, "max_cage: 5"),
+    ] {
+        for level in [Level::Beginner, Level::Easy] {
+            let puzzle = make(&request(side, level, &format!("max_target: {most}, {options}")), 1);
+            assert!(puzzle.cages.iter().all(|cage| cage.target <= most), "{side}: {options}");
+            let example = Calcudoku.rules(&[&puzzle], Strings::built_in()).example;
+            let example: &CalcudokuPuzzle = example.downcast().unwrap();
+            assert!(example.cages.iter().all(|cage| cage.target <= most.max(4)));
+        }
+    }
+}
+
+#[test]
+fn a_max_target_that_leaves_a_digit_no_cage_is_refused() {
+    let plan = |options| Calcudoku.plan(&mut request(6, Level::Easy, options)).err();
+    let error = plan("max_target: 6, operations: add, single_cells: false").unwrap().to_string();
+    assert!(error.contains("holds the 6 has a clue of at least 7"), "{error}");
+    assert!(plan("max_target: 6, operations: add").is_none());
 }
 
 #[test]
