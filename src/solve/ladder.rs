@@ -64,6 +64,14 @@ impl<B: Board> Rung<B> {
         Self { technique: Technique { name, level, take, role, step_effort, search_effort }, find }
     }
 
+    /// The same technique, as another genre ranks and prices it.
+    #[allow(dead_code)]
+    pub const fn at(mut self, level: Level, efforts: (u32, u32)) -> Self {
+        self.technique.level = level;
+        (self.technique.step_effort, self.technique.search_effort) = efforts;
+        self
+    }
+
     pub const fn in_role(mut self, role: Role) -> Self {
         self.technique.role = role;
         self

@@ -9,6 +9,7 @@ mod proof;
 mod score;
 pub(crate) mod sketch;
 mod solution;
+pub(crate) mod sudoku;
 pub(crate) mod sums;
 
 pub(crate) use explanation::{Explained, Explanation, Step, Wording};

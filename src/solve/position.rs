@@ -11,13 +11,13 @@ pub(crate) struct Position {
     /// The digits that are given or written.
     pub digits: BTreeMap<Cell, u8>,
     /// The pencil marks of the cells that are still empty.
-    pub candidates: BTreeMap<Cell, Set<u8>>,
+    pub candidates: BTreeMap<Cell, Set<u8, u32>>,
     /// Whether a cell is on the loop.
     pub on_loop: BTreeMap<Cell, bool>,
     /// Whether the loop joins two neighbours, which stand in reading order.
     pub links: BTreeMap<[Cell; 2], bool>,
     /// The values that each letter may still have.
-    pub letters: BTreeMap<char, Set<u8>>,
+    pub letters: BTreeMap<char, Set<u8, u32>>,
     pub notes: BTreeSet<Note>,
 }
 
@@ -75,9 +75,9 @@ fn added<K: Copy + Ord, V: Copy>(
 
 /// Each key whose set has shrunk, with what it has left and what it has lost.
 fn narrowed<K: Copy + Ord>(
-    now: &BTreeMap<K, Set<u8>>,
-    before: &BTreeMap<K, Set<u8>>,
-) -> impl Iterator<Item = (K, Set<u8>, Set<u8>)> {
+    now: &BTreeMap<K, Set<u8, u32>>,
+    before: &BTreeMap<K, Set<u8, u32>>,
+) -> impl Iterator<Item = (K, Set<u8, u32>, Set<u8, u32>)> {
     let sets = now.iter().filter_map(|(&key, &left)| Some((key, left, *before.get(&key)? - left)));
     sets.filter(|(_, _, lost)| !lost.is_empty())
 }

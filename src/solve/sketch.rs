@@ -16,10 +16,12 @@ pub(crate) struct Sketch {
     pub badges: BTreeMap<Cell, Badge>,
     /// The letters and numbers by which the caption names cells.
     pub tags: Vec<(Cell, char)>,
+    /// Whether letters start at P, because the first ones are digits.
+    pub has_late_letters: bool,
     /// The pencil marks that matter, besides those that the step strikes out.
-    pub pencil: BTreeMap<Cell, Set<u8>>,
+    pub pencil: BTreeMap<Cell, Set<u8, u32>>,
     /// Those of them on which the argument turns.
-    pub bold: BTreeMap<Cell, Set<u8>>,
+    pub bold: BTreeMap<Cell, Set<u8, u32>>,
     /// Cells that are pencilled in for the first time, and so need not show both what they keep
     /// and what they lose.
     pub fresh: BTreeSet<Cell>,
@@ -113,16 +115,16 @@ impl Sketch {
         sketch
     }
 
-    pub fn show(&mut self, cells: impl IntoIterator<Item = Cell>, digits: Set<u8>) {
+    pub fn show(&mut self, cells: impl IntoIterator<Item = Cell>, digits: Set<u8, u32>) {
         cells.into_iter().for_each(|cell| *self.pencil.entry(cell).or_default() |= digits);
     }
 
     pub fn show_all(&mut self, cells: impl IntoIterator<Item = Cell>) {
-        self.show(cells, Set::from_bits(u16::MAX));
+        self.show(cells, Set::from_bits(u32::MAX));
     }
 
     /// Shows these pencil marks in bold.
-    pub fn stress(&mut self, cells: impl IntoIterator<Item = Cell>, digits: Set<u8>) {
+    pub fn stress(&mut self, cells: impl IntoIterator<Item = Cell>, digits: Set<u8, u32>) {
         for cell in cells {
             self.show([cell], digits);
             *self.bold.entry(cell).or_default() |= digits;
@@ -135,7 +137,8 @@ impl Sketch {
 
     /// Tags `cell` with the next letter, unless it has one.
     pub fn letter(&mut self, cell: Cell) -> char {
-        self.tag(cell, ('A'..='Z').chain('a'..='z'))
+        let first = if self.has_late_letters { 'P' } else { 'A' };
+        self.tag(cell, (first..='Z').chain('a'..='z'))
     }
 
     /// Tags `cell` with the next number, unless it has one.

@@ -171,8 +171,13 @@ impl Strings {
     }
 
     /// A technique's name for readers. `part` is `name`, or `idea` for a sentence on how it works.
+    /// A variant, such as `jigsaw-sudoku`, takes those that it does not word from its last word.
     pub fn technique(&self, genre: &str, technique: &str, part: &str) -> &str {
-        self.get(&format!("{genre}.techniques.{technique}.{part}"))
+        let key = |genre: &str| format!("{genre}.techniques.{technique}.{part}");
+        match genre.rsplit_once('-') {
+            Some((_, family)) if !self.0.contains_key(&key(genre)) => self.get(&key(family)),
+            _ => self.get(&key(genre)),
+        }
     }
 }
 

@@ -109,7 +109,7 @@ impl Combination {
         let bits = (bits | bits >> 3) & 0x0303_0303_0303_0303;
         let bits = (bits | bits >> 6) & 0x000f_000f_000f_000f;
         let bits = (bits | bits >> 12) & 0x0000_00ff_0000_00ff;
-        DigitSet::from_bits((bits | bits >> 24) as u16)
+        DigitSet::from_bits(((bits | bits >> 24) as u16).into())
     }
 
     fn without(self, digit: u8) -> Self {

@@ -17,16 +17,16 @@ impl Lanes {
     const WIDTH: usize = u16::BITS as usize;
 
     pub const fn one(lane: usize, digits: DigitSet) -> Self {
-        Self((digits.bits() as u128) << (Self::WIDTH * lane))
+        Self((digits.bits() as u16 as u128) << (Self::WIDTH * lane))
     }
 
     /// Every digit in `lane`, to pick that lane out with `&`.
     pub const fn whole(lane: usize) -> Self {
-        Self::one(lane, DigitSet::from_bits(u16::MAX))
+        Self::one(lane, DigitSet::from_bits(u16::MAX as u32))
     }
 
     pub fn get(self, lane: usize) -> DigitSet {
-        DigitSet::from_bits((self.0 >> (Self::WIDTH * lane)) as u16)
+        DigitSet::from_bits(((self.0 >> (Self::WIDTH * lane)) as u16).into())
     }
 
     pub fn is_within(self, other: Self) -> bool {
@@ -37,7 +37,7 @@ impl Lanes {
     pub fn union(self) -> DigitSet {
         let half = self.0 as u64 | (self.0 >> 64) as u64;
         let quarter = half | half >> 32;
-        DigitSet::from_bits((quarter | quarter >> 16) as u16)
+        DigitSet::from_bits(((quarter | quarter >> 16) as u16).into())
     }
 
     /// The digits of each lane in turn.

@@ -28,7 +28,7 @@ pub(super) struct Pencil {
 
 impl Pencil {
     pub fn new(sketch: &Sketch, before: &Position, finds: &[Fact]) -> Self {
-        let found = |wanted: Cell, truth: bool| -> Set<u8> {
+        let found = |wanted: Cell, truth: bool| -> Set<u8, u32> {
             let digits = finds.iter().filter_map(|fact| match *fact {
                 Fact::Digit { cell, digit, is } if (cell, is) == (wanted, truth) => Some(digit),
                 _ => None,

@@ -85,7 +85,7 @@ where
 
     fn descend(&mut self, state: State) -> ControlFlow<()> {
         let lines = state.lines.iter().map(|line| line.triples);
-        let cells = state.cells.iter().map(|digits| Slots::from_bits(digits.bits()));
+        let cells = state.cells.iter().map(|digits| Slots::from_bits(digits.bits() as u16));
         let open = lines.chain(cells).enumerate().filter(|(_, choices)| choices.has_several());
         let weighed =
             open.map(|(index, choices)| (index, choices, self.failures[index] as usize + 1));

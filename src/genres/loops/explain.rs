@@ -43,7 +43,7 @@ impl Explained for LoopBoard {
             }
         }
         for (&letter, values) in self.letters.iter().zip(self.letter_values()) {
-            position.letters.insert(letter, Set::from_bits(values.bits()));
+            position.letters.insert(letter, Set::from_bits(values.bits().into()));
         }
         for site in &self.survey.sites {
             let cells = |cells| {

@@ -14,7 +14,8 @@ impl Drawable for SudokuPuzzle {
 
     fn draw(&self, view: View<'_>, style: &GridStyle<'_>) -> Frame {
         let mut frame = Frame::default();
-        style.rule(&mut frame, self.size(), |a, b| self.shape.box_of(a) != self.shape.box_of(b));
+        let box_of = |cell| self.shape.houses.box_of(self.size().index(cell));
+        style.rule(&mut frame, self.size(), |a, b| box_of(a) != box_of(b));
         self.givens.draw(&mut frame, view.solution, style);
         frame
     }

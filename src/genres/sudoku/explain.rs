@@ -1,12 +1,12 @@
 //! Grading a puzzle, and showing its steps to a reader.
 
 use super::board::SudokuBoard;
-use super::moves::Move;
 use super::puzzle::SudokuPuzzle;
 use crate::base::Cell;
 use crate::genres::Solvable;
 use crate::solve::ladder::{self, Reach};
 use crate::solve::sketch::Sketch;
+use crate::solve::sudoku::SudokuMove;
 use crate::solve::{Explained, Explanation, Grade, Position, Wording};
 use crate::text::Strings;
 
@@ -29,34 +29,15 @@ impl Explained for SudokuBoard {
         self.grid.position()
     }
 
-    fn uses(&self, step: &Move) -> Vec<Cell> {
-        let cells = match step {
-            Move::Shared(deduction) => return deduction.uses(&self.grid),
-            Move::Locked(locked) => return self.grid.cells_in(locked.source()),
-            Move::Chain(chain) => chain.cells(),
-            Move::XyzWing(wing) => wing.cells(),
-        };
-        cells.into_iter().map(|cell| self.grid.locate(cell)).collect()
+    fn uses(&self, step: &SudokuMove) -> Vec<Cell> {
+        step.uses(&self.grid)
     }
 
-    fn words(&self, step: &Move, strings: &Strings) -> Wording {
-        let cells: Vec<_> = self.victims(step).1.map(|cell| self.grid.locate(cell)).collect();
-        let victims = strings.cells(cells.iter().copied());
-        let (text, place) = match step {
-            Move::Shared(deduction) => return deduction.describe(&self.grid, strings),
-            Move::Locked(locked) => locked.describe(self, &victims, strings),
-            Move::Chain(chain) => chain.describe(self, &victims, strings),
-            Move::XyzWing(wing) => wing.describe(self, &victims, strings),
-        };
-        Wording { text, place, brief: None, cells }
+    fn words(&self, step: &SudokuMove, strings: &Strings) -> Wording {
+        step.describe(&self.grid, strings)
     }
 
-    fn sketch(&self, step: &Move, strings: &Strings) -> Sketch {
-        match step {
-            Move::Shared(deduction) => deduction.sketch(&self.grid, strings),
-            Move::Locked(locked) => locked.sketch(self, strings),
-            Move::Chain(chain) => chain.sketch(self, strings),
-            Move::XyzWing(wing) => wing.sketch(self, strings),
-        }
+    fn sketch(&self, step: &SudokuMove, strings: &Strings) -> Sketch {
+        step.sketch(&self.grid, strings)
     }
 }

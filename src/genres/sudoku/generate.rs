@@ -1,11 +1,10 @@
 //! Setting a Sudoku: a random solution, then givens chosen for the level.
 
 use super::board::SudokuBoard;
+use super::counter;
 use super::info::SYMMETRY;
-use super::ladder::{BOX_SINGLE, LAST_CELL, LINE_SINGLE};
 use super::puzzle::SudokuPuzzle;
 use super::shape::{LARGEST_SIDE, SIDES, Shape};
-use super::{counter, fill};
 use crate::base::{Code, Error, Random, Result};
 use crate::genres::setting::GIVENS;
 use crate::genres::themes::Theme;
@@ -13,6 +12,7 @@ use crate::genres::{Candidate, Maker, Request};
 use crate::solve::Level::{self, Beginner, Easy, Expert, Hard, Medium};
 use crate::solve::Solution;
 use crate::solve::digits::{Chooser, Profile};
+use crate::solve::sudoku::{BOX_SINGLE, LAST_CELL, LINE_SINGLE, fill};
 
 pub(super) struct Setter {
     shape: &'static Shape,
@@ -93,7 +93,7 @@ impl Maker for Setter {
 
     fn attempt(&self, _: u32, random: &mut Random) -> Option<Candidate> {
         let shape = self.shape;
-        let solution = &fill::solution(shape, random)?[..shape.size().area()];
+        let solution = &fill::boxed(shape.side, random)?;
         let draft = if self.level == Beginner {
             self.chooser.scatter(solution, &shape.houses, random)
         } else {

@@ -5,17 +5,14 @@ mod counter;
 mod draw;
 mod edit;
 mod explain;
-mod fill;
 mod generate;
 mod info;
 mod ladder;
 mod links;
-mod moves;
 mod puzzle;
 mod read;
 mod rules;
 mod shape;
-mod techniques;
 #[cfg(test)]
 mod tests;
 mod typed;
@@ -37,7 +34,7 @@ impl Genre for Sudoku {
     }
 
     fn techniques(&self) -> Vec<&'static Technique> {
-        crate::solve::ladder::techniques(&ladder::LADDER)
+        crate::solve::ladder::techniques(ladder::LADDER)
     }
 
     fn lesson_names(&self) -> &'static [&'static str] {

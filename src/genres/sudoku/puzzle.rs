@@ -23,13 +23,7 @@ impl SudokuPuzzle {
 
     /// Whether every given is a digit of its size, and none stands twice in a house.
     pub fn keeps_the_rules(&self) -> bool {
-        let digits = &self.givens.digits;
-        let clashes = |cell: usize| {
-            let is_twin = |other: usize| digits[other] == digits[cell];
-            (0..cell).any(|other| self.shape.peers[cell] >> other & 1 == 1 && is_twin(other))
-        };
-        let mut given = (0..digits.len()).filter(|&cell| digits[cell] > 0);
-        given.all(|cell| usize::from(digits[cell]) <= self.shape.side && !clashes(cell))
+        self.shape.houses.allow(&self.givens.digits)
     }
 }
 

@@ -1,11 +1,10 @@
 //! The three sizes of grid, each with its houses as lists and as bit sets.
 
-use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use crate::base::{Cell, GridSize, Result};
+use crate::base::{GridSize, Result};
 use crate::genres::lacking;
-use crate::solve::digits::{DigitSet, HouseKind, Houses};
+use crate::solve::digits::{DigitSet, Houses, box_size};
 
 pub(super) const SIDES: [usize; 3] = [4, 6, 9];
 pub(super) const LARGEST_SIDE: usize = 9;
@@ -20,8 +19,6 @@ pub(crate) struct Shape {
     /// The rows, the columns, then the boxes.
     pub houses: Arc<Houses>,
     pub house_cells: Vec<CellSet>,
-    /// For each cell, its row, column and box.
-    pub houses_of: Vec<[usize; 3]>,
     /// For each cell, the others that share a house with it.
     pub peers: Vec<CellSet>,
 }
@@ -34,22 +31,13 @@ impl Shape {
     }
 
     fn new(side: usize) -> Self {
-        let (size, digits) = (GridSize::square(side), DigitSet::up_to(side as u8));
-        let box_size = GridSize { width: side / side.isqrt(), height: side.isqrt() };
-        let mut houses = Houses::lines(side, digits);
-        for number in 0..side {
-            let cells = size.cells().filter(|&cell| box_number(box_size, cell) == number);
-            houses.add(HouseKind::Box, cells.map(|cell| size.index(cell)), digits);
-        }
-        let house_cells: Vec<CellSet> =
-            houses.all().iter().map(|house| house.cells().map(|cell| 1 << cell).sum()).collect();
-        let seen_from = |cell| houses.of(cell).fold(0, |all, (house, _)| all | house_cells[house]);
-        let peers = (0..size.area()).map(|cell| seen_from(cell) & !(1 << cell)).collect();
-        let houses_of = size
-            .cells()
-            .map(|cell| [cell.row, side + cell.column, 2 * side + box_number(box_size, cell)]);
-        let houses_of = houses_of.collect();
-        Self { side, box_size, houses: Arc::new(houses), house_cells, houses_of, peers }
+        let houses = Houses::boxed(side);
+        let narrow = |sets: &[crate::solve::digits::CellSet]| {
+            sets.iter().map(|set| set.iter().map(|cell| 1 << cell).sum()).collect()
+        };
+        let (house_cells, peers) =
+            (narrow(&houses.sight().house_cells), narrow(&houses.sight().peers));
+        Self { side, box_size: box_size(side), houses: Arc::new(houses), house_cells, peers }
     }
 
     pub fn size(&self) -> GridSize {
@@ -58,19 +46,6 @@ impl Shape {
 
     pub fn digits(&self) -> DigitSet {
         DigitSet::up_to(self.side as u8)
-    }
-
-    pub fn lines(&self) -> Range<usize> {
-        0..2 * self.side
-    }
-
-    pub fn boxes(&self) -> Range<usize> {
-        2 * self.side..3 * self.side
-    }
-
-    /// The box that `cell` is in, as a house.
-    pub fn box_of(&self, cell: Cell) -> usize {
-        self.boxes().start + box_number(self.box_size, cell)
     }
 }
 
@@ -92,9 +67,4 @@ pub(super) fn with_boxes(side: usize, box_width: Option<usize>) -> Result<&'stat
         }
         None => Ok(shape),
     }
-}
-
-/// As many boxes stand side by side as a box has rows.
-fn box_number(box_size: GridSize, cell: Cell) -> usize {
-    cell.row / box_size.height * box_size.height + cell.column / box_size.width
 }

@@ -3,13 +3,14 @@ use super::*;
 use super::info::{INFO, SYMMETRY};
 use super::puzzle::SudokuPuzzle;
 use super::shape::{SIDES, Shape};
-use super::{board, fill, rules};
+use super::{board, rules};
 use crate::base::{Cell, Random, Source};
 use crate::genres::testing::{check_levels, generate, read};
 use crate::genres::{Clues, Request, Solvable};
 use crate::input::parse_yaml;
 use crate::solve::digits::testing::{climb_soundly, some_of};
 use crate::solve::ladder::Reach;
+use crate::solve::sudoku::{BOX_SINGLE, fill};
 use crate::solve::{Budget, Level, Proof, Solution};
 use crate::text::Strings;
 
@@ -27,8 +28,8 @@ fn prove(clues: &dyn Clues) -> Proof {
 
 /// A random solution with about `percent` of its digits given.
 fn scattered(shape: &Shape, percent: usize, random: &mut Random) -> (Vec<u8>, Vec<u8>) {
-    let solution = std::iter::repeat_with(|| fill::solution(shape, random)).flatten().next();
-    let solution = solution.unwrap()[..shape.size().area()].to_vec();
+    let solution = std::iter::repeat_with(|| fill::boxed(shape.side, random)).flatten().next();
+    let solution = solution.unwrap();
     let givens = some_of(&solution, percent, random);
     (solution, givens)
 }
@@ -57,8 +58,7 @@ fn a_featured_technique_is_needed() {
 
 #[test]
 fn what_can_never_work_is_refused_at_once() {
-    let needless =
-        Request { featuring: Some(super::ladder::BOX_SINGLE), ..request(9, Level::Medium) };
+    let needless = Request { featuring: Some(BOX_SINGLE), ..request(9, Level::Medium) };
     for mut request in [request(4, Level::Easy), needless] {
         assert_eq!(Sudoku.plan(&mut request).err().unwrap().kind(), crate::ErrorKind::Unmet);
     }

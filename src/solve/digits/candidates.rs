@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{DigitSet, Houses, Slots};
+use super::{DigitSet, Houses, Slots, Symbol, Symbols};
 use crate::base::Cell;
 use crate::base::bits::ones;
 use crate::solve::Position;
@@ -76,6 +76,7 @@ struct CellFlags {
 pub(crate) struct Candidates {
     houses: Arc<Houses>,
     marks: Marking,
+    pub symbols: Symbols,
 }
 
 /// The part that changes, apart from the geometry so that both can be borrowed at once.
@@ -89,7 +90,7 @@ struct Marking {
 
 impl Clone for Candidates {
     fn clone(&self) -> Self {
-        Self { houses: Arc::clone(&self.houses), marks: self.marks.clone() }
+        Self { houses: Arc::clone(&self.houses), marks: self.marks.clone(), symbols: self.symbols }
     }
 
     fn clone_from(&mut self, source: &Self) {
@@ -100,6 +101,7 @@ impl Clone for Candidates {
         self.marks.houses.clone_from(&source.marks.houses);
         self.marks.flags.clone_from(&source.marks.flags);
         self.marks.unknowns = source.marks.unknowns;
+        self.symbols = source.symbols;
     }
 }
 
@@ -111,7 +113,7 @@ impl Candidates {
 
     /// A grid that starts from `givens`, as in [`Self::reset`].
     pub fn with_givens(houses: Arc<Houses>, digits: DigitSet, givens: &[u8]) -> Self {
-        let mut grid = Self { houses, marks: Marking::default() };
+        let mut grid = Self { houses, marks: Marking::default(), symbols: Symbols::Numbers };
         grid.reset(digits, givens);
         grid
     }
@@ -140,8 +142,8 @@ impl Candidates {
                 marks.cells.push(Marks { options: DigitSet::EMPTY, digit: 0 });
                 continue;
             }
-            let placed = member.houses.map(|house| marks.houses[usize::from(house)].placed);
-            let free = placed.into_iter().fold(digits, |free, placed| free - placed);
+            let mut free = digits;
+            member.each(|house| free -= marks.houses[house].placed);
             let digit = given(cell);
             let options = if digit == 0 { free } else { DigitSet::only(digit) };
             marks.cells.push(Marks { options, digit });
@@ -154,6 +156,15 @@ impl Candidates {
 
     pub fn houses(&self) -> &Houses {
         &self.houses
+    }
+
+    /// `digit` as the puzzle prints it.
+    pub fn symbol(&self, digit: u8) -> Symbol {
+        self.symbols.of(digit)
+    }
+
+    pub fn symbols_of(&self, digits: DigitSet) -> impl Iterator<Item = Symbol> {
+        digits.iter().map(|digit| self.symbol(digit))
     }
 
     /// The row and column of a cell.
@@ -358,9 +369,7 @@ impl Marking {
         let flags = &mut self.flags[cell / WORD];
         flags.changed |= 1 << (cell % WORD);
         flags.forced |= u64::from(!options.has_several()) << (cell % WORD);
-        for house in houses.memberships[cell].houses {
-            self.houses[usize::from(house)].settled = 0;
-        }
+        houses.memberships[cell].each(|house| self.houses[house].settled = 0);
     }
 
     fn places(&self, houses: &Houses, house: usize, digits: DigitSet) -> Slots {

@@ -9,16 +9,35 @@ use super::{Candidates, Deduction, DigitSet, Slots};
 
 /// Finds fish of `order` lines, in a grid whose houses began as [`super::Houses::lines`].
 pub(crate) fn find<M: From<Deduction>>(grid: &Candidates, order: usize, moves: &mut Vec<M>) {
+    find_among(grid, order, 0, moves);
+}
+
+/// The same, but for those that are a smaller fish in the digit's other lines.
+pub(crate) fn simplest<M: From<Deduction>>(grid: &Candidates, order: usize, moves: &mut Vec<M>) {
+    find_among(grid, order, 2 * order, moves);
+}
+
+/// Only for digits that the `fewest` lines or more still need.
+fn find_among<M: From<Deduction>>(
+    grid: &Candidates,
+    order: usize,
+    fewest: usize,
+    moves: &mut Vec<M>,
+) {
     let side = grid.houses().size().width;
     for (in_rows, first) in [(true, 0), (false, side)] {
         let needed = (0..side).fold(DigitSet::EMPTY, |all, line| all | grid.needed(first + line));
         for digit in needed.iter() {
+            let lines = (0..side).filter(|line| grid.needed(first + line).contains(digit));
+            if lines.clone().count() < fewest {
+                continue;
+            }
             let mut family = Family::new(order);
-            for line in (0..side).filter(|line| grid.needed(first + line).contains(digit)) {
-                family.offer(line, grid.places(first + line, DigitSet::only(digit)).bits());
+            for line in lines {
+                family.offer(line, grid.places(first + line, DigitSet::only(digit)).bits().into());
             }
             family.each_closed_group(|lines, crossings| {
-                let (lines, crossings) = (Slots::from_bits(lines), Slots::from_bits(crossings));
+                let [lines, crossings] = [lines, crossings].map(|it| Slots::from_bits(it as u16));
                 let fish = Deduction::Fish { digit, in_rows, lines, crossings };
                 if fish.is_open(grid) {
                     moves.push(fish.into());

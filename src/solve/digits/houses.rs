@@ -1,19 +1,30 @@
 //! The geometry of a digit puzzle: the groups of cells in which no digit repeats.
 
-use super::{DigitSet, Slots};
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use super::{CellSet, DigitSet, Slots};
 use crate::base::{Cell, GridSize};
 use crate::text::{Strings, say};
 
 /// The most cells in a house.
-pub(super) const LONGEST: usize = 12;
+pub(crate) const LONGEST: usize = 16;
 /// The most houses that a cell is in.
-const MOST_PER_CELL: usize = 3;
+const MOST_PER_CELL: usize = 6;
+/// The most that the cells of most genres are in.
+const USUAL_PER_CELL: usize = 3;
+/// In a larger grid there are too many boxes to name by words such as "top left".
+const LARGEST_WITH_NAMED_BOXES: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum HouseKind {
     Row,
     Column,
     Box,
+    /// A box of any shape.
+    Region,
+    #[allow(dead_code)]
+    Cage,
     /// A part of a row.
     Across,
     /// A part of a column.
@@ -50,10 +61,35 @@ impl House {
 /// The houses of one cell, and its position in each.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Memberships {
-    /// Spare entries repeat the first, so that marking all of them needs no branch.
-    pub houses: [u16; MOST_PER_CELL],
+    /// Spare entries repeat the first, so that visiting the usual number needs no branch.
+    houses: [u16; MOST_PER_CELL],
     slots: [u8; MOST_PER_CELL],
     len: u8,
+}
+
+impl Memberships {
+    /// Visits each house, some of them more than once.
+    #[inline]
+    pub fn each(&self, mut visit: impl FnMut(usize)) {
+        self.houses[..USUAL_PER_CELL].iter().for_each(|&house| visit(house.into()));
+        if usize::from(self.len) > USUAL_PER_CELL {
+            let others = &self.houses[USUAL_PER_CELL..self.len.into()];
+            others.iter().for_each(|&house| visit(house.into()));
+        }
+    }
+}
+
+/// Which cells see one another.
+#[derive(Clone, Debug)]
+pub(crate) struct Sight {
+    pub house_cells: Vec<CellSet>,
+    /// For each cell, the others that share a house with it.
+    pub peers: Vec<CellSet>,
+}
+
+/// The boxes of an ordinary Sudoku: square if they can be, and else wider than they are high.
+pub(crate) fn box_size(side: usize) -> GridSize {
+    GridSize { width: side / side.isqrt(), height: side.isqrt() }
 }
 
 #[derive(Clone, Debug)]
@@ -61,12 +97,14 @@ pub(crate) struct Houses {
     size: GridSize,
     houses: Vec<House>,
     pub(super) memberships: Vec<Memberships>,
+    sight: OnceLock<Sight>,
 }
 
 impl Houses {
     /// A grid with no houses yet. A cell that stays outside all of them is a block.
     pub fn new(size: GridSize) -> Self {
-        Self { size, houses: Vec::new(), memberships: vec![Memberships::default(); size.area()] }
+        let memberships = vec![Memberships::default(); size.area()];
+        Self { size, houses: Vec::new(), memberships, sight: OnceLock::new() }
     }
 
     /// A square whose rows are houses 0 to `side` − 1, and whose columns come next.
@@ -81,7 +119,30 @@ impl Houses {
         houses
     }
 
-    /// Adds a house of up to 12 cells, each of which is in at most two others.
+    /// A Sudoku's rows, columns and boxes, in that order.
+    pub fn boxed(side: usize) -> Self {
+        let (size, GridSize { width, height }) = (GridSize::square(side), box_size(side));
+        // As many boxes stand side by side as a box has rows.
+        let boxes = size.cells().map(|cell| cell.row / height * height + cell.column / width);
+        Self::divided(side, HouseKind::Box, &boxes.map(|it| it as u8).collect::<Vec<_>>())
+    }
+
+    /// The same with `regions` for boxes: for each cell, a number below `side` that as many have.
+    #[allow(dead_code)]
+    pub fn with_regions(side: usize, regions: &[u8]) -> Self {
+        Self::divided(side, HouseKind::Region, regions)
+    }
+
+    fn divided(side: usize, kind: HouseKind, numbers: &[u8]) -> Self {
+        let digits = DigitSet::up_to(side as u8);
+        let mut houses = Self::lines(side, digits);
+        for number in 0..side as u8 {
+            houses.add(kind, (0..numbers.len()).filter(|&cell| numbers[cell] == number), digits);
+        }
+        houses
+    }
+
+    /// Adds a house of up to 16 cells, each of which is in at most five others.
     pub fn add(
         &mut self,
         kind: HouseKind,
@@ -102,6 +163,7 @@ impl Houses {
             house.len += 1;
         }
         self.houses.push(house);
+        self.sight.take();
     }
 
     pub fn size(&self) -> GridSize {
@@ -118,6 +180,48 @@ impl Houses {
         (0..usize::from(len)).map(move |i| (usize::from(houses[i]), usize::from(slots[i])))
     }
 
+    /// The rows and columns, of houses that began as [`Self::lines`].
+    pub fn rows_and_columns(&self) -> Range<usize> {
+        0..2 * self.size.width
+    }
+
+    /// The boxes, of houses that began as [`Self::boxed`] or [`Self::with_regions`].
+    pub fn boxes(&self) -> Range<usize> {
+        2 * self.size.width..3 * self.size.width
+    }
+
+    /// The one of those that `cell` is in.
+    pub fn box_of(&self, cell: usize) -> usize {
+        self.memberships[cell].houses[2].into()
+    }
+
+    /// It is worked out when it is first needed, for a grid of up to 256 cells.
+    pub fn sight(&self) -> &Sight {
+        self.sight.get_or_init(|| {
+            let house_cells: Vec<CellSet> =
+                self.houses.iter().map(|house| house.cells().collect()).collect();
+            let peers = (0..self.size.area()).map(|cell| {
+                let houses = self.of(cell).map(|(house, _)| house_cells[house]);
+                houses.fold(CellSet::EMPTY, |all, cells| all | cells) - CellSet::only(cell)
+            });
+            Sight { peers: peers.collect(), house_cells }
+        })
+    }
+
+    /// Whether no house has one of `digits` twice, or one that it has no use for. They are a digit
+    /// or 0 for each cell.
+    pub fn allow(&self, digits: &[u8]) -> bool {
+        self.houses.iter().all(|house| {
+            let is_full = house.required.len() == house.len();
+            let mut free = if is_full { house.required } else { DigitSet::up_to(LONGEST as u8) };
+            house.cells().map(|cell| digits[cell]).filter(|&digit| digit != 0).all(|digit| {
+                let is_free = usize::from(digit) <= LONGEST && free.contains(digit);
+                free -= DigitSet::only(digit.min(LONGEST as u8));
+                is_free
+            })
+        })
+    }
+
     /// "row 3", "the top left box", "the across run at r2c3".
     pub fn name(&self, house: usize, strings: &Strings) -> String {
         let house = &self[house];
@@ -127,6 +231,11 @@ impl Houses {
             HouseKind::Column => say!(strings, "common.column", number = first.column + 1),
             HouseKind::Across => say!(strings, "digits.across", cell = strings.cell(first)),
             HouseKind::Down => say!(strings, "digits.down", cell = strings.cell(first)),
+            HouseKind::Region => say!(strings, "digits.region", cell = strings.cell(first)),
+            HouseKind::Cage => say!(strings, "digits.cage", cell = strings.cell(first)),
+            HouseKind::Box if self.size.width > LARGEST_WITH_NAMED_BOXES => {
+                say!(strings, "digits.box", cell = strings.cell(first))
+            }
             HouseKind::Box => {
                 self.name_box(first, self.size.cell(house.cell(house.len() - 1)), strings)
             }

@@ -3,8 +3,8 @@
 use crate::base::Random;
 use crate::base::bits::Set;
 
-/// Digits from 1 to 12.
-pub(crate) type DigitSet = Set<u8>;
+/// Digits from 1 to 16.
+pub(crate) type DigitSet = Set<u8, u32>;
 
 /// Positions in a house, or the numbers of rows or columns, counted from 0.
 pub(crate) type Slots = Set<usize>;
@@ -27,6 +27,6 @@ impl DigitSet {
 impl Slots {
     /// The positions from 0 to `count` − 1.
     pub const fn first(count: usize) -> Self {
-        Self::from_bits((1 << count) - 1)
+        Self::from_bits(((1_u32 << count) - 1) as u16)
     }
 }

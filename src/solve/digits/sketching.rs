@@ -1,6 +1,6 @@
 //! The shared deductions as sketches, and the marks that the digit genres' own sketches reuse.
 
-use super::{Candidates, Contradiction, Deduction, DigitSet, HouseKind};
+use super::{Candidates, Contradiction, Deduction, DigitSet, HouseKind, Symbols};
 use crate::base::Cell;
 use crate::solve::sketch::Sketch;
 use crate::text::{Strings, say, sentence};
@@ -37,6 +37,11 @@ impl Candidates {
 }
 
 impl Sketch {
+    /// An empty one, whose tags cannot be taken for digits of `grid`.
+    pub fn over(grid: &Candidates) -> Self {
+        Self { has_late_letters: grid.symbols == Symbols::Letters, ..Self::default() }
+    }
+
     /// Marks `house`, and names it by that mark. A run is dashed, since its grid has grey cells.
     pub fn shade_house(&mut self, grid: &Candidates, house: usize, strings: &Strings) -> String {
         let kind = grid.houses()[house].kind;
@@ -49,6 +54,8 @@ impl Sketch {
             match kind {
                 HouseKind::Row => "digits.captions.shaded-row",
                 HouseKind::Column => "digits.captions.shaded-column",
+                HouseKind::Region => "digits.captions.shaded-region",
+                HouseKind::Cage => "digits.captions.shaded-cage",
                 _ => "digits.captions.shaded-box",
             }
         )
@@ -63,6 +70,8 @@ impl Sketch {
                 HouseKind::Row => "digits.captions.dashed-row",
                 HouseKind::Column => "digits.captions.dashed-column",
                 HouseKind::Box => "digits.captions.dashed-box",
+                HouseKind::Region => "digits.captions.dashed-region",
+                HouseKind::Cage => "digits.captions.dashed-cage",
                 HouseKind::Across | HouseKind::Down => "digits.captions.dashed-run",
             }
         )
@@ -109,7 +118,7 @@ impl Sketch {
                 (true, false) => "digits.captions.by-both",
                 (false, _) => "digits.captions.by-marks",
             },
-            digit
+            digit = grid.symbol(digit)
         )
     }
 
@@ -159,7 +168,7 @@ impl Sketch {
 
 impl Deduction {
     pub fn sketch(self, grid: &Candidates, strings: &Strings) -> Sketch {
-        let mut sketch = Sketch::default();
+        let mut sketch = Sketch::over(grid);
         let place = self.house().map(|house| sketch.shade_house(grid, house, strings));
         let name = place.unwrap_or_default();
         sketch.caption = match self {
@@ -175,7 +184,7 @@ impl Deduction {
                         (false, false) => "digits.captions.held-single",
                     },
                     house = name,
-                    digit,
+                    digit = grid.symbol(digit),
                     by = sketch.rule_out(grid, others.clone(), digit, strings)
                 )
             }
@@ -188,14 +197,14 @@ impl Deduction {
                     } else {
                         "digits.captions.last-mark"
                     },
-                    digit
+                    digit = grid.symbol(digit)
                 )
             }
             Self::NakedSubset { house, slots, digits } => {
                 let members = grid.houses()[house.into()].cells_at(slots).map(|it| grid.locate(it));
                 sketch.stress(members.clone(), digits);
                 let cells = strings.all_of(members.map(|cell| sketch.letter(cell)));
-                let digits = strings.all_of(digits.iter());
+                let digits = strings.all_of(grid.symbols_of(digits));
                 sentence!(strings, "digits.captions.naked-subset", house = name, cells, digits)
             }
             Self::HiddenSubset { house, slots, digits } => {
@@ -203,7 +212,7 @@ impl Deduction {
                 sketch.show_all(grid.open_cells_in(house.into()));
                 sketch.stress(members.clone(), digits);
                 sketch.dashed.extend(members.map(|cell| vec![cell]));
-                let digits = strings.all_of(digits.iter());
+                let digits = strings.all_of(grid.symbols_of(digits));
                 sentence!(strings, "digits.captions.hidden-subset", house = name, digits)
             }
             Self::Fish { digit, in_rows, lines, crossings } => {
@@ -218,7 +227,7 @@ impl Deduction {
                     } else {
                         "digits.captions.fish-in-columns"
                     },
-                    digit
+                    digit = grid.symbol(digit)
                 )
             }
         };
@@ -240,9 +249,11 @@ impl Deduction {
                 Some(HouseKind::Row | HouseKind::Across) => "digits.captions.then-in-row",
                 Some(HouseKind::Column | HouseKind::Down) => "digits.captions.then-in-column",
                 Some(HouseKind::Box) => "digits.captions.then-in-box",
+                Some(HouseKind::Region) => "digits.captions.then-in-region",
+                Some(HouseKind::Cage) => "digits.captions.then-in-cage",
             },
             tag,
-            digit
+            digit = grid.symbol(digit)
         )
     }
 }
@@ -259,7 +270,7 @@ impl Contradiction {
             Self::NoPlace { house, digit } => {
                 sketch.show(grid.cells_in(house), DigitSet::only(digit));
                 let house = sketch.dash_house(grid, house, strings);
-                say!(strings, "digits.no-place", house, digit)
+                say!(strings, "digits.no-place", house, digit = grid.symbol(digit))
             }
         }
     }

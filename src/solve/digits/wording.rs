@@ -1,5 +1,7 @@
 //! The shared deductions in words.
 
+use std::fmt::Display;
+
 use super::{Candidates, Contradiction, Deduction, Slots};
 use crate::base::Cell;
 use crate::solve::Wording;
@@ -20,6 +22,7 @@ impl Deduction {
     ) -> Wording {
         if let Some((index, digit)) = self.placement() {
             let (cell, house) = (strings.cell(grid.locate(index)), self.house().map(&name));
+            let digit = grid.symbol(digit);
             let text = sentence!(
                 strings,
                 match self {
@@ -47,7 +50,7 @@ impl Deduction {
             | Self::HiddenSubset { house, slots, digits } => {
                 let members =
                     grid.houses()[house.into()].cells_at(slots).map(|cell| grid.locate(cell));
-                let (house, digits) = (name(house.into()), strings.all_of(digits.iter()));
+                let (house, digits) = (name(house.into()), strings.all_of(grid.symbols_of(digits)));
                 let is_naked = matches!(self, Self::NakedSubset { .. });
                 let text = sentence!(
                     strings,
@@ -62,6 +65,7 @@ impl Deduction {
             Self::Fish { digit, in_rows, lines, crossings } => {
                 let (lines, crossings) =
                     (lines.name_lines(in_rows, strings), crossings.name_lines(!in_rows, strings));
+                let digit = grid.symbol(digit);
                 let text = sentence!(strings, "digits.fish", digit, lines, crossings, victims);
                 (text, lines)
             }
@@ -73,7 +77,13 @@ impl Deduction {
 
 impl Wording {
     /// A trivial step that fills `cell`.
-    pub fn placing(text: String, place: String, cell: Cell, digit: u8, strings: &Strings) -> Self {
+    pub fn placing(
+        text: String,
+        place: String,
+        cell: Cell,
+        digit: impl Display,
+        strings: &Strings,
+    ) -> Self {
         let brief = say!(strings, "digits.is", cell = strings.cell(cell), digit);
         Self { text, place, brief: Some(brief), cells: vec![cell] }
     }
@@ -106,7 +116,7 @@ impl Contradiction {
             }
             Self::NoPlace { house, digit } => {
                 let house = grid.houses().name(house, strings);
-                say!(strings, "digits.no-place", house, digit)
+                say!(strings, "digits.no-place", house, digit = grid.symbol(digit))
             }
         }
     }

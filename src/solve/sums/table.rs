@@ -19,10 +19,10 @@ static TABLE: [[Entry; LARGEST_SUM + 1]; LONGEST_LINE + 1] = {
     let empty = Entry { len: 0, sets: [DigitSet::EMPTY; MOST_COMBINATIONS] };
     let mut table = [[empty; LARGEST_SUM + 1]; LONGEST_LINE + 1];
     // With the 1 as the highest bit, counting down lists the sets as a dictionary would.
-    let mut pattern: u16 = 1 << HIGHEST;
+    let mut pattern: u32 = 1 << HIGHEST;
     while pattern > 0 {
         pattern -= 1;
-        let set = DigitSet::from_bits(pattern.reverse_bits() >> (15 - HIGHEST));
+        let set = DigitSet::from_bits(pattern.reverse_bits() >> (31 - HIGHEST));
         let entry = &mut table[pattern.count_ones() as usize][total(set.bits())];
         entry.sets[entry.len as usize] = set;
         entry.len += 1;
@@ -30,7 +30,7 @@ static TABLE: [[Entry; LARGEST_SUM + 1]; LONGEST_LINE + 1] = {
     table
 };
 
-const fn total(digits: u16) -> usize {
+const fn total(digits: u32) -> usize {
     if digits == 0 { 0 } else { digits.trailing_zeros() as usize + total(digits & (digits - 1)) }
 }
 
@@ -39,12 +39,12 @@ pub(super) fn sum_of(set: DigitSet) -> u8 {
     static SUMS: [u8; 1 << HIGHEST] = {
         let (mut sums, mut pattern) = ([0; 1 << HIGHEST], 0);
         while pattern < sums.len() {
-            sums[pattern] = total((pattern as u16) << 1) as u8;
+            sums[pattern] = total((pattern as u32) << 1) as u8;
             pattern += 1;
         }
         sums
     };
-    SUMS[usize::from((set & DIGITS).bits() >> 1)]
+    SUMS[(set & DIGITS).bits() as usize >> 1]
 }
 
 /// The sets of `count` different digits that add up to `sum`, in dictionary order.

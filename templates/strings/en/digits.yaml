@@ -3,6 +3,9 @@ digits:
   columns: "columns {numbers}"
   across: "the across run at {cell}"
   down: "the down run at {cell}"
+  box: "the box at {cell}"
+  region: "the region at {cell}"
+  cage: "the cage at {cell}"
   boxes:
     top-left: the top left box
     top-middle: the top middle box
@@ -27,9 +30,13 @@ digits:
     shaded-row: the shaded row
     shaded-column: the shaded column
     shaded-box: the shaded box
+    shaded-region: the shaded region
+    shaded-cage: the shaded cage
     dashed-row: the dashed row
     dashed-column: the dashed column
     dashed-box: the dashed box
+    dashed-region: the dashed region
+    dashed-cage: the dashed cage
     dashed-run: the dashed run
     by-frames: "by a framed {digit}"
     by-marks: by its pencil marks
@@ -49,4 +56,6 @@ digits:
     then-in-row: "({tag}) is its row’s only {digit}"
     then-in-column: "({tag}) is its column’s only {digit}"
     then-in-box: "({tag}) is its box’s only {digit}"
+    then-in-region: "({tag}) is its region’s only {digit}"
+    then-in-cage: "({tag}) is its cage’s only {digit}"
     no-digit: the dashed cell has no mark left

@@ -25,6 +25,7 @@ sudoku:
     locked-in: "{source} has empty cells only in {target}, so its {digit} is there. The rest of {target} has no {digit}."
     xy-chain: "If {start} is not {digit}{links}. So {start} or {end} is {digit}, and no cell that sees both can be."
     x-chain: "Each shaded line or box has two {digit}s. If {start} is not {digit}{links}; so no cell that sees {start} and {end} is {digit}."
+    x-chain-of-regions: "Each shaded line or region has two {digit}s. If {start} is not {digit}{links}; so no cell that sees {start} and {end} is {digit}."
     cell-link: ", so {to} is {digit}"
     first-house-link: ", {to} is"
     house-link: ", so {from} is not, so {to} is"

@@ -10,10 +10,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::base::bits::ones;
-use crate::genres::sudoku::board::SudokuBoard;
-use crate::genres::sudoku::shape::{CellSet, LARGEST_SIDE, Shape};
-use crate::solve::digits::DigitSet;
+use super::survey::ByDigit;
+use crate::base::GridSize;
+use crate::solve::digits::{Candidates, CellSet, DigitSet, HouseKind, Sight};
 use crate::solve::sketch::Sketch;
 use crate::text::{Strings, say, sentence};
 
@@ -37,46 +36,44 @@ pub(crate) struct Chain {
     links: [Link; MOST_XY_LINKS],
 }
 
-pub(crate) fn xy_wings<M: From<Chain>>(board: &mut SudokuBoard, moves: &mut Vec<M>) {
-    through_cells(board, WING_LINKS..=WING_LINKS, moves);
+pub(super) fn xy_wings(grid: &Candidates, found: &mut dyn FnMut(Chain)) {
+    through_cells(grid, WING_LINKS..=WING_LINKS, found);
 }
 
-pub(crate) fn xy_chains<M: From<Chain>>(board: &mut SudokuBoard, moves: &mut Vec<M>) {
-    through_cells(board, WING_LINKS + 1..=MOST_XY_LINKS, moves);
+pub(super) fn xy_chains(grid: &Candidates, found: &mut dyn FnMut(Chain)) {
+    through_cells(grid, WING_LINKS + 1..=MOST_XY_LINKS, found);
 }
 
-fn through_cells<M: From<Chain>>(
-    board: &SudokuBoard,
-    lengths: RangeInclusive<usize>,
-    moves: &mut Vec<M>,
-) {
-    let (places, pairs) = (board.places(), board.cells_with(2));
+fn through_cells(grid: &Candidates, lengths: RangeInclusive<usize>, found: &mut dyn FnMut(Chain)) {
+    let (places, pairs) = (grid.places_by_digit(), grid.cells_with(2));
     let linked = places.map(|places| places & pairs);
     let onward = |cell, digit| {
-        let other = (board.grid.options(cell) - DigitSet::only(digit)).lowest();
-        (1 << cell, other.unwrap_or(digit))
+        let other = (grid.options(cell) - DigitSet::only(digit)).lowest();
+        (CellSet::only(cell), other.unwrap_or(digit))
     };
-    search(board.shape, &places, &linked, lengths, onward, &mut |chain| moves.push(chain.into()));
+    search(grid, &places, &linked, lengths, onward, found);
 }
 
-pub(crate) fn x_chains<M: From<Chain>>(board: &mut SudokuBoard, moves: &mut Vec<M>) {
-    let (shape, places) = (board.shape, board.places());
-    let pair = |digit: usize, house: usize| {
-        let cells = places[digit] & shape.house_cells[house];
-        let rest = cells & cells.wrapping_sub(1);
-        if rest.is_power_of_two() { cells } else { 0 }
+pub(super) fn x_chains(grid: &Candidates, found: &mut dyn FnMut(Chain)) {
+    let (houses, places) = (grid.houses(), grid.places_by_digit());
+    let (full, house_cells) = (0..houses.boxes().end, &houses.sight().house_cells);
+    let pair = |digit: u8, house: usize| {
+        Some(places[usize::from(digit)] & house_cells[house]).filter(|cells| cells.is_pair())
     };
-    let linked = std::array::from_fn(|digit| {
-        board.grid.every_house().fold(0, |all, house| all | pair(digit, house))
-    });
+    let mut linked = ByDigit::default();
+    for house in full.clone() {
+        for digit in grid.needed(house).iter() {
+            linked[usize::from(digit)] |= pair(digit, house).unwrap_or_default();
+        }
+    }
     let onward = |cell, digit: u8| {
-        let pairs =
-            shape.houses.of(cell).fold(0, |all, (house, _)| all | pair(digit.into(), house));
-        (pairs & !(1 << cell), digit)
+        let own = houses.of(cell).filter(|(house, _)| full.contains(house));
+        let pairs = own.filter_map(|(house, _)| pair(digit, house));
+        (pairs.fold(CellSet::EMPTY, |all, pair| all | pair) - CellSet::only(cell), digit)
     };
-    search(shape, &places, &linked, 2..=MOST_X_LINKS, onward, &mut |chain| {
-        if !chain.is_x_wing(shape) {
-            moves.push(chain.into());
+    search(grid, &places, &linked, 2..=MOST_X_LINKS, onward, &mut |chain| {
+        if !chain.is_x_wing(houses.size()) {
+            found(chain);
         }
     });
 }
@@ -84,26 +81,28 @@ pub(crate) fn x_chains<M: From<Chain>>(board: &mut SudokuBoard, moves: &mut Vec<
 /// Finds the shortest chain between each two ends. A link can start from the `linked` places of a
 /// digit; `onward` gives the cells that then hold a digit, and that digit.
 fn search(
-    shape: &Shape,
-    places: &[CellSet; LARGEST_SIDE + 1],
-    linked: &[CellSet; LARGEST_SIDE + 1],
+    grid: &Candidates,
+    places: &ByDigit,
+    linked: &ByDigit,
     lengths: RangeInclusive<usize>,
     onward: impl Fn(usize, u8) -> (CellSet, u8),
     found: &mut dyn FnMut(Chain),
 ) {
-    let mut queue: Vec<Chain> = Vec::with_capacity(32);
-    for digit in shape.digits().iter() {
-        for start in ones(linked[usize::from(digit)]) {
+    let (peers, side) = (&grid.houses().sight().peers, grid.houses().size().width);
+    let (mut queue, mut unseen) = (Vec::<Chain>::with_capacity(32), *linked);
+    for digit in 1..=side as u8 {
+        let mut later = linked[usize::from(digit)];
+        for start in later.iter() {
             // Each chain is found from its earlier end.
-            let later = linked[usize::from(digit)] >> start >> 1;
-            let targets = places[usize::from(digit)] & shape.peers[start];
-            if later == 0 || targets == 0 {
+            later -= CellSet::only(start);
+            let targets = places[usize::from(digit)] & peers[start];
+            if later.is_empty() || targets.is_empty() {
                 continue;
             }
-            let mut unseen = linked.map(|linked| linked & !(1 << start));
+            unseen[..=side].copy_from_slice(&linked[..=side]);
             let extend = |chain: Chain, from: usize, denied: u8, queue: &mut Vec<Chain>| {
                 let (cells, digit) = onward(from, denied);
-                for to in ones(cells).filter(|&to| !chain.visits(to)) {
+                for to in cells.iter().filter(|&to| !chain.visits(to)) {
                     queue.push(chain.with(Link { from: from as u8, to: to as u8, digit }));
                 }
             };
@@ -113,14 +112,14 @@ fn search(
             while let Some(&chain) = queue.get(next) {
                 next += 1;
                 let (last, len) = (chain.last(), chain.links().len());
-                let seen = shape.peers[usize::from(last.to)];
+                let seen = peers[usize::from(last.to)];
                 let is_closed = last.digit == digit && usize::from(last.to) > start;
-                if is_closed && lengths.contains(&len) && seen & targets != 0 {
+                if is_closed && lengths.contains(&len) && seen.meets(targets) {
                     found(chain);
                 } else if len < *lengths.end() {
                     let denied = unseen[usize::from(last.digit)] & seen;
-                    unseen[usize::from(last.digit)] &= !seen;
-                    for from in ones(denied).filter(|&from| !chain.visits(from)) {
+                    unseen[usize::from(last.digit)] -= seen;
+                    for from in denied.iter().filter(|&from| !chain.visits(from)) {
                         extend(chain, from, last.digit, &mut queue);
                     }
                 }
@@ -149,10 +148,10 @@ impl Chain {
     }
 
     /// Four corners of a rectangle are an X-wing, which has its own name and rung.
-    fn is_x_wing(&self, shape: &Shape) -> bool {
+    fn is_x_wing(&self, size: GridSize) -> bool {
         let [first, second] = self.links() else { return false };
         let [a, b, c, d] =
-            [first.from, first.to, second.from, second.to].map(|i| shape.size().cell(i.into()));
+            [first.from, first.to, second.from, second.to].map(|i| size.cell(i.into()));
         (a.row, b.column, c.row, d.column) == (b.row, c.column, d.row, a.column)
             || (a.column, b.row, c.column, d.row) == (b.column, c.row, d.column, a.row)
     }
@@ -162,8 +161,8 @@ impl Chain {
         2 * u32::from(self.len)
     }
 
-    pub fn targets(&self, shape: &Shape) -> (u8, CellSet) {
-        let peers = |cell| shape.peers[usize::from(cell)];
+    pub fn targets(&self, sight: &Sight) -> (u8, CellSet) {
+        let peers = |cell| sight.peers[usize::from(cell)];
         (self.digit, peers(self.links[0].from) & peers(self.last().to))
     }
 
@@ -174,7 +173,7 @@ impl Chain {
     /// The sentence, and where to look.
     pub fn describe(
         &self,
-        board: &SudokuBoard,
+        grid: &Candidates,
         victims: &str,
         strings: &Strings,
     ) -> (String, String) {
@@ -182,24 +181,24 @@ impl Chain {
             .links()
             .iter()
             .enumerate()
-            .map(|(index, link)| link.describe(index, board, strings));
+            .map(|(index, link)| link.describe(index, grid, strings));
         let links: String = links.collect();
         let (start, end) = (self.links[0].from, self.last().to);
-        let [start, end] = [start, end].map(|cell| board.name(cell, strings));
+        let [start, end] = [start, end].map(|cell| grid.name(cell, strings));
         let text = sentence!(
             strings,
             "sudoku.steps.chain",
             start,
             end,
-            digit = self.digit,
+            digit = grid.symbol(self.digit),
             links,
             victims
         );
         (text, strings.all_of([start, end]))
     }
 
-    pub fn sketch(&self, board: &SudokuBoard, strings: &Strings) -> Sketch {
-        let (grid, mut sketch) = (&board.grid, Sketch::default());
+    pub fn sketch(&self, grid: &Candidates, strings: &Strings) -> Sketch {
+        let mut sketch = Sketch::over(grid);
         let mut cells: Vec<_> = self.cells().into_iter().map(|cell| grid.locate(cell)).collect();
         cells.dedup();
         sketch.ties = cells.windows(2).map(|pair| [pair[0], pair[1]]).collect();
@@ -221,14 +220,14 @@ impl Chain {
                 },
                 from,
                 to,
-                digit = link.digit
+                digit = grid.symbol(link.digit)
             );
         }
         let houses = self
             .links()
             .iter()
             .filter(|link| link.from != link.to)
-            .filter_map(|link| link.house(board));
+            .filter_map(|link| link.house(grid));
         sketch.confine(grid, houses, self.digit, strings);
         let ends = [cells[0], cells[cells.len() - 1]];
         sketch.stress(ends, DigitSet::only(self.digit));
@@ -236,10 +235,14 @@ impl Chain {
         let is_through_cells = self.last().from == self.last().to;
         sketch.caption = sentence!(
             strings,
-            if is_through_cells { "sudoku.captions.xy-chain" } else { "sudoku.captions.x-chain" },
+            match grid.houses()[grid.houses().boxes().start].kind {
+                _ if is_through_cells => "sudoku.captions.xy-chain",
+                HouseKind::Region => "sudoku.captions.x-chain-of-regions",
+                _ => "sudoku.captions.x-chain",
+            },
             start,
             end,
-            digit = self.digit,
+            digit = grid.symbol(self.digit),
             links
         );
         sketch
@@ -248,17 +251,17 @@ impl Chain {
 
 impl Link {
     /// A house in which its two cells are the digit's only places.
-    fn house(self, board: &SudokuBoard) -> Option<usize> {
-        let (grid, houses) = (&board.grid, &board.shape.houses);
+    fn house(self, grid: &Candidates) -> Option<usize> {
+        let houses = grid.houses();
         let joins = |&(house, _): &(usize, usize)| {
-            board.shape.house_cells[house] >> self.to & 1 != 0
+            houses.sight().house_cells[house].contains(self.to.into())
                 && grid.places(house, DigitSet::only(self.digit)).len() == 2
         };
         houses.of(self.from.into()).find(joins).map(|(house, _)| house)
     }
 
-    fn describe(self, index: usize, board: &SudokuBoard, strings: &Strings) -> String {
-        let (grid, house) = (&board.grid, self.house(board));
+    fn describe(self, index: usize, grid: &Candidates, strings: &Strings) -> String {
+        let house = self.house(grid);
         say!(
             strings,
             match (self.from == self.to, index) {
@@ -267,10 +270,10 @@ impl Link {
                 (false, 0) => "sudoku.steps.first-house-link",
                 (false, _) => "sudoku.steps.house-link",
             },
-            from = board.name(self.from, strings),
-            to = board.name(self.to, strings),
-            digit = self.digit,
-            options = strings.one_of(grid.options(self.to.into()).iter()),
+            from = grid.name(self.from, strings),
+            to = grid.name(self.to, strings),
+            digit = grid.symbol(self.digit),
+            options = strings.one_of(grid.symbols_of(grid.options(self.to.into()))),
             house = house.map(|house| grid.houses().name(house, strings)).unwrap_or_default()
         )
     }
@@ -278,7 +281,7 @@ impl Link {
 
 #[cfg(test)]
 mod tests {
-    use super::super::found;
+    use super::super::testing::found;
 
     #[test]
     fn three_cells_make_an_xy_wing() {

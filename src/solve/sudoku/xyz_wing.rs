@@ -3,10 +3,7 @@
 //! A cell is X, Y or Z. If it is X, a cell that is X or Z must be Z; if it is Y, a cell that is Y
 //! or Z must be Z. So one of the three is Z, and Z leaves every cell that sees them all.
 
-use crate::base::bits::ones;
-use crate::genres::sudoku::board::SudokuBoard;
-use crate::genres::sudoku::shape::{CellSet, Shape};
-use crate::solve::digits::DigitSet;
+use crate::solve::digits::{Candidates, CellSet, DigitSet, Sight};
 use crate::solve::sketch::Sketch;
 use crate::text::{Strings, say, sentence};
 
@@ -17,10 +14,11 @@ pub(crate) struct XyzWing {
     wings: [u8; 2],
 }
 
-pub(crate) fn find<M: From<XyzWing>>(board: &mut SudokuBoard, moves: &mut Vec<M>) {
-    let (pairs, grid) = (board.cells_with(2), &board.grid);
-    for pivot in ones(board.cells_with(3)) {
-        let mut wings = ones(pairs & board.shape.peers[pivot])
+pub(super) fn find(grid: &Candidates, found: &mut dyn FnMut(XyzWing)) {
+    let (pairs, sight) = (grid.cells_with(2), grid.houses().sight());
+    for pivot in grid.cells_with(3).iter() {
+        let mut wings = (pairs & sight.peers[pivot])
+            .iter()
             .filter(|&wing| grid.options(wing).is_subset_of(grid.options(pivot)));
         while let Some(first) = wings.next() {
             for second in wings.clone() {
@@ -29,8 +27,8 @@ pub(crate) fn find<M: From<XyzWing>>(board: &mut SudokuBoard, moves: &mut Vec<M>
                 };
                 let (pivot, wings) = (pivot as u8, [first as u8, second as u8]);
                 let wing = XyzWing { digit, pivot, wings };
-                if board.holders(wing.targets(board.shape)).next().is_some() {
-                    moves.push(wing.into());
+                if grid.holders(wing.targets(sight)).next().is_some() {
+                    found(wing);
                 }
             }
         }
@@ -41,8 +39,8 @@ impl XyzWing {
     /// The pivot's candidates.
     pub const CASES: u32 = 3;
 
-    pub fn targets(self, shape: &Shape) -> (u8, CellSet) {
-        let peers = |cell| shape.peers[usize::from(cell)];
+    pub fn targets(self, sight: &Sight) -> (u8, CellSet) {
+        let peers = |cell| sight.peers[usize::from(cell)];
         (self.digit, peers(self.pivot) & peers(self.wings[0]) & peers(self.wings[1]))
     }
 
@@ -51,23 +49,18 @@ impl XyzWing {
     }
 
     /// The sentence, and where to look.
-    pub fn describe(
-        self,
-        board: &SudokuBoard,
-        victims: &str,
-        strings: &Strings,
-    ) -> (String, String) {
-        let pivot = board.name(self.pivot, strings);
+    pub fn describe(self, grid: &Candidates, victims: &str, strings: &Strings) -> (String, String) {
+        let pivot = grid.name(self.pivot, strings);
         let [first, second] = self.wings.map(|wing| {
-            let other = board.grid.options(wing.into()) - DigitSet::only(self.digit);
-            let (other, wing) = (strings.one_of(other.iter()), board.name(wing, strings));
-            say!(strings, "sudoku.steps.wing", other, wing, digit = self.digit)
+            let other = grid.options(wing.into()) - DigitSet::only(self.digit);
+            let (other, wing) = (strings.one_of(grid.symbols_of(other)), grid.name(wing, strings));
+            say!(strings, "sudoku.steps.wing", other, wing, digit = grid.symbol(self.digit))
         });
         let text = sentence!(
             strings,
             "sudoku.steps.xyz-wing",
             pivot,
-            digit = self.digit,
+            digit = grid.symbol(self.digit),
             first,
             second,
             victims
@@ -75,8 +68,8 @@ impl XyzWing {
         (text, pivot)
     }
 
-    pub fn sketch(self, SudokuBoard { grid, .. }: &SudokuBoard, strings: &Strings) -> Sketch {
-        let (mut sketch, only) = (Sketch::default(), DigitSet::only(self.digit));
+    pub fn sketch(self, grid: &Candidates, strings: &Strings) -> Sketch {
+        let (mut sketch, only) = (Sketch::over(grid), DigitSet::only(self.digit));
         let cells = [self.pivot, self.wings[0], self.wings[1]].map(|cell| grid.locate(cell.into()));
         let tags = cells.map(|cell| sketch.letter(cell));
         sketch.shaded.extend(cells);
@@ -84,14 +77,20 @@ impl XyzWing {
         sketch.stress(cells, only);
         sketch.ties = vec![[cells[0], cells[1]], [cells[0], cells[2]]];
         let [first, second] = [1, 2].map(|wing| {
-            let other = strings.one_of((grid.options_at(cells[wing]) - only).iter());
-            say!(strings, "sudoku.steps.wing", other, wing = tags[wing], digit = self.digit)
+            let other = strings.one_of(grid.symbols_of(grid.options_at(cells[wing]) - only));
+            say!(
+                strings,
+                "sudoku.steps.wing",
+                other,
+                wing = tags[wing],
+                digit = grid.symbol(self.digit)
+            )
         });
         sketch.caption = sentence!(
             strings,
             "sudoku.captions.xyz-wing",
             pivot = tags[0],
-            digit = self.digit,
+            digit = grid.symbol(self.digit),
             first,
             second
         );
@@ -101,7 +100,7 @@ impl XyzWing {
 
 #[cfg(test)]
 mod tests {
-    use super::super::found;
+    use super::super::testing::found;
 
     #[test]
     fn a_digit_leaves_the_cells_that_see_all_three() {
