@@ -71,6 +71,7 @@ codes! {
     IdleAvoid "idle-avoid" "check the folder or the pattern",
     CannotReplace "cannot-replace" "give the number of a generated puzzle",
     NotSpelt "word-not-spelt" "use a larger size or another word, or ask for `spelling: title`",
+    Mended "picture-mended" "`+` is filled in and `-` rubbed out; to choose the pixels yourself, draw it in a text file",
     LeftOut "puzzle-left-out" "remove it from its file, or from `skip` or `avoid`",
     NeedsGuessing "needs-guessing" "add a clue, or leave it out with `skip`",
     EmptySection "empty-section" "remove the section, or give it other puzzles",

@@ -8,7 +8,13 @@ pub(crate) const TEXT_FILE_BYTES: u64 = MIB;
 pub(crate) const PUZZLE_FILE_BYTES: u64 = 512 * MIB;
 /// One JSON value among a file's puzzles, or a whole YAML puzzle file.
 pub(crate) const PUZZLE_DOCUMENT_BYTES: usize = 8 << 20;
-/// A font or a cover image.
+/// An SVG picture.
+pub(crate) const SVG_BYTES: u64 = 8 * MIB;
+/// The shapes in an SVG picture, each time that they are used.
+pub(crate) const SVG_SHAPES: usize = 20_000;
+/// The images in one section's `pictures`.
+pub(crate) const PICTURE_IMAGES: usize = 500;
+/// A font or an image.
 pub(crate) const ASSET_BYTES: u64 = 64 * MIB;
 /// Lists and maps inside one another.
 pub(crate) const NESTING: usize = 32;

@@ -51,14 +51,25 @@ impl Image {
             Samples::Raw(samples) => Some(
                 samples.chunks_exact(3).map(|rgb| lightness([rgb[0], rgb[1], rgb[2]])).collect(),
             ),
-            Samples::Jpeg(file) => {
-                let options = DecoderOptions::default().jpeg_set_out_colorspace(ColorSpace::Luma);
-                let options = options.set_max_width(usize::MAX).set_max_height(usize::MAX);
-                let greys =
-                    JpegDecoder::new_with_options(ZCursor::new(file), options).decode().ok()?;
-                (greys.len() == self.width as usize * self.height as usize).then_some(greys.into())
-            }
+            Samples::Jpeg(file) => self.decode(file, ColorSpace::Luma),
         }
+    }
+
+    /// A byte for each channel of each pixel; `None` if it is damaged.
+    pub fn decoded(&self) -> Option<Cow<'_, [u8]>> {
+        match &self.samples {
+            Samples::Raw(samples) => Some(samples.into()),
+            Samples::Jpeg(file) if self.channels == 1 => self.decode(file, ColorSpace::Luma),
+            Samples::Jpeg(file) => self.decode(file, ColorSpace::RGB),
+        }
+    }
+
+    fn decode(&self, jpeg: &[u8], space: ColorSpace) -> Option<Cow<'_, [u8]>> {
+        let options = DecoderOptions::default().jpeg_set_out_colorspace(space);
+        let options = options.set_max_width(usize::MAX).set_max_height(usize::MAX);
+        let samples = JpegDecoder::new_with_options(ZCursor::new(jpeg), options).decode().ok()?;
+        let length = self.width as usize * self.height as usize * space.num_components();
+        (samples.len() == length).then_some(samples.into())
     }
 
     /// To fill `area` the right way up: where the first stored pixel lies, and the ways from there

@@ -15,6 +15,11 @@ pub(crate) trait Maker: Send + Sync {
     /// checks the candidate's level, its `featuring` and, with the counter, its uniqueness.
     fn attempt(&self, attempt: u32, random: &mut Random) -> Option<Candidate>;
 
+    /// What the user should know of how a picture was changed: a line, and perhaps a drawing.
+    fn note(&self) -> Option<String> {
+        None
+    }
+
     /// A note for the user, if a puzzle made with `theme` is less than the request hoped for.
     fn shortfall(&self, _theme: &Theme) -> Option<String> {
         None

@@ -36,9 +36,7 @@ impl Request {
         parts.extend(
             self.word.iter().map(|word| format!("word={}", String::from_iter(&word.letters))),
         );
-        parts.extend(
-            self.picture.iter().map(|picture| format!("picture={}", picture.rows.join("/"))),
-        );
+        parts.extend(self.picture.iter().map(|picture| format!("picture={}", picture.key())));
         parts.join(" ")
     }
 

@@ -15,6 +15,7 @@ pub(crate) mod table;
 mod text_file;
 pub(crate) mod typed_line;
 pub(crate) mod values;
+pub(crate) mod xml;
 mod yaml;
 
 pub(crate) use fields::Fields;

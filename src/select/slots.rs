@@ -42,7 +42,14 @@ impl<'a> Commission<'a> {
         theme: usize,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Arc<Job<'a>>> {
-        self.job(level, theme).or_else(|error| self.spare(level, &error, warnings).ok_or(error))
+        let job = self.job(level, theme);
+        let job = job.or_else(|error| self.spare(level, &error, warnings).ok_or(error))?;
+        let note = job.note();
+        let is_like = |one: &Diagnostic, other: &Diagnostic| one.message() == other.message();
+        let is_new = |note: &Diagnostic| !warnings.iter().any(|earlier| is_like(earlier, note));
+        let note = note.filter(is_new);
+        warnings.extend(note);
+        Ok(job)
     }
 
     fn job(self: &Arc<Self>, level: Level, theme: usize) -> Result<Arc<Job<'a>>> {
@@ -101,6 +108,14 @@ impl<'a> Job<'a> {
 
     fn place(&self) -> &Place {
         self.commission.recipe.place_of(self.theme)
+    }
+
+    /// A warning, if its picture had to be changed.
+    fn note(&self) -> Option<Diagnostic> {
+        let note = self.maker.note()?;
+        let (message, drawing) = note.split_once('\n').unwrap_or((&note, ""));
+        let help = format!("{}\n{drawing}", Code::Mended.remedy());
+        Some(Diagnostic::warning(Code::Mended, message).with_help(help.trim_end()).at(self.place()))
     }
 
     /// A warning, if `puzzle` is less than what was hoped for.

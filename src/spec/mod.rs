@@ -10,6 +10,7 @@ mod recipe;
 pub(crate) mod schema;
 mod section;
 pub(crate) mod seed;
+mod svg_file;
 mod theme_lists;
 mod word_list;
 

@@ -50,7 +50,7 @@ pub(crate) static SHAPING_KEYS: [ShapingKey; 6] = [
     },
     ShapingKey {
         name: "pictures",
-        help: "Pictures for the loop to draw: built-in names, or text files drawn with # and .",
+        help: "Pictures for the solution to draw: built-in names, PNG, JPEG, WebP or SVG images, or text files drawn with # and .",
         is_list: true,
         suits: |genre| genre.takes_pictures,
     },

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::design::IMAGE_ENDINGS;
-use super::word_list;
+use super::design::{IMAGE_ENDINGS, read_raster};
+use super::{svg_file, word_list};
 use crate::base::{Code, Diagnostic, Error, Place, Result, Source, limits};
-use crate::genres::themes::{Picture, WORD_LISTS, Word};
+use crate::genres::themes::{Picture, Silhouette, WORD_LISTS, Word};
 use crate::input::{Fields, Node, Resolver, names};
 use crate::text::Language;
 
@@ -55,26 +55,53 @@ pub(super) fn pictures(list: &Node, files: &mut Resolver<'_>) -> Result<Vec<(Pic
     if list.list().is_empty() {
         return Err(list.error(Code::EmptyList, "this list has no pictures"));
     }
+    if list.list().iter().filter(|node| is_image(node)).count() > limits::PICTURE_IMAGES {
+        let message = format!("this list is over the limit of {} images", limits::PICTURE_IMAGES);
+        return Err(list.error(Code::OverLimit, message));
+    }
     Error::all_or_errors(list.list().iter().map(|node| {
-        refuse_image(node)?;
+        if is_image(node) {
+            let picture = image(node, files).map_err(|error| error.at(node.place()))?;
+            return Ok((picture, node.place().clone()));
+        }
         let (name, source) = built_in_or_file(node, "picture", Picture::BUILT_IN, files)?;
         let picture = Picture::read(&name, &source).map_err(|error| error.at(node.place()))?;
         Ok((picture, node.place().clone()))
     }))
 }
 
-fn refuse_image(node: &Node) -> Result<()> {
-    let ending = Path::new(node.text()?.trim()).extension().unwrap_or_default();
-    if IMAGE_ENDINGS.iter().any(|image| ending.eq_ignore_ascii_case(image)) {
-        let built_in: Vec<&str> = Picture::BUILT_IN.iter().map(|picture| picture.0).collect();
-        return Err(node
-            .error(Code::BadPicture, "`pictures` takes drawings in text, and cannot read an image")
-            .help(format!(
-                "draw it in a text file with `#` and `.`, or use one of: {}",
-                built_in.join(", ")
-            )));
+fn ends_in(node: &Node, endings: &[&str]) -> bool {
+    let ending = node.text().ok().and_then(|typed| Path::new(typed.trim()).extension());
+    ending.is_some_and(|ending| endings.iter().any(|known| ending.eq_ignore_ascii_case(known)))
+}
+
+/// Those that cannot be read count too, so that the message is about images.
+fn is_image(node: &Node) -> bool {
+    ends_in(node, &IMAGE_ENDINGS) || ends_in(node, &["jfif", "heic", "avif", "tif", "tiff", "svgz"])
+}
+
+fn image(node: &Node, files: &mut Resolver<'_>) -> Result<Picture> {
+    let svg_file::Svg { raster, has_text } = if ends_in(node, &["svg"]) {
+        svg_file::read(files.text(node, limits::SVG_BYTES)?.text())?
+    } else {
+        let raster = read_raster(files.bytes(node, limits::ASSET_BYTES)?)?;
+        svg_file::Svg { raster, has_text: false }
+    };
+    let convert = "convert its text to paths, or save it as PNG";
+    let Some(silhouette) = Silhouette::of(&raster) else {
+        let help = if has_text { convert } else { "use one bold shape on a plain ground" };
+        return Err(node.error(Code::BadPicture, "no shape stands out in this image").help(help));
+    };
+    if has_text {
+        let warning = Diagnostic::warning(Code::Mended, "the text in this image is left out");
+        files.warnings.push(warning.with_help(convert).at(node.place()));
     }
-    Ok(())
+    Ok(Picture::of_image(&stem(node)?, silhouette))
+}
+
+fn stem(node: &Node) -> Result<String> {
+    let typed = node.text()?.trim().replace('\\', "/");
+    Ok(Path::new(&typed).file_stem().unwrap_or_default().to_string_lossy().into_owned())
 }
 
 /// A name and its text. The user's own file wins over a built-in of the same name, so that a
@@ -85,10 +112,8 @@ fn built_in_or_file(
     built_in: &[(&str, &str)],
     files: &mut Resolver<'_>,
 ) -> Result<(String, Source)> {
-    let typed = node.text()?.trim();
     if files.is_file(node)? {
-        let stem = Path::new(typed).file_stem().unwrap_or_default().to_string_lossy();
-        return Ok((stem.into_owned(), files.text(node, limits::TEXT_FILE_BYTES)?));
+        return Ok((stem(node)?, files.text(node, limits::TEXT_FILE_BYTES)?));
     }
     let known: Vec<&str> = built_in.iter().map(|item| item.0).collect();
     let index = node.parse(|typed| names::choose(&format!("{what} or file"), typed, &known))?;

@@ -84,10 +84,11 @@ fn a_refusal_names_its_true_cause() {
     let sandbox = Sandbox::new();
     let run = sandbox.try_build("fleet: mine\nsections: {genre: hanen}").exits(2);
     assert!(!run.stderr.contains("did you mean"));
+    sandbox.write("dog.gif", "GIF89a");
     sandbox
-        .try_build("sections: {genre: linesweeper, pictures: dog.png}")
+        .try_build("sections: {genre: linesweeper, pictures: dog.gif}")
         .exits(2)
-        .says("an image");
+        .says("not a JPEG, PNG or WebP");
     sandbox
         .run("generate sudoku --featuring x-wing --difficulty easy")
         .exits(2)

@@ -7,6 +7,9 @@ macro_rules! embedded {
     };
 }
 
+mod image;
+mod mask;
+mod mend;
 mod outline;
 mod picture;
 mod read;
@@ -14,6 +17,7 @@ mod rude;
 mod theme;
 mod word;
 
+pub(crate) use image::{Raster, Silhouette};
 pub(crate) use picture::Picture;
 pub(crate) use rude::find_rude;
 pub(crate) use theme::{Spelling, SpeltWord, Theme};

@@ -1,6 +1,15 @@
-//! A silhouette whose outline is a puzzle's loop.
+//! A picture that a puzzle's solution draws.
 
+use std::sync::Arc;
+
+use siphasher::sip::SipHasher24;
+
+use super::Silhouette;
+use super::mask::{Mask, bounds};
 use crate::base::{Cell, GridSize};
+
+/// An image is known by how it looks in this many pixels, so saving it again changes no puzzle.
+const LIKENESS: GridSize = GridSize::square(30);
 
 pub(super) const FILLED: char = '#';
 pub(super) const BLANK: char = '.';
@@ -10,6 +19,10 @@ pub(crate) struct Picture {
     pub name: String,
     /// Rows of `#` and `.`, of equal length.
     pub rows: Vec<String>,
+    /// The image that it stands for, until a genre has reduced that to its grid.
+    pub image: Option<Arc<Silhouette>>,
+    /// A note for the user, if an image had to be changed to give this picture.
+    pub mending: Option<String>,
 }
 
 impl Picture {
@@ -18,6 +31,42 @@ impl Picture {
         "arrow", "bell", "boat", "castle", "cat", "crown", "dog", "duck", "fish", "heart", "house",
         "moon", "mushroom", "rocket", "star", "tree", "trophy"
     );
+
+    pub fn new(name: &str, rows: Vec<String>) -> Self {
+        Self { name: name.to_owned(), rows, image: None, mending: None }
+    }
+
+    pub fn of_image(name: &str, silhouette: Silhouette) -> Self {
+        let picture = Self { image: Some(Arc::new(silhouette)), ..Self::new(name, Vec::new()) };
+        Self { rows: picture.within(LIKENESS).rows, ..picture }
+    }
+
+    pub(super) fn of_mask(name: &str, mask: &Mask) -> Self {
+        let drawn = |row, column| if mask.has(Cell::new(row, column)) { FILLED } else { BLANK };
+        let row = |row| (0..mask.size.width).map(|column| drawn(row, column)).collect();
+        Self::new(name, (0..mask.size.height).map(row).collect())
+    }
+
+    /// An image in at most `room` pixels, with its holes and pieces; a drawing as it is.
+    pub fn within(&self, room: GridSize) -> Self {
+        match &self.image {
+            Some(image) => Self::of_mask(&self.name, &image.reduced(room)),
+            None => self.clone(),
+        }
+    }
+
+    /// Its part of a request's key, which is frozen.
+    pub fn key(&self) -> String {
+        let rows = self.rows.join("/");
+        match self.image {
+            Some(_) => format!("image:{:016x}", SipHasher24::new().hash(rows.as_bytes())),
+            None => rows,
+        }
+    }
+
+    pub(super) fn mask(&self) -> Mask {
+        Mask::new(self.size(), &|pixel| self.is_filled(pixel))
+    }
 
     /// The size as drawn, with any blank border.
     pub fn size(&self) -> GridSize {
@@ -36,12 +85,7 @@ impl Picture {
 
     /// The first corner and the size of the smallest box around the filled pixels.
     pub fn bounds(&self) -> (Cell, GridSize) {
-        let span = |along: fn(Cell) -> usize| {
-            let first = self.pixels().map(along).min().unwrap_or(0);
-            (first, self.pixels().map(along).max().map_or(0, |last| last + 1 - first))
-        };
-        let ((top, height), (left, width)) = (span(|pixel| pixel.row), span(|pixel| pixel.column));
-        (Cell::new(top, left), GridSize { width, height })
+        bounds(&Vec::from_iter(self.pixels()))
     }
 
     pub(super) fn toggled(&self, pixel: Cell) -> Self {

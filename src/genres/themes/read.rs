@@ -9,20 +9,25 @@ use crate::input::names::quoted;
 const LONGEST_SIDE: usize = 64;
 
 impl Picture {
-    /// Reads a text file drawn with `#` and `.`, and checks that it has a single outline.
-    pub fn read(name: &str, source: &Source) -> Result<Self> {
+    /// Reads a text file drawn with `#` and `.`, whatever holes and pieces it has.
+    pub fn read_any(name: &str, source: &Source) -> Result<Self> {
         let lines: Vec<&str> = source.lines().map(|(line, _)| line).collect();
         let context = format!("the picture {}", quoted(name));
         check_rows(&lines, source).map_err(|error| error.within(&context))?;
-        let rows = lines.iter().map(|&line| line.to_owned()).collect();
-        let picture = Self { name: name.to_owned(), rows };
+        Ok(Self::new(name, lines.into_iter().map(str::to_owned).collect()))
+    }
+
+    /// Reads such a file, and checks that it has a single outline.
+    pub fn read(name: &str, source: &Source) -> Result<Self> {
+        let picture = Self::read_any(name, source)?;
         match Flaw::of(&picture) {
             None => Ok(picture),
             Some(Flaw { reason, pixel }) => {
+                let lines: Vec<&str> = source.lines().map(|(line, _)| line).collect();
                 let drawn = &lines[pixel.row][pixel.column..=pixel.column];
                 let error = Error::input(
                     Code::BadPicture,
-                    format!("{context} has no single outline: {reason}"),
+                    format!("the picture {} has no single outline: {reason}", quoted(name)),
                 );
                 Err(error.at(&source.place_of(drawn)).help(picture.advice(pixel)))
             }

@@ -3,7 +3,8 @@
 use roxmltree::{Document, Node};
 
 use super::lines::{not_a_puzzle, require_line};
-use crate::base::{Code, Error, Result, Source, limits};
+use crate::base::{Code, Error, Result, Source};
+use crate::input::xml;
 use crate::puzzle::Entry;
 
 pub(super) fn is_xml(first_line: &str) -> bool {
@@ -12,7 +13,7 @@ pub(super) fn is_xml(first_line: &str) -> bool {
 
 pub(super) fn read_xml(source: &Source) -> Result<Vec<Entry>> {
     let text = source.text().trim_start();
-    check_nesting(text).map_err(|error| error.at(&source.place_of(text)))?;
+    xml::check_bounds(text).map_err(|error| error.at(&source.place_of(text)))?;
     let document = Document::parse(text).map_err(|cause| {
         let line = text.lines().nth(cause.pos().row.saturating_sub(1) as usize).unwrap_or(text);
         Error::input(Code::Syntax, format!("this XML is not well formed: {cause}"))
@@ -35,39 +36,6 @@ pub(super) fn read_xml(source: &Source) -> Result<Vec<Entry>> {
         Ok(entry)
     };
     games.map(read).collect()
-}
-
-/// The parser calls itself for each level, so the depth is bounded before it starts.
-fn check_nesting(text: &str) -> Result<()> {
-    let (mut depth, mut rest) = (0_usize, text);
-    while let Some((_, tag)) = rest.split_once('<') {
-        let ends = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")];
-        if let Some((start, end)) = ends.into_iter().find(|(start, _)| tag.starts_with(start)) {
-            rest = tag[start.len()..].split_once(end).map_or("", |parts| parts.1);
-            continue;
-        }
-        let mut quote = None;
-        let end = tag.find(|mark| {
-            match quote {
-                Some(open) if open == mark => quote = None,
-                None if "\"'".contains(mark) => quote = Some(mark),
-                _ => {}
-            }
-            mark == '>' && quote.is_none()
-        });
-        let (inside, after) = tag.split_at(end.unwrap_or(tag.len()));
-        depth = if inside.starts_with('/') {
-            depth.saturating_sub(1)
-        } else {
-            depth + usize::from(!inside.ends_with('/'))
-        };
-        if depth > limits::NESTING {
-            let message = format!("this XML is nested more than {} deep", limits::NESTING);
-            return Err(Error::input(Code::OverLimit, message));
-        }
-        rest = after;
-    }
-    Ok(())
 }
 
 /// A saved game has `value|notes|editable|` for each cell, and only the fixed cells are givens.

@@ -6,8 +6,9 @@ use std::io::Cursor;
 use img_parts::jpeg::{Jpeg, markers};
 use img_parts::{ImageEXIF, ImageICC};
 
-use crate::base::{Code, Error, Result};
+use crate::base::{Code, Error, GridSize, Result};
 use crate::drawing::{Image, Samples};
+use crate::genres::themes::Raster;
 
 /// A JPEG is never decoded, so it may be as large as any phone's.
 const MOST_JPEG_PIXELS: u64 = 210_000_000;
@@ -24,18 +25,33 @@ pub(super) fn in_grey(image: Image) -> Result<Image> {
 
 /// `ground` shows where the image is transparent.
 pub(super) fn read_image(bytes: Vec<u8>, ground: [u8; 3]) -> Result<Image> {
-    let mut image = match bytes[..] {
-        [0xff, 0xd8, ..] => read_jpeg(bytes),
-        [0x89, b'P', b'N', b'G', ..] => read_png(&bytes, ground),
-        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => {
-            read_webp(&bytes, ground)
-        }
-        _ => Err(unusable("is not a JPEG, PNG or WebP file")),
-    }?;
+    let mut image = read_with_opacity(bytes)?;
+    if let Samples::Raw(samples) = image.samples {
+        (image.channels, image.samples) = flattened(ground, image.channels.into(), samples);
+    }
     // A profile for other channels would make the PDF invalid.
     let space: &[u8] = if image.channels == 1 { b"GRAY" } else { b"RGB " };
     image.profile.take_if(|profile| profile.get(16..20) != Some(space));
     Ok(image)
+}
+
+/// A small copy, in which to look for a picture.
+pub(crate) fn read_raster(bytes: Vec<u8>) -> Result<Raster> {
+    let image = read_with_opacity(bytes)?;
+    check_size(image.width, image.height, MOST_DECODED_PIXELS)?;
+    let samples = image.decoded().ok_or_else(|| unusable("is damaged"))?;
+    let size = GridSize { width: image.width as usize, height: image.height as usize };
+    Ok(Raster::of(size, image.channels.into(), &samples, image.orientation))
+}
+
+/// Where the file has an opacity, that is one more channel.
+fn read_with_opacity(bytes: Vec<u8>) -> Result<Image> {
+    match bytes[..] {
+        [0xff, 0xd8, ..] => read_jpeg(bytes),
+        [0x89, b'P', b'N', b'G', ..] => read_png(&bytes),
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => read_webp(&bytes),
+        _ => Err(unusable("is not a JPEG, PNG or WebP file")),
+    }
 }
 
 fn unusable(fault: &str) -> Error {
@@ -105,7 +121,7 @@ fn read_jpeg(bytes: Vec<u8>) -> Result<Image> {
     })
 }
 
-fn read_png(bytes: &[u8], ground: [u8; 3]) -> Result<Image> {
+fn read_png(bytes: &[u8]) -> Result<Image> {
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
@@ -114,7 +130,7 @@ fn read_png(bytes: &[u8], ground: [u8; 3]) -> Result<Image> {
     let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
     let frame = reader.next_frame(&mut samples).map_err(damaged)?;
     samples.truncate(frame.buffer_size());
-    let (channels, samples) = flattened(ground, frame.color_type.samples(), samples);
+    let (channels, samples) = (frame.color_type.samples() as u8, Samples::Raw(samples));
     let orientation = orientation(reader.info().exif_metadata.as_deref());
     let profile = reader.info().icc_profile.as_deref().map(Vec::from);
     Ok(Image {
@@ -128,14 +144,14 @@ fn read_png(bytes: &[u8], ground: [u8; 3]) -> Result<Image> {
     })
 }
 
-fn read_webp(bytes: &[u8], ground: [u8; 3]) -> Result<Image> {
+fn read_webp(bytes: &[u8]) -> Result<Image> {
     let mut decoder = image_webp::WebPDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
     decoder.set_memory_limit(bytes.len());
     let (width, height) = decoder.dimensions();
     check_size(width, height, MOST_DECODED_PIXELS)?;
     let mut samples = vec![0; decoder.output_buffer_size().unwrap_or(0)];
     decoder.read_image(&mut samples).map_err(damaged)?;
-    let (channels, samples) = flattened(ground, 3 + usize::from(decoder.has_alpha()), samples);
+    let (channels, samples) = (3 + u8::from(decoder.has_alpha()), Samples::Raw(samples));
     let orientation = orientation(decoder.exif_metadata().map_err(damaged)?.as_deref());
     let profile = decoder.icc_profile().map_err(damaged)?;
     Ok(Image { name: String::new(), width, height, channels, samples, orientation, profile })

@@ -26,6 +26,7 @@ pub(crate) use arrangement::{Arrangement, SOLUTIONS_PER_PAGE, read_count};
 pub(crate) use cover::Cover;
 pub(crate) use cover_styles::Style;
 pub(crate) use geometry::{Geometry, Wrap};
+pub(crate) use image_file::read_raster;
 pub(crate) use images::ImageReader;
 pub(crate) use keys::{KEYS, schema};
 pub(crate) use look::Look;

@@ -59,6 +59,10 @@ impl Maker for LoopMaker {
         })
     }
 
+    fn note(&self) -> Option<String> {
+        self.commission.picture.as_ref()?.mending.clone()
+    }
+
     /// Says so if the puzzle does not show its word, although the request left that open.
     fn shortfall(&self, theme: &Theme) -> Option<String> {
         let word = &theme.word.as_ref().filter(|spelt| spelt.spelling == Spelling::Title)?.word;

@@ -35,8 +35,9 @@ pub(super) fn plan(request: &mut Request) -> Result<Box<dyn Maker>> {
         request.size =
             request.size.or(Some(GridSize::square(usual_side(&Commission::of(request)))));
     }
-    let commission = Commission::of(request);
+    let mut commission = Commission::of(request);
     refusals::check(&commission)?;
+    commission.picture = silhouette::outlined(&commission)?;
     let stages = stages::plan(&commission)?;
     Ok(Box::new(LoopMaker { commission, stages }))
 }

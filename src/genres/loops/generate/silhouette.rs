@@ -19,6 +19,60 @@ const SPARE_CELLS: [usize; 3] = [2, 1, 0];
 /// The most changes that are suggested for one picture.
 const MOST_CHANGES: usize = 4;
 
+/// The pixels each way that an image gets where the size is free. With more, a plain outline would
+/// cover too little of its grid.
+const IMAGE_SIDE: usize = 13;
+/// What it weighs, in doubt, that an image's outline lacks a value or fits no grid.
+const LACK: usize = 8;
+
+/// The commission's picture; if it is an image, in the pixels of a loop that can be found.
+pub(super) fn outlined(commission: &Commission) -> Result<Option<Picture>> {
+    let Some(picture) = &commission.picture else { return Ok(None) };
+    let free = GridSize::square(IMAGE_SIDE.min(commission.longest_side() - 1));
+    let room = commission.size.map_or(free, Shape::face_grid);
+    let needed = values_needed(commission);
+    let mend = |kind: Kind| {
+        picture.outlined(room, commission.symmetry, &mut |candidate| {
+            let doubt_of = |shape: &Shape| {
+                let values = commonest_values(shape, needed.filter(|_| kind == Kind::Lettered));
+                let lacking = needed.unwrap_or(0).saturating_sub(shape.values().len());
+                let mut judge = Judge::new(Goal { kind, ..commission.goal }, shape.size);
+                let is_solved = Draft { shape: *shape, values }.solved(&mut judge).is_some();
+                lacking * LACK + if is_solved { 0 } else { judge.doubt() }
+            };
+            let placed = placements(commission, candidate).unwrap_or_default();
+            placed.first().map_or(room.area() * LACK, doubt_of)
+        })
+    };
+    // Letters are harder to pin down than numbers, but other values than the commonest may do it.
+    let is_lettered = commission.goal.kind == Kind::Lettered;
+    let mended = mend(commission.goal.kind).or_else(|| is_lettered.then(|| mend(Kind::Plain))?);
+    mended.map(Some).ok_or_else(|| {
+        let (name, level) = (quoted(&picture.name), commission.goal.level);
+        let message = format!("the image {name} gives no {level} loop in {room} pixels");
+        let help = match (commission.size, needed) {
+            (Some(_), _) => "leave `size` out, or use a bolder shape",
+            (None, Some(_)) => "use fewer different letters, or a shape with more detail",
+            (None, None) => "use a higher level, or a bolder shape",
+        };
+        Error::unmet(Code::NoPuzzleFound, message).about("pictures").help(help)
+    })
+}
+
+/// How many different values the clues must show, if that is given.
+fn values_needed(commission: &Commission) -> Option<usize> {
+    let letters = commission.word.as_ref().map(|word| word.alphabet().len());
+    letters.or(commission.all_values.then_some(VALUES))
+}
+
+/// The `count` values that the most cells off the loop have, or else all.
+fn commonest_values(shape: &Shape, count: Option<usize>) -> Values {
+    let mut values = Vec::from_iter(shape.values().iter());
+    values.sort_by_cached_key(|&value| shape.counts().filter(|it| it.1 != value).count());
+    let commonest = values.into_iter().take(count.unwrap_or(VALUES));
+    commonest.fold(Values::EMPTY, |values, value| values | Values::only(value))
+}
+
 /// The ways to put the picture in a grid such that the order's level can finish it.
 pub(super) fn shapes(commission: &Commission, picture: &Picture) -> Result<Vec<Shape>> {
     let search = || {
@@ -178,12 +232,10 @@ fn changes(commission: &Commission, picture: &Picture) -> Option<String> {
 
 /// The shapes that offer a value for each of the word's letters, or all nine if they are wanted.
 fn with_enough_values(commission: &Commission, mut shapes: Vec<Shape>) -> Result<Vec<Shape>> {
-    let (needed, needs, help) = match &commission.word {
-        Some(word) => (word.alphabet().len(), quoted(&word.text), "use a word with fewer letters"),
-        None if commission.all_values => {
-            (VALUES, "`all_values`".to_owned(), "leave out `all_values`")
-        }
-        None => return Ok(shapes),
+    let Some(needed) = values_needed(commission) else { return Ok(shapes) };
+    let (needs, help) = match &commission.word {
+        Some(word) => (quoted(&word.text), "use a word with fewer letters"),
+        None => ("`all_values`".to_owned(), "leave out `all_values`"),
     };
     let offered = |shape: &Shape| shape.values().len();
     let most = shapes.iter().map(offered).max().unwrap_or(0);

@@ -2,7 +2,7 @@ use super::super::shape::Shape;
 use super::words::{spelling_of, word};
 use super::*;
 use crate::base::Source;
-use crate::genres::themes::{Picture, Spelling};
+use crate::genres::themes::{Picture, Silhouette, Spelling};
 
 /// Two limbs and two gaps of one pixel, which the loop can thread in a second way.
 const THIN_FISH: &str = "...##..../..####..#/.######.#/#########/.######.#/..####..#";
@@ -67,4 +67,21 @@ fn symmetry_needs_a_symmetric_picture_in_the_middle() {
     assert_outlines(&make(&tree), &tree);
     assert_refused(&sized(tree, 11, 11), &["exactly in the middle"]);
     assert_refused(&drawing("##./###", mirror), &["lacks the symmetry", "row 1, column 3 to `#`"]);
+}
+
+#[test]
+fn an_image_is_mended_until_its_loop_can_be_found() {
+    let fish = Picture::new("fish", THIN_FISH.split('/').map(str::to_owned).collect());
+    let image = Silhouette::new(fish.size(), &|at| fish.is_filled(at) && at != Cell::new(3, 3));
+    let picture = Some(Picture::of_image("fish", image.unwrap()));
+    for kind in KINDS {
+        let request = Request { picture: picture.clone(), ..request(kind, Level::Medium) };
+        let note = super::super::plan(&mut request.clone()).unwrap().note().unwrap();
+        assert!(note.contains("filled 1 hole") && note.contains("thin limbs"), "{note}");
+        let rows = note.split_once('\n').unwrap().1.replace('+', "#").replace('-', ".");
+        let noted = drawing(&rows, request.clone()).picture.unwrap();
+        let image = Silhouette::new(noted.size(), &|pixel| noted.is_filled(pixel)).unwrap();
+        let cropped = Picture::of_image("fish", image).within(noted.size());
+        assert_outlines(&make(&request), &Request { picture: Some(cropped), ..request });
+    }
 }
