@@ -3,10 +3,13 @@
 pub(crate) mod digits;
 mod explanation;
 pub(crate) mod ladder;
+pub(crate) mod lattice;
 mod level;
+pub(crate) mod loops;
 mod position;
 mod proof;
 mod score;
+pub(crate) mod search;
 pub(crate) mod sketch;
 mod solution;
 pub(crate) mod sudoku;

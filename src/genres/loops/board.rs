@@ -1,12 +1,12 @@
 //! A puzzle being solved: the pencil marks, and what the techniques remember between rounds.
 
-use super::lattice::Point;
 use super::marks::Marks;
 use super::survey::Survey;
 use super::values::{SYMBOLS, Symbol, VALUES, Values};
 use super::{Clue, Kind, LoopPuzzle};
 use crate::base::{Cell, GridSize};
 use crate::solve::Solution;
+use crate::solve::lattice::Point;
 
 #[derive(Clone)]
 pub(super) struct LoopBoard {

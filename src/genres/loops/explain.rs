@@ -1,12 +1,12 @@
 //! A solve as data: what is known before each step, what the step rests on, and its words.
 
-use super::lattice::Point;
-use super::lattice::patch::{self, RING};
 use super::{Clue, LoopBoard, LoopPuzzle, Move, grounds, wording};
 use crate::base::Cell;
 use crate::base::bits::Set;
 use crate::genres::Solvable;
 use crate::solve::ladder::{self, Reach};
+use crate::solve::lattice::Point;
+use crate::solve::lattice::patch::{self, RING};
 use crate::solve::sketch::Sketch;
 use crate::solve::{Explained, Explanation, Grade, Note, Position, Wording};
 use crate::text::Strings;

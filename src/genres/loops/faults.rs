@@ -1,9 +1,9 @@
 //! The rules that a solver's marks can break.
 
-use super::lattice::{EVEN, Point};
 use super::marks::Marks;
 use super::values::{Symbol, Values};
 use crate::base::bits::ones;
+use crate::solve::lattice::{EVEN, Point};
 
 /// A broken rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,15 +4,15 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::LoopBoard;
 use super::faults::Fault;
-use super::lattice::patch::{self, CENTRE, RING};
-use super::lattice::{Plane, Point};
 use super::marks::Marks;
 use super::moves::{Move, Reason};
-use super::techniques::faces::Faces;
 use super::techniques::suppose::{self, Trial};
-use super::techniques::{closing, connectivity, parity, sides};
+use super::techniques::{closing, sides};
 use super::values::Letters;
 use crate::base::{Cell, GridSize};
+use crate::solve::lattice::patch::{self, CENTRE, RING};
+use crate::solve::lattice::{Plane, Point};
+use crate::solve::loops::{Faces, connectivity, parity};
 
 pub(super) fn of(board: &LoopBoard, step: &Move) -> Vec<Cell> {
     let mut grounds = Grounds { board, cells: Plane::EMPTY };

@@ -1,6 +1,5 @@
 //! The ladder of both loop genres.
 
-use super::lattice::EVEN;
 use super::moves::Reason;
 use super::techniques::{closing, connectivity, counting, letters, links, paired, parity};
 use super::techniques::{sides, suppose, ways};
@@ -8,6 +7,7 @@ use super::{Kind, LoopBoard, Move};
 use crate::base::bits::ones;
 use crate::solve::Level::{Beginner, Easy, Expert, Hard, Medium};
 use crate::solve::ladder::{Board, MOST_CASES, Role, Rung};
+use crate::solve::lattice::EVEN;
 
 /// The most cases that a step may list on these rungs.
 const EASY_CASES: u8 = 6;

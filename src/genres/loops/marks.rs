@@ -1,12 +1,13 @@
-//! A solver's pencil marks, with the bookkeeping that a person does without thinking: an empty
-//! cell has no links, a linked cell is on the loop, a cell with two links takes no third, and a
-//! closed loop leaves everything else empty.
+//! A solver's pencil marks: the loop so far, and the values that the clues may have.
 
-use super::lattice::{EVEN, Patch, Plane, Point, Table, patch};
+use std::ops::Deref;
+
 use super::moves::{Move, PatchMarks, Reason};
 use super::values::{SYMBOLS, Symbol, Values};
 use crate::base::GridSize;
 use crate::base::bits::ones;
+use crate::solve::lattice::{Plane, Point, Table, patch};
+use crate::solve::loops::{Track, Watcher, connectivity};
 
 /// For each beginner technique, the lattice rows that have changed since it last looked.
 #[derive(Clone, Copy, Default)]
@@ -21,12 +22,7 @@ pub(super) struct Unseen {
 
 #[derive(Clone)]
 pub(super) struct Marks {
-    /// The lattice rows that hold the grid's cells.
-    pub cell_rows: u64,
-    /// Cells and links known to be on the loop.
-    pub sure: Plane,
-    /// Cells and links not known to be off it.
-    pub possible: Plane,
+    track: Track,
     pub clues: Plane,
     symbols: Table<u8>,
     /// The lattice rows in which each symbol stands.
@@ -34,29 +30,18 @@ pub(super) struct Marks {
     pub values: [Values; SYMBOLS],
     /// How many symbols are letters.
     pub letters: usize,
-    /// For the end of a line, its other end. A loop cell without links is a line by itself.
-    far_ends: Table<Point>,
-    /// How many separate lines there are, not counting a closed one.
-    pub lines: u32,
-    /// A cell of the closed loop, once there is one.
-    pub closed_at: Option<Point>,
     pub unseen: Unseen,
 }
 
 impl Marks {
     pub fn new(size: GridSize) -> Self {
         let mut marks = Self {
-            cell_rows: EVEN & span(size.height),
-            sure: Plane::EMPTY,
-            possible: Plane::EMPTY,
+            track: Track::new(size),
             clues: Plane::EMPTY,
             symbols: Table::filled(0),
             symbol_rows: [0; SYMBOLS],
             values: [Values::ALL; SYMBOLS],
             letters: 0,
-            far_ends: Table::filled(Point::default()),
-            lines: 0,
-            closed_at: None,
             unseen: Unseen::default(),
         };
         marks.clear(size);
@@ -65,12 +50,9 @@ impl Marks {
 
     /// Rubs out all marks and clues.
     pub fn clear(&mut self, size: GridSize) {
-        for y in ones(span(size.height)) {
-            self.possible[y] = span(size.width) & if y % 2 == 0 { !0 } else { EVEN };
-            (self.sure[y], self.clues[y]) = (0, 0);
-        }
+        self.track.clear(size);
+        ones(self.cell_rows).for_each(|y| self.clues[y] = 0);
         (self.symbol_rows, self.values, self.letters) = ([0; SYMBOLS], [Values::ALL; SYMBOLS], 0);
-        (self.lines, self.closed_at) = (0, None);
         self.unseen = Unseen { dead_end: !0, ..Unseen::default() };
     }
 
@@ -87,11 +69,8 @@ impl Marks {
 
     /// Takes other marks for the same clues, among which no beginner move is open.
     pub fn copy_from(&mut self, other: &Self) {
-        let last = self.cell_rows.ilog2() as usize;
-        self.sure.clone_from(&other.sure);
-        self.possible.clone_from(&other.possible);
-        self.far_ends.copy_from(&other.far_ends, last);
-        (self.values, self.lines, self.closed_at) = (other.values, other.lines, other.closed_at);
+        self.track.copy_from(other);
+        self.values = other.values;
         self.unseen = Unseen { early_closing: other.unseen.early_closing, ..Unseen::default() };
     }
 
@@ -103,22 +82,6 @@ impl Marks {
     /// Whether the loop is closed and every letter known.
     pub fn are_complete(&self) -> bool {
         self.closed_at.is_some() && self.letter_values().iter().all(|values| values.is_known())
-    }
-
-    /// The lattice rows that hold the grid's cells and links.
-    pub fn rows(&self) -> u64 {
-        self.cell_rows | (self.cell_rows & self.cell_rows >> 2) << 1
-    }
-
-    /// The undecided cells and links, in reading order.
-    pub fn undecided(&self) -> impl Iterator<Item = Point> {
-        ones(self.rows())
-            .flat_map(|y| ones(self.undecided_in_row(y)).map(move |x| Point::new(y, x)))
-    }
-
-    /// Whether `cell` has exactly one link drawn.
-    pub fn is_end(&self, cell: Point) -> bool {
-        self.sure.links_at(cell) == 1
     }
 
     pub fn symbol(&self, clue: Point) -> Symbol {
@@ -137,49 +100,6 @@ impl Marks {
     /// The values that the marks round `clue` leave room for.
     pub fn room_at(&self, clue: Point) -> Values {
         Values::spanning(self.sure.cells_around(clue), self.possible.cells_around(clue))
-    }
-
-    pub fn is_undecided(&self, point: Point) -> bool {
-        self.undecided_in_row(point.y()) >> point.x() & 1 != 0
-    }
-
-    pub fn undecided_in_row(&self, y: usize) -> u64 {
-        self.possible[y] & !self.sure[y]
-    }
-
-    pub fn undecided_near(&self, centre: Point) -> Patch {
-        self.possible.patch(centre) & !self.sure.patch(centre)
-    }
-
-    /// The undecided links of `cell`, as a patch round it.
-    pub fn undecided_links(&self, cell: Point) -> Patch {
-        let row = |y: usize| {
-            self.undecided_in_row(y).rotate_right(cell.x().wrapping_sub(3) as u32) & 0x7f
-        };
-        (row(cell.y() - 1) << 16 | row(cell.y()) << 24 | row(cell.y() + 1) << 32)
-            & patch::CENTRE_LINKS
-    }
-
-    /// The other end of the line that ends at `end`.
-    pub fn far_end(&self, end: Point) -> Point {
-        self.far_ends[end]
-    }
-
-    /// The cells along a line from one of its ends, or once round a closed loop.
-    pub fn line_from(&self, start: Point) -> impl Iterator<Item = Point> {
-        let onward = move |&(before, cell): &(Point, Point)| {
-            let links = cell.links().into_iter().filter(|&link| self.sure.contains(link));
-            let next = links.map(|link| cell.across(link)).find(|&next| next != before)?;
-            (next != start).then_some((cell, next))
-        };
-        std::iter::successors(Some((start, start)), onward).map(|(_, cell)| cell)
-    }
-
-    /// The loop cells that are not on the line from `end`.
-    pub fn strays(&self, end: Point) -> Plane {
-        let mut others = self.sure.clone();
-        self.line_from(end).for_each(|cell| others.remove(cell));
-        others
     }
 
     pub fn is_open(&self, step: &Move) -> bool {
@@ -215,18 +135,9 @@ impl Marks {
         }
     }
 
-    fn only_way_on(&self, end: Point) -> Option<Point> {
-        if self.possible.links_at(end) != 2 || !self.sure.contains(end) {
-            return None;
-        }
-        end.links().into_iter().find(|&link| self.is_undecided(link))
-    }
-
     pub fn join_links_of(&mut self, cell: Point) {
         for link in cell.links() {
-            if self.is_undecided(link) {
-                self.join(link);
-            }
+            self.draw(link);
         }
     }
 
@@ -244,9 +155,7 @@ impl Marks {
 
     /// The region that a [`Reason::CutOff`] empties.
     pub fn pocket(&self, step: &Move) -> Plane {
-        let mut open = self.possible.clone();
-        patch::points(step.partner_marks.off, step.partner).for_each(|link| open.remove(link));
-        open.reach(step.at)
+        connectivity::pocket(self, step.at, patch::points(step.partner_marks.off, step.partner))
     }
 
     fn strike(&mut self, symbol: Symbol, values: Values) {
@@ -259,74 +168,52 @@ impl Marks {
         }
     }
 
-    /// Marks a cell or link as off the loop, unless it is decided.
     pub fn rule_out(&mut self, point: Point) {
-        if !self.is_undecided(point) {
-            return;
-        }
-        if point.is_cell() {
-            self.unseen.clue_needs_all |= rows_around(point);
-            self.unseen.letter_bounds |= rows_around(point);
-            self.close_spare_links(point);
-        } else {
-            self.unseen.dead_end |= 0b111 << (point.y() - 1);
-            self.unseen.two_links |= 0b111 << (point.y() - 1);
-        }
-        self.possible.remove(point);
+        self.track.rule_out(point, &mut self.unseen);
     }
 
-    fn close_spare_links(&mut self, cell: Point) {
-        let (y, x) = (cell.y(), cell.x());
-        for (y, links) in [(y - 1, 1 << x), (y, 0b101 << (x - 1)), (y + 1, 1 << x)] {
-            self.possible[y] &= !links | self.sure[y];
-        }
-        self.unseen.dead_end |= rows_around(cell);
-        self.unseen.two_links |= rows_around(cell);
-    }
-
-    /// Marks a cell or link as on the loop, unless it is decided.
     pub fn draw(&mut self, point: Point) {
-        if !self.is_undecided(point) {
-            return;
-        }
-        if point.is_cell() { self.visit(point) } else { self.join(point) }
-    }
-
-    fn visit(&mut self, cell: Point) {
-        self.sure.insert(cell);
-        self.far_ends[cell] = cell;
-        self.lines += 1;
-        self.unseen.letter_bounds |= rows_around(cell);
-        self.unseen.clue_full |= rows_around(cell);
-        self.unseen.two_links |= 1 << cell.y();
-    }
-
-    fn join(&mut self, link: Point) {
-        self.sure.insert(link);
-        let [first, second] = link.ends();
-        for cell in [first, second] {
-            if !self.sure.contains(cell) {
-                self.visit(cell);
-            } else if self.far_ends[cell] != cell {
-                self.close_spare_links(cell);
-            }
-        }
-        self.lines -= 1;
-        let (start, end) = (self.far_ends[first], self.far_ends[second]);
-        if start == second {
-            self.closed_at = Some(first);
-            self.unseen.letter_bounds = !0;
-            self.possible = self.sure.clone();
-        } else {
-            (self.far_ends[start], self.far_ends[end]) = (end, start);
-            self.unseen.early_closing |= 1 << start.y() | 1 << end.y();
-        }
+        self.track.draw(point, &mut self.unseen);
     }
 }
 
-/// The coordinates from the first cell of a line of `cells` to its last.
-fn span(cells: usize) -> u64 {
-    ((1 << (2 * cells)) - 1) >> 1 << 2
+impl Deref for Marks {
+    type Target = Track;
+
+    fn deref(&self) -> &Track {
+        &self.track
+    }
+}
+
+impl Watcher for Unseen {
+    fn cell(&mut self, cell: Point, is_on: bool) {
+        self.letter_bounds |= rows_around(cell);
+        if is_on {
+            self.clue_full |= rows_around(cell);
+            self.two_links |= 1 << cell.y();
+        } else {
+            self.clue_needs_all |= rows_around(cell);
+        }
+    }
+
+    fn link(&mut self, link: Point, is_on: bool) {
+        if !is_on {
+            self.dead_end |= 0b111 << (link.y() - 1);
+            self.two_links |= 0b111 << (link.y() - 1);
+        }
+    }
+
+    fn sealed(&mut self, cell: Point) {
+        self.dead_end |= rows_around(cell);
+        self.two_links |= rows_around(cell);
+    }
+
+    fn ends(&mut self, ends: Option<[Point; 2]>) {
+        match ends {
+            Some([start, end]) => self.early_closing |= 1 << start.y() | 1 << end.y(),
+            None => self.letter_bounds = !0,
+        }
+    }
 }
 
 /// The lattice rows of a cell and of its neighbours.

@@ -12,7 +12,6 @@ mod generate;
 mod grounds;
 mod info;
 mod ladder;
-mod lattice;
 mod lettered;
 mod marks;
 mod moves;

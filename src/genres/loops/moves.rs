@@ -1,7 +1,7 @@
 //! Deductions as data: what is learnt, and why.
 
-use super::lattice::{Patch, Point, patch};
 use super::values::{Letters, Symbol, Values};
+use crate::solve::lattice::{Patch, Point, patch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Move {

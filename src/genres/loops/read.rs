@@ -1,6 +1,5 @@
 //! Reads a puzzle from its rows, and the loop that its setter states.
 
-use super::lattice::LARGEST_SIDE;
 use super::sketch::{Sketch, has_strokes, is_stroke};
 use super::{Clue, Kind, LoopPuzzle};
 use crate::base::{Cell, Code, Error, GridSize, Result};
@@ -9,6 +8,7 @@ use crate::genres::typed::measure;
 use crate::genres::{Editable, TypedGrid, TypedPuzzle};
 use crate::input::{Fields, Node, TypedLine};
 use crate::solve::Solution;
+use crate::solve::lattice::LARGEST_SIDE;
 
 const BLANKS: &str = "._-·";
 

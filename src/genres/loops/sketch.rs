@@ -1,9 +1,9 @@
 //! A loop typed as a drawing: in box-drawing characters, in `+`, `-` and `|`, or as marked cells.
 
 use super::Kind;
-use super::lattice::LARGEST_SIDE;
 use super::threading::thread;
 use crate::base::{Cell, Code, Error, GridSize, Result};
+use crate::solve::lattice::LARGEST_SIDE;
 
 const UP: u8 = 1;
 const DOWN: u8 = 2;

@@ -1,11 +1,11 @@
 //! What is known round each clue and between each two, kept until their surroundings change.
 
-use super::lattice::patch::{self, RING};
-use super::lattice::{Patch, Point};
 use super::marks::Marks;
 use super::moves::{Move, PatchMarks, Strike};
 use super::values::{Symbol, Values};
 use super::ways::{Surroundings, WaySet, Ways};
+use crate::solve::lattice::patch::{self, RING};
+use crate::solve::lattice::{Patch, Point};
 
 /// Clues further apart than this, in lattice points, have no cell or link in common.
 const NEIGHBOURING: i32 = 6;

@@ -1,9 +1,9 @@
 //! Drawn positions for the techniques' tests.
 
-use super::lattice::Point;
 use super::values::Values;
 use super::{Kind, LoopBoard, LoopPuzzle, Move};
 use crate::solve::ladder::Board;
+use crate::solve::lattice::Point;
 use crate::solve::{Explained, Fact};
 use crate::text::Strings;
 

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::lattice::Point;
 use super::moves::Reason;
 use super::puzzle::touches;
 use super::*;
@@ -10,6 +9,7 @@ use crate::base::{Cell, GridSize, Random, Transform};
 use crate::genres::testing::{generate, read};
 use crate::genres::{Editable, Identified, Provable, Writable};
 use crate::solve::ladder::{self, MOST_CASES, Reach, Role};
+use crate::solve::lattice::{Plane, Point};
 use crate::solve::{Budget, Explanation, Fact, Level, Note, Position, Proof, Solution};
 
 /// Every loop on a grid without clues.
@@ -75,7 +75,7 @@ fn explain_soundly(puzzle: &LoopPuzzle, solutions: &[Solution]) -> Explanation {
         after.apply(step);
         for solution in solutions {
             let Solution::Loop { cells, letters } = solution else { panic!("not a loop") };
-            let mut used = lattice::Plane::EMPTY;
+            let mut used = Plane::EMPTY;
             for (&cell, &next) in cells.iter().zip(cells.iter().cycle().skip(1)) {
                 used.insert(Point::of(cell));
                 used.insert(Point::of(cell).halfway_to(Point::of(next)));
@@ -84,8 +84,8 @@ fn explain_soundly(puzzle: &LoopPuzzle, solutions: &[Solution]) -> Explanation {
                 board.letters.iter().zip(after.letter_values()).all(|(letter, values)| {
                     letters.as_ref().is_some_and(|letters| values.contains(letters[letter].into()))
                 });
-            let keeps_loop = after.sure.without(&used) == lattice::Plane::EMPTY
-                && used.without(&after.possible) == lattice::Plane::EMPTY;
+            let keeps_loop = after.sure.without(&used) == Plane::EMPTY
+                && used.without(&after.possible) == Plane::EMPTY;
             assert_eq!(
                 keeps_letters && keeps_loop,
                 step.reason != Reason::SupposedWay,

@@ -1,12 +1,12 @@
 //! The ways in which a clue can take its cells, so that each of them can still have two links.
 
-use super::lattice::patch::{RING, SURROUNDINGS, count_cells, link_counts, links_of};
-use super::lattice::{Patch, Point};
 use super::marks::Marks;
 use super::moves::PatchMarks;
 use super::values::Values;
 use crate::base::bits::Set;
 use crate::solve::ladder::MOST_CASES;
+use crate::solve::lattice::patch::{RING, SURROUNDINGS, count_cells, link_counts, links_of};
+use crate::solve::lattice::{Patch, Point};
 
 /// All that the ways round a clue depend on.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -9,8 +9,8 @@ use super::descent::Descent;
 use super::judge::Judge;
 use crate::base::{Cell, GridSize, Random};
 use crate::genres::loops::Clue;
-use crate::genres::loops::lattice::Point;
 use crate::solve::ladder::Board;
+use crate::solve::lattice::Point;
 
 /// The loop must cover a quarter of the grid.
 pub(super) const CELLS_PER_LOOP_CELL: usize = 4;

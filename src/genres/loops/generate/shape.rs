@@ -6,6 +6,7 @@
 use super::cells::{Cells, LONGEST_SIDE};
 use crate::base::{Cell, GridSize, Symmetry};
 use crate::genres::loops::values::Values;
+use crate::solve::loops::can_flip;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Shape {
@@ -37,9 +38,7 @@ impl Shape {
     }
 
     fn flipped_alone(&self, face: Cell) -> Option<Self> {
-        let rows = &self.faces[face.row..face.row + 3];
-        let block = rows.iter().fold(0, |block, row| block << 3 | (row >> face.column & 7));
-        CAN_FLIP[block as usize].then(|| {
+        can_flip(&self.faces[face.row..face.row + 3], face.column).then(|| {
             let mut shape = *self;
             shape.faces[face.row + 1] ^= 2 << face.column;
             shape
@@ -74,25 +73,6 @@ impl Shape {
         self.counts().fold(Values::EMPTY, |values, (_, count)| values | Values::only(count))
     }
 }
-
-/// For each 3×3 block of faces, whether its middle can flip: the eight around it must be one
-/// stretch inside and one outside, neither of them a lone corner.
-const CAN_FLIP: [bool; 512] = {
-    const RING: [usize; 8] = [0, 1, 2, 5, 8, 7, 6, 3];
-    const SIDES: usize = 0b010_101_010;
-    let mut table = [false; 512];
-    let mut block = 0;
-    while block < table.len() {
-        let (mut changes, mut step) = (0, 0);
-        while step < RING.len() {
-            changes += (block >> RING[step] ^ block >> RING[(step + 1) % RING.len()]) & 1;
-            step += 1;
-        }
-        table[block] = changes == 2 && block & SIDES != 0 && block & SIDES != SIDES;
-        block += 1;
-    }
-    table
-};
 
 #[cfg(test)]
 mod tests {

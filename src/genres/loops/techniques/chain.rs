@@ -2,11 +2,11 @@
 
 use crate::base::bits::Set;
 use crate::genres::loops::faults::Fault;
-use crate::genres::loops::lattice::patch::{self, CENTRE, CENTRE_LINKS, RING};
-use crate::genres::loops::lattice::{Patch, Point};
 use crate::genres::loops::marks::Marks;
 use crate::genres::loops::moves::{Move, PatchMarks, Reason};
 use crate::genres::loops::values::{SYMBOLS, Symbol, VALUES, Values};
+use crate::solve::lattice::patch::{self, CENTRE, CENTRE_LINKS, RING};
+use crate::solve::lattice::{Patch, Point};
 
 /// Some of a trial's deductions, by their places in it.
 type Steps = Set<usize, u64>;

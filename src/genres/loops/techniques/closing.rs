@@ -8,14 +8,14 @@ use std::mem::take;
 
 use crate::base::bits::ones;
 use crate::genres::loops::LoopBoard;
-use crate::genres::loops::lattice::{EVEN, Point, patch};
 use crate::genres::loops::marks::Marks;
 use crate::genres::loops::moves::{Move, PatchMarks, Reason};
+use crate::solve::lattice::{Point, patch};
 
 pub fn early(marks: &mut Marks, moves: &mut Vec<Move>) {
     for y in ones(take(&mut marks.unseen.early_closing) & marks.cell_rows) {
-        for end in ends_in(marks, y) {
-            match closing_link(marks, end).map(|link| early_at(marks, link)) {
+        for end in marks.ends_in(y) {
+            match marks.closing_link(end).map(|link| early_at(marks, link)) {
                 Some(Some(step)) => moves.push(step),
                 // A loop cell found anywhere will rule this link out, so it must be seen again.
                 Some(None) => marks.unseen.early_closing |= 1 << y,
@@ -27,22 +27,9 @@ pub fn early(marks: &mut Marks, moves: &mut Vec<Move>) {
 
 pub fn early_at(marks: &Marks, link: Point) -> Option<Move> {
     let end = link.ends()[0];
-    let closes = marks.is_end(end) && closing_link(marks, end) == Some(link);
+    let closes = marks.is_end(end) && marks.closing_link(end) == Some(link);
     (closes && (marks.lines > 1 || unmet_clue(marks).is_some()))
         .then(|| Move::new(Reason::EarlyClosing, link, PatchMarks::centre(false)))
-}
-
-fn ends_in(marks: &Marks, y: usize) -> impl Iterator<Item = Point> + use<> {
-    let drawn = marks.sure.links_in_row(y);
-    ones(drawn.one & !drawn.two & EVEN).map(move |x| Point::new(y, x))
-}
-
-/// The undecided link to the line's other end, if that lies just right of `end` or below it.
-fn closing_link(marks: &Marks, end: Point) -> Option<Point> {
-    let far_end = marks.far_end(end);
-    let link = end.halfway_to(far_end);
-    (matches!(end.distance_to(far_end), (0, 2) | (2, 0)) && marks.is_undecided(link))
-        .then_some(link)
 }
 
 /// A clue that the loop cells found so far do not meet.
@@ -52,7 +39,7 @@ pub fn unmet_clue(marks: &Marks) -> Option<Point> {
 
 pub fn short_circuits(board: &mut LoopBoard, moves: &mut Vec<Move>) {
     let marks = &board.marks;
-    for end in ones(marks.cell_rows).flat_map(|y| ends_in(marks, y)) {
+    for end in ones(marks.cell_rows).flat_map(|y| marks.ends_in(y)) {
         let far_end = marks.far_end(end);
         let (down, right) = end.distance_to(far_end);
         if end < far_end && down.abs() + right.abs() == 4 {

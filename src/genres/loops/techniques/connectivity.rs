@@ -1,88 +1,21 @@
-//! The loop is all one piece. So a region that it cannot reach stays empty, as does one that it
-//! could enter and leave only through the same cell. And where only two links lead from some of
-//! its cells to the rest, it uses both.
+//! The loop is all one piece: see [`connectivity`].
 
-use super::faces::Faces;
 use crate::genres::loops::LoopBoard;
-use crate::genres::loops::lattice::{Plane, Point, patch};
-use crate::genres::loops::marks::Marks;
 use crate::genres::loops::moves::{Move, PatchMarks, Reason};
+use crate::solve::loops::connectivity::{self, Narrows};
 
 pub fn find(board: &mut LoopBoard, moves: &mut Vec<Move>) {
-    let marks = &board.marks;
-    let Some(home) = marks.sure.cells().next() else { return };
-    let mut unreached = marks.possible.without(&marks.possible.reach(home));
-    if unreached.meets(&marks.sure) {
-        return;
-    }
-    while let Some(cell) = { unreached.cells().next() } {
-        moves.push(Move::new(Reason::CutOff, cell, PatchMarks::centre(false)));
-        unreached = unreached.without(&unreached.reach(cell));
-    }
-    if moves.is_empty() {
-        let walls = Faces::by_wall(marks, board.size);
-        single_doors(marks, &walls, moves);
-        bottlenecks(marks, &walls, moves);
-    }
-}
-
-/// The cells that one wall touches at two opposite corners, so that they alone join two regions.
-fn single_doors(marks: &Marks, walls: &Faces, moves: &mut Vec<Move>) {
-    for door in marks.possible.cells().filter(|&cell| marks.possible.links_at(cell) == 4) {
-        let [top_left, top_right, bottom_left, bottom_right] = door.faces();
-        if [[top_left, bottom_right], [top_right, bottom_left]]
-            .iter()
-            .all(|&corners| walls.differ(corners).is_none())
-        {
-            continue;
+    let [off, on] = [false, true].map(PatchMarks::centre);
+    let step = |narrows| match narrows {
+        Narrows::Wall(cell) => Move::new(Reason::CutOff, cell, off),
+        Narrows::Door { door, beyond, entrances } => {
+            Move::new(Reason::CutOff, beyond, off).with_partner(door, PatchMarks::off(entrances))
         }
-        let mut open = marks.possible.clone();
-        open.remove(door);
-        let [up, _, _, down] = door.links();
-        for link in [up, down] {
-            let pocket = open.reach(link);
-            let has_loop_beyond = marks.sure.cells().any(|cell| cell != door);
-            if has_loop_beyond && !pocket.meets(&marks.sure) {
-                let entrances = PatchMarks::off(pocket.patch(door) & patch::CENTRE_LINKS);
-                let step = Move::new(Reason::CutOff, door.across(link), PatchMarks::centre(false));
-                moves.push(step.with_partner(door, entrances));
-            }
+        Narrows::Bottleneck([first, second]) => {
+            Move::new(Reason::Bottleneck, first, on).with_partner(second, on).with_cases(2)
         }
-    }
-}
-
-/// Two links between the same two walls are the only ways from one region to another.
-fn bottlenecks(marks: &Marks, walls: &Faces, moves: &mut Vec<Move>) {
-    let between = |link: Point| {
-        let [first, second] = link.sides().map(|face| walls.group_of(face));
-        (first.min(second), first.max(second), link)
     };
-    let mut links: Vec<_> =
-        marks.undecided().filter(|point| !point.is_cell()).map(between).collect();
-    links.sort_unstable();
-    for gaps in links.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
-        let first = gaps[0].2;
-        let mut others = gaps[1..].iter().map(|gap| gap.2);
-        let is_apart = |link: Point| link.ends().iter().all(|end| !first.ends().contains(end));
-        let divides = |&second: &Point| {
-            is_apart(second)
-                && regions_between(marks, [first, second])
-                    .iter()
-                    .all(|region| region.meets(&marks.sure))
-                && !regions_between(marks, [first, second])[0].contains(first.ends()[1])
-        };
-        if let Some(second) = others.find(divides) {
-            let step = Move::new(Reason::Bottleneck, first, PatchMarks::centre(true));
-            moves.push(step.with_partner(second, PatchMarks::centre(true)).with_cases(2));
-        }
-    }
-}
-
-/// What can be reached from each end of the first link without using either.
-pub fn regions_between(marks: &Marks, links: [Point; 2]) -> [Plane; 2] {
-    let mut open = marks.possible.clone();
-    links.iter().for_each(|&link| open.remove(link));
-    links[0].ends().map(|end| open.reach(end))
+    moves.extend(connectivity::find(&board.marks, board.size).into_iter().map(step));
 }
 
 #[cfg(test)]

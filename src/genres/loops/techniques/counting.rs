@@ -3,10 +3,10 @@
 
 use std::mem::take;
 
-use crate::genres::loops::lattice::Point;
-use crate::genres::loops::lattice::patch::RING;
 use crate::genres::loops::marks::Marks;
 use crate::genres::loops::moves::{Move, PatchMarks, Reason};
+use crate::solve::lattice::Point;
+use crate::solve::lattice::patch::RING;
 
 pub fn full(marks: &mut Marks, moves: &mut Vec<Move>) {
     let rows = take(&mut marks.unseen.clue_full);

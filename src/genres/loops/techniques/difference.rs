@@ -2,11 +2,11 @@
 //! the cells that each has to itself. If it takes all that they can give, one clue's own cells are
 //! on the loop and the other's are empty. A letter has no value that leaves too wide a gap.
 
-use crate::genres::loops::lattice::Patch;
-use crate::genres::loops::lattice::patch::{self, RING};
 use crate::genres::loops::moves::{Move, PatchMarks, Reason, Strike};
 use crate::genres::loops::survey::{Bond, Site};
 use crate::genres::loops::values::Values;
+use crate::solve::lattice::Patch;
+use crate::solve::lattice::patch::{self, RING};
 
 /// The neighbours of a clue that do not touch another.
 #[derive(Clone, Copy)]

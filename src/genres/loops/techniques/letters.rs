@@ -5,10 +5,10 @@
 use std::mem::take;
 
 use crate::genres::loops::LoopBoard;
-use crate::genres::loops::lattice::Point;
 use crate::genres::loops::marks::Marks;
 use crate::genres::loops::moves::{Move, PatchMarks, Reason, Strike};
 use crate::genres::loops::values::{Letters, Values};
+use crate::solve::lattice::Point;
 
 /// For each letter, the clue that narrows it most.
 pub fn bounds(marks: &mut Marks, moves: &mut Vec<Move>) {

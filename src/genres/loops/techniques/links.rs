@@ -5,9 +5,9 @@
 use std::mem::take;
 
 use crate::base::bits::ones;
-use crate::genres::loops::lattice::{EVEN, Point};
 use crate::genres::loops::marks::Marks;
 use crate::genres::loops::moves::{Move, PatchMarks, Reason};
+use crate::solve::lattice::{EVEN, Point};
 
 pub fn two_links(marks: &mut Marks, moves: &mut Vec<Move>) {
     for y in ones(take(&mut marks.unseen.two_links) & marks.cell_rows) {
@@ -16,11 +16,9 @@ pub fn two_links(marks: &mut Marks, moves: &mut Vec<Move>) {
 }
 
 pub fn two_links_in(marks: &Marks, y: usize) -> impl Iterator<Item = Move> {
-    let (drawn, open) = (marks.sure.links_in_row(y), marks.possible.links_in_row(y));
-    ones(marks.sure[y] & EVEN & open.two & !open.three & !drawn.two).map(move |x| {
-        let cell = Point::new(y, x);
-        Move::new(Reason::TwoLinks, cell, PatchMarks::on(marks.undecided_links(cell)))
-    })
+    marks
+        .forced_in(y)
+        .map(|cell| Move::new(Reason::TwoLinks, cell, PatchMarks::on(marks.undecided_links(cell))))
 }
 
 pub fn dead_ends(marks: &mut Marks, moves: &mut Vec<Move>) {

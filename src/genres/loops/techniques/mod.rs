@@ -5,7 +5,6 @@ pub(super) mod closing;
 pub(super) mod connectivity;
 pub(super) mod counting;
 pub(super) mod difference;
-pub(super) mod faces;
 pub(super) mod letters;
 pub(super) mod links;
 pub(super) mod paired;

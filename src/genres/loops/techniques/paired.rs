@@ -5,12 +5,12 @@
 
 use super::difference;
 use crate::genres::loops::LoopBoard;
-use crate::genres::loops::lattice::patch::{self, RING, count_cells};
 use crate::genres::loops::moves::{Move, PatchMarks, Reason, Strike};
 use crate::genres::loops::survey::{Bond, Site, Survey};
 use crate::genres::loops::values::Values;
 use crate::genres::loops::ways::WaySet;
 use crate::solve::ladder::MOST_CASES;
+use crate::solve::lattice::patch::{self, RING, count_cells};
 
 fn cases(sites: &[&Site]) -> usize {
     sites.iter().map(|site| site.ways.all().len()).sum()

@@ -1,29 +1,14 @@
-//! The loop leaves a region as often as it enters, so it crosses the region's border an even
-//! number of times. When only one crossing is undecided, the others decide it.
+//! The loop leaves a region as often as it enters: see [`parity`].
 
-use super::faces::Faces;
 use crate::genres::loops::LoopBoard;
-use crate::genres::loops::lattice::{Plane, Point};
-use crate::genres::loops::marks::Marks;
 use crate::genres::loops::moves::{Move, PatchMarks, Reason};
+use crate::solve::loops::{Faces, parity};
 
-/// Such a border is a walk from one side of the link to the other over decided links.
 pub fn find(board: &mut LoopBoard, moves: &mut Vec<Move>) {
-    let faces = Faces::by_side(&board.marks, board.size);
-    board.marks.undecided().filter(|point| !point.is_cell()).for_each(|link| {
-        if let Some(is_used) = faces.differ(link.sides()) {
-            moves.push(Move::new(Reason::RegionParity, link, PatchMarks::centre(is_used)));
-        }
+    let sides = Faces::by_side(&board.marks, board.size);
+    parity::find(&board.marks, &sides).for_each(|(link, is_used)| {
+        moves.push(Move::new(Reason::RegionParity, link, PatchMarks::centre(is_used)));
     });
-}
-
-/// The smaller of the two regions that only `link` may still join, and the link's end in it.
-pub fn region(marks: &Marks, link: Point) -> (Plane, Point) {
-    let mut open = marks.possible.clone();
-    marks.sure.points().filter(|point| !point.is_cell()).for_each(|drawn| open.remove(drawn));
-    open.remove(link);
-    let [first, second] = link.ends().map(|end| (open.reach(end), end));
-    std::cmp::min_by_key(first, second, |side| side.0.cells().count())
 }
 
 #[cfg(test)]

@@ -3,14 +3,14 @@
 //! on different sides is on the loop, and a way round a clue is impossible if it puts two points
 //! on the same side that are known to differ, or the reverse.
 
-use super::faces::Faces;
 use crate::base::bits::ones;
 use crate::genres::loops::LoopBoard;
-use crate::genres::loops::lattice::patch::{self, RING};
-use crate::genres::loops::lattice::{Patch, Point};
 use crate::genres::loops::moves::{Move, PatchMarks, Reason, Strike};
 use crate::genres::loops::survey::Site;
 use crate::genres::loops::ways::{Way, WaySet};
+use crate::solve::lattice::patch::{self, RING};
+use crate::solve::lattice::{Patch, Point};
+use crate::solve::loops::Faces;
 
 /// The sixteen faces round a clue's neighbours.
 const FACES: Patch = 0x0055_0055_0055_0055;

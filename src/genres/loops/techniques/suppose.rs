@@ -8,11 +8,11 @@ use super::{closing, counting, letters, links};
 use crate::base::bits::ones;
 use crate::genres::loops::LoopBoard;
 use crate::genres::loops::faults::Fault;
-use crate::genres::loops::lattice::{Plane, Point};
 use crate::genres::loops::marks::Marks;
 use crate::genres::loops::moves::{Move, PatchMarks, Reason, Strike};
 use crate::genres::loops::values::Values;
 use crate::solve::ladder::{MOST_CASES, MOST_SUPPOSED_STEPS};
+use crate::solve::lattice::{Plane, Point};
 
 /// A trial is given up after this many deductions, of which most will have led nowhere.
 const MOST_TRIED_STEPS: usize = 48;

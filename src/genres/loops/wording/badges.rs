@@ -3,11 +3,11 @@
 use super::phrases::Narrator;
 use crate::base::Cell;
 use crate::genres::loops::Kind;
-use crate::genres::loops::lattice::patch::{self, CENTRE, RING};
-use crate::genres::loops::lattice::{Patch as Points, Point};
 use crate::genres::loops::survey::Site;
 use crate::genres::loops::ways::{Way, WaySet};
 use crate::solve::Fact;
+use crate::solve::lattice::patch::{self, CENTRE, RING};
+use crate::solve::lattice::{Patch as Points, Point};
 use crate::solve::sketch::{Badge, Heading, Patch, Picture, Sketch};
 use crate::text::say;
 

@@ -1,12 +1,12 @@
 //! Sketches of the arguments that list ways round clues, or compare two clues.
 
 use super::phrases::Narrator;
-use crate::genres::loops::lattice::patch::{self, RING};
 use crate::genres::loops::moves::{Move, PatchMarks, Reason};
 use crate::genres::loops::survey::Bond;
 use crate::genres::loops::techniques::difference::OwnCells;
-use crate::genres::loops::techniques::faces::Faces;
 use crate::genres::loops::techniques::{paired, sides};
+use crate::solve::lattice::patch::{self, RING};
+use crate::solve::loops::Faces;
 
 use crate::solve::sketch::{Badge, Sketch};
 use crate::text::{say, sentence};

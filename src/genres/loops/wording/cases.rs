@@ -1,14 +1,14 @@
 //! Words for the arguments that list ways round clues, or compare two clues.
 
 use super::phrases::Narrator;
-use crate::genres::loops::lattice::Point;
 use crate::genres::loops::moves::Move;
 use crate::genres::loops::survey::{Bond, Site};
 use crate::genres::loops::techniques::difference::OwnCells;
-use crate::genres::loops::techniques::faces::Faces;
 use crate::genres::loops::techniques::{paired, sides};
 use crate::genres::loops::values::Values;
 use crate::genres::loops::ways::WaySet;
+use crate::solve::lattice::Point;
+use crate::solve::loops::Faces;
 use crate::text::{say, sentence};
 
 impl Narrator<'_> {

@@ -1,10 +1,10 @@
 //! Lists of the ways round a clue. Each way is a run of arrows from the clue to its neighbours.
 
 use super::phrases::Narrator;
-use crate::genres::loops::lattice::Patch;
-use crate::genres::loops::lattice::patch::{self, RING, count_cells};
 use crate::genres::loops::survey::Site;
 use crate::genres::loops::ways::{Way, WaySet};
+use crate::solve::lattice::Patch;
+use crate::solve::lattice::patch::{self, RING, count_cells};
 use crate::text::{say, sentence};
 
 /// How far down and right a clue's neighbours lie, clockwise.

@@ -14,11 +14,11 @@ use phrases::Narrator;
 
 use super::LoopBoard;
 use super::faults::Fault;
-use super::lattice::Point;
 use super::moves::{Move, Reason};
 use super::techniques::closing::unmet_clue;
 use super::techniques::suppose::{self, Trial};
 use crate::solve::Wording;
+use crate::solve::lattice::Point;
 use crate::solve::sketch::Sketch;
 use crate::text::{Strings, say, sentence};
 

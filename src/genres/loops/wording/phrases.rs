@@ -1,11 +1,11 @@
 //! Names for cells, clues and lines, and what a move concludes.
 
 use crate::base::Cell;
-use crate::genres::loops::lattice::Point;
 use crate::genres::loops::marks::Marks;
 use crate::genres::loops::moves::{Move, Reason, Strike};
 use crate::genres::loops::values::{Symbol, Values};
 use crate::genres::loops::{Kind, LoopBoard};
+use crate::solve::lattice::Point;
 use crate::text::{Strings, say};
 
 /// Speaks of one position: the board's own, or one reached while supposing.

@@ -1,11 +1,11 @@
 //! Words for the arguments about regions and about the two sides of the loop.
 
 use super::phrases::Narrator;
-use crate::genres::loops::lattice::{Plane, Point};
 use crate::genres::loops::moves::Move;
-use crate::genres::loops::techniques::connectivity::regions_between;
-use crate::genres::loops::techniques::faces::Faces;
-use crate::genres::loops::techniques::{parity, sides};
+use crate::genres::loops::techniques::sides;
+use crate::solve::lattice::{Plane, Point};
+use crate::solve::loops::connectivity::regions_between;
+use crate::solve::loops::{Faces, parity};
 use crate::text::{say, sentence};
 
 /// A region of more cells than this is named by its size, and listed a stretch of a row at a time.

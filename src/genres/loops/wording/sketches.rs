@@ -2,12 +2,12 @@
 
 use super::phrases::Narrator;
 use crate::genres::loops::grounds;
-use crate::genres::loops::lattice::Point;
 use crate::genres::loops::moves::{Move, Reason, Strike};
 use crate::genres::loops::techniques::closing::unmet_clue;
-use crate::genres::loops::techniques::connectivity::regions_between;
-use crate::genres::loops::techniques::faces::Faces;
-use crate::genres::loops::techniques::{parity, sides};
+use crate::genres::loops::techniques::sides;
+use crate::solve::lattice::Point;
+use crate::solve::loops::connectivity::regions_between;
+use crate::solve::loops::{Faces, parity};
 use crate::solve::sketch::{Badge, Sketch};
 use crate::text::{say, sentence};
 

@@ -2,9 +2,9 @@
 
 use super::phrases::Narrator;
 use crate::genres::loops::faults::Fault;
-use crate::genres::loops::lattice::Point;
 use crate::genres::loops::moves::{Move, Reason};
 use crate::genres::loops::techniques::suppose::{self, Trial};
+use crate::solve::lattice::Point;
 use crate::solve::sketch::{Badge, Heading, Patch, Picture, Sketch};
 use crate::text::{say, sentence};
 

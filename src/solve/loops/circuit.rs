@@ -1,12 +1,8 @@
-//! The rules of a loop puzzle, as constraints.
+//! One closed loop through some cells of a grid, as constraints for the search.
 
-use std::collections::BTreeMap;
-
-use super::constraints::{Constraints, Literal, Truth};
 use crate::base::{Cell, GridSize};
-use crate::genres::loops::values::VALUES;
-use crate::genres::loops::{Clue, Kind, LoopPuzzle};
-use crate::solve::Solution;
+use crate::solve::search::{Constraints, Literal, Search, Truth};
+use crate::solve::{Budget, Proof, Solution};
 
 /// A link, seen from one of its cells.
 #[derive(Clone, Copy)]
@@ -15,37 +11,51 @@ struct Exit {
     to: usize,
 }
 
-pub(super) struct Model {
+pub(crate) struct Circuit {
     size: GridSize,
-    /// For each cell, that the loop visits it; false for a clue.
-    visits: Vec<Literal>,
-    /// For each cell, its links to the cells beside it; false where there is none.
+    /// For each cell, that the loop visits it; false if it is barred.
+    pub visits: Vec<Literal>,
+    /// For each cell, its links to the right, down, left and up; false where there is none.
     exits: Vec<[Exit; 4]>,
-    /// For each letter, that it has each value.
-    letters: Option<BTreeMap<char, [Literal; VALUES]>>,
     /// Scratch space for [`Self::find_split`].
     is_reached: Vec<bool>,
     reached: Vec<usize>,
 }
 
-impl Model {
-    pub fn new(puzzle: &LoopPuzzle) -> (Self, Constraints) {
-        let mut rules = Constraints::new();
-        let size = puzzle.size;
-        let visit =
-            |clue: &Option<Clue>| if clue.is_some() { Literal::FALSE } else { rules.variable() };
-        let mut model = Self {
+impl Circuit {
+    /// Adds to `rules` a loop that may visit the cells, in reading order, that are `free`.
+    pub fn new(size: GridSize, free: &dyn Fn(usize) -> bool, rules: &mut Constraints) -> Self {
+        let visit = |cell| if free(cell) { rules.variable() } else { Literal::FALSE };
+        let mut circuit = Self {
             size,
-            visits: puzzle.clues.iter().map(visit).collect(),
+            visits: (0..size.area()).map(visit).collect(),
             exits: vec![[Exit { link: Literal::FALSE, to: 0 }; 4]; size.area()],
-            letters: (puzzle.kind == Kind::Lettered).then(BTreeMap::new),
             is_reached: vec![false; size.area()],
             reached: Vec::with_capacity(size.area()),
         };
-        model.state_links(&mut rules);
-        model.state_sides(&mut rules);
-        model.state_clues(puzzle, &mut rules);
-        (model, rules)
+        circuit.state_links(rules);
+        circuit.state_sides(rules);
+        circuit
+    }
+
+    /// Counts the loops that keep `rules`, up to two. The loop must decide all other variables.
+    /// `solution` is given its cells in order.
+    pub fn prove(
+        mut self,
+        rules: Constraints,
+        budget: &mut Budget,
+        solution: &dyn Fn(Vec<Cell>, &Truth) -> Solution,
+    ) -> Proof {
+        let mut search = Search::new(rules);
+        search.require(self.visits.clone());
+        let mut solutions = Vec::new();
+        while solutions.len() < 2 && search.solve(budget, |truth, cut| self.find_split(truth, cut))
+        {
+            solutions.push(solution(self.cells(search.truth()), search.truth()));
+            // No other loop has all the links of this one.
+            search.require(self.another_loop(search.truth()));
+        }
+        Proof::new(solutions, budget)
     }
 
     /// A visited cell has two links, and any other has none.
@@ -102,52 +112,15 @@ impl Model {
         }
     }
 
-    fn state_clues(&mut self, puzzle: &LoopPuzzle, rules: &mut Constraints) {
-        let mut thresholds = BTreeMap::new();
-        if let Some(letters) = &mut self.letters {
-            for letter in puzzle.letters() {
-                let (equals, is_under) = state_letter(rules);
-                letters.insert(letter, equals);
-                thresholds.insert(letter, is_under);
-            }
-            for value in 0..VALUES {
-                rules.at_most(1, &letters.values().map(|equals| equals[value]).collect::<Vec<_>>());
-            }
-        }
-        let near = |at: usize, count: usize| at.saturating_sub(1)..count.min(at + 2);
-        let mut counted = Vec::new();
-        for (cell, clue) in puzzle.placed_clues() {
-            counted.clear();
-            for row in near(cell.row, self.size.height) {
-                let visits =
-                    &self.visits[row * self.size.width..][near(cell.column, self.size.width)];
-                counted.extend(visits.iter().filter(|&&visit| visit != Literal::FALSE));
-            }
-            match clue {
-                Clue::Number(number) => rules.exactly(number.into(), &counted),
-                Clue::Letter(letter) => {
-                    // A letter is under as many of 1 to 8 as it is short of 8.
-                    counted.extend(thresholds[&letter]);
-                    rules.exactly(VALUES - 1, &counted);
-                }
-            }
-        }
-    }
-
-    /// That there is a loop at all.
-    pub fn some_cell(&self) -> Vec<Literal> {
-        self.visits.clone()
-    }
-
     /// That some link of the loop in `truth` is not used.
-    pub fn another_loop(&self, truth: &Truth) -> Vec<Literal> {
+    fn another_loop(&self, truth: &Truth) -> Vec<Literal> {
         let links = self.exits.iter().flat_map(|exits| [exits[0].link, exits[1].link]);
         links.filter(|&link| truth[link]).map(|link| !link).collect()
     }
 
     /// Objects if two visited cells can no longer be connected: one of them must be left out, or
     /// the wall between them opened. Returns how many cells it looked at.
-    pub fn find_split(&mut self, truth: &Truth, objection: &mut Vec<Literal>) -> usize {
+    fn find_split(&mut self, truth: &Truth, objection: &mut Vec<Literal>) -> usize {
         let Some(start) = self.visits.iter().position(|&visit| truth[visit]) else { return 0 };
         self.flood(start, |exit| !truth[!exit.link]);
         let is_stranded = |&cell: &usize| truth[self.visits[cell]] && !self.is_reached[cell];
@@ -185,7 +158,7 @@ impl Model {
         }
     }
 
-    pub fn solution(&self, truth: &Truth) -> Solution {
+    fn cells(&self, truth: &Truth) -> Vec<Cell> {
         let start = self.visits.iter().position(|&visit| truth[visit]).unwrap_or(0);
         let (mut cells, mut before, mut at) = (vec![self.size.cell(start)], start, start);
         while let Some(exit) =
@@ -195,25 +168,6 @@ impl Model {
             (before, at) = (at, exit.to);
             cells.push(self.size.cell(at));
         }
-        let value = |equals: &[Literal]| equals.iter().position(|&is| truth[is]).unwrap_or(0) as u8;
-        let letters = self.letters.as_ref().map(|letters| {
-            letters.iter().map(|(&letter, equals)| (letter, value(equals))).collect()
-        });
-        Solution::of_loop(cells, letters)
+        cells
     }
-}
-
-/// That a new letter equals each of 0 to 8, and that it is under each of 1 to 8.
-fn state_letter(rules: &mut Constraints) -> ([Literal; VALUES], [Literal; VALUES - 1]) {
-    let equals = std::array::from_fn(|_| rules.variable());
-    let is_under: [Literal; VALUES - 1] = std::array::from_fn(|_| rules.variable());
-    for (value, &is_equal) in equals.iter().enumerate() {
-        let is_less = value.checked_sub(1).map_or(Literal::FALSE, |below| is_under[below]);
-        let is_at_most = is_under.get(value).copied().unwrap_or(Literal::TRUE);
-        rules.any([!is_less, is_at_most]);
-        rules.any([!is_equal, is_at_most]);
-        rules.any([!is_equal, !is_less]);
-        rules.any([is_equal, is_less, !is_at_most]);
-    }
-    (equals, is_under)
 }

@@ -1,6 +1,6 @@
 //! What the search has assumed and inferred so far.
 
-use crate::genres::loops::counter::constraints::{Literal, Truth};
+use super::constraints::{Literal, Truth};
 
 /// Why a literal is true.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! Clauses added during the search. Each is watched at its first two literals.
 
-use crate::genres::loops::counter::constraints::Literal;
+use super::constraints::Literal;
 
 /// This many clauses are kept before the first are forgotten.
 const FIRST_CAPACITY: usize = 2000;

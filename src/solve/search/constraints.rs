@@ -4,7 +4,7 @@ use std::ops::{Index, Not, Range};
 
 /// A variable or its negation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Literal(u32);
+pub(crate) struct Literal(u32);
 
 impl Literal {
     /// The first variable is true from the start.
@@ -33,7 +33,7 @@ impl Not for Literal {
 }
 
 /// For each literal, whether it has been made true.
-pub(super) struct Truth(pub Vec<bool>);
+pub(crate) struct Truth(pub Vec<bool>);
 
 impl Truth {
     pub fn is_open(&self, literal: Literal) -> bool {
@@ -57,9 +57,9 @@ pub(super) struct Constraint {
     pub slack: u32,
 }
 
-pub(super) struct Constraints {
+pub(crate) struct Constraints {
     pub variables: usize,
-    pub all: Vec<Constraint>,
+    pub(super) all: Vec<Constraint>,
     literals: Vec<Literal>,
     /// Literals that hold outright.
     pub facts: Vec<Literal>,
@@ -110,7 +110,7 @@ impl Constraints {
         }
     }
 
-    pub fn literals(&self, constraint: &Constraint) -> &[Literal] {
+    pub(super) fn literals(&self, constraint: &Constraint) -> &[Literal] {
         &self.literals[constraint.literals.start as usize..constraint.literals.end as usize]
     }
 }

@@ -1,5 +1,7 @@
-//! A backtracking search that learns a clause from each conflict.
+//! A backtracking search over true-or-false variables that learns a clause from each conflict. It
+//! copes with large sparse grids, where plain backtracking repeats its mistakes.
 
+mod constraints;
 mod learnt;
 mod queue;
 #[cfg(test)]
@@ -12,7 +14,8 @@ use learnt::{Learnt, Watch};
 use queue::Queue;
 use trail::{Assignment, Cause, Trail};
 
-use super::constraints::{Constraints, Literal, Triggers, Truth};
+use self::constraints::Triggers;
+pub(crate) use self::constraints::{Constraints, Literal, Truth};
 use crate::solve::Budget;
 
 /// The search starts again after this many conflicts, times a term of the Luby sequence.
@@ -20,7 +23,7 @@ const RESTART_CONFLICTS: u64 = 64;
 /// About this many constraints or cells are looked at in a microsecond.
 const LOOKS_PER_UNIT: u64 = 80;
 
-pub(super) struct Search {
+pub(crate) struct Search {
     constraints: Constraints,
     triggers: Triggers,
     learnt: Learnt,

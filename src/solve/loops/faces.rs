@@ -1,11 +1,11 @@
 //! The faces between cell centres, in groups that can be walked without meeting certain links.
 
+use super::Track;
 use crate::base::GridSize;
 use crate::base::bits::ones;
-use crate::genres::loops::lattice::{EVEN, Plane, Point, Table};
-use crate::genres::loops::marks::Marks;
+use crate::solve::lattice::{EVEN, Plane, Point, Table};
 
-pub struct Faces {
+pub(crate) struct Faces {
     /// Twice the face's group, plus one if the walk to it crosses the loop an odd number of times.
     labels: Table<u16>,
 }
@@ -13,16 +13,16 @@ pub struct Faces {
 impl Faces {
     /// Groups faces that are joined by crossing only decided links, so that it is known whether
     /// they lie on the same side of the loop.
-    pub fn by_side(marks: &Marks, size: GridSize) -> Self {
-        Self::group(marks, size, &marks.possible.without(&marks.sure))
+    pub fn by_side(track: &Track, size: GridSize) -> Self {
+        Self::group(track, size, &track.possible.without(&track.sure))
     }
 
     /// Groups faces that are joined by crossing only ruled-out links: walls that the loop cannot pass.
-    pub fn by_wall(marks: &Marks, size: GridSize) -> Self {
-        Self::group(marks, size, &marks.possible)
+    pub fn by_wall(track: &Track, size: GridSize) -> Self {
+        Self::group(track, size, &track.possible)
     }
 
-    fn group(marks: &Marks, size: GridSize, barriers: &Plane) -> Self {
+    fn group(track: &Track, size: GridSize, barriers: &Plane) -> Self {
         let (mut labels, mut unseen) = (Table::filled(0), Plane::EMPTY);
         let odd = |cells: usize| !EVEN & ((1 << (2 * cells + 2)) - 1);
         ones(odd(size.height)).for_each(|y| unseen[y] = odd(size.width));
@@ -42,7 +42,7 @@ impl Faces {
                         let next = face.across(link);
                         if unseen.contains(next) && !barriers.contains(link) {
                             unseen.remove(next);
-                            labels[next] = labels[face] ^ u16::from(marks.sure.contains(link));
+                            labels[next] = labels[face] ^ u16::from(track.sure.contains(link));
                             (stack[next], top) = (top, next);
                         }
                     }

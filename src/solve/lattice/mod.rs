@@ -3,27 +3,27 @@
 //! Cells lie at even coordinates, a link halfway between the two cells that it joins, and a face
 //! (the square between four cell centres) at odd coordinates. A margin of two surrounds the grid.
 
-pub(super) mod patch;
+pub(crate) mod patch;
 
 use std::ops::{Index, IndexMut};
 
+use super::Fact;
 use crate::base::bits::ones;
 use crate::base::{Cell, GridSize};
-use crate::solve::Fact;
 
 /// The lattice's side.
 const SIDE: usize = 64;
 /// The side of the largest grid, which fills the lattice but for its margin.
-pub(super) const LARGEST_SIDE: usize = SIDE / 2 - 2;
+pub(crate) const LARGEST_SIDE: usize = SIDE / 2 - 2;
 /// The even coordinates: the cells of a row, or the rows that hold cells.
-pub(super) const EVEN: u64 = 0x5555_5555_5555_5555;
+pub(crate) const EVEN: u64 = 0x5555_5555_5555_5555;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Point(u16);
+pub(crate) struct Point(u16);
 
 /// The way from one point to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Offset(i16);
+pub(crate) struct Offset(i16);
 
 impl Offset {
     /// From a cell to its four links, in reading order.
@@ -124,7 +124,7 @@ impl Point {
 
 /// A set of points.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Plane([u64; SIDE]);
+pub(crate) struct Plane([u64; SIDE]);
 
 impl Plane {
     pub const EMPTY: Self = Self([0; SIDE]);
@@ -139,6 +139,11 @@ impl Plane {
 
     pub fn remove(&mut self, point: Point) {
         self[point.y()] &= !(1 << point.x());
+    }
+
+    /// Copies the rows up to `last`.
+    pub fn copy_from(&mut self, other: &Self, last: usize) {
+        self.0[..=last].copy_from_slice(&other.0[..=last]);
     }
 
     /// How many of the four links of `cell` are in the set.
@@ -222,7 +227,7 @@ impl IndexMut<usize> for Plane {
 
 /// A value for each cell, or for each face.
 #[derive(Clone, Debug)]
-pub(super) struct Table<T>([[T; SIDE / 2]; SIDE / 2]);
+pub(crate) struct Table<T>([[T; SIDE / 2]; SIDE / 2]);
 
 impl<T: Copy> Table<T> {
     pub const fn filled(value: T) -> Self {
@@ -251,7 +256,7 @@ impl<T> IndexMut<Point> for Table<T> {
 
 /// The cells of a row or a patch that have at least one, two and three links.
 #[derive(Clone, Copy)]
-pub(super) struct LinkCounts {
+pub(crate) struct LinkCounts {
     pub one: u64,
     pub two: u64,
     pub three: u64,
@@ -270,4 +275,4 @@ impl LinkCounts {
 }
 
 /// The 7×7 points round a centre, a byte to a row: room for a clue's neighbours and their links.
-pub(super) type Patch = u64;
+pub(crate) type Patch = u64;
