@@ -65,6 +65,7 @@ codes! {
     // Selection
     NoPuzzleFound "no-puzzle-found" "use a larger size, or another level",
     RanOut "ran-out" "lower `count`, or use a larger size",
+    LongMessage "message-too-long" "raise `count`, or shorten the message",
     RudeWord "rude-word" "have it replaced, with `build --replace` and its number",
     PassedOver "word-passed-over" "remove it from the list, or correct it",
     IdleSkip "idle-skip" "check the id against the record, or remove it",

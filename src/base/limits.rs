@@ -23,6 +23,7 @@ pub(crate) const ALIASED_VALUES: usize = 100_000;
 pub(crate) const PUZZLES_IN_A_BOOK: usize = 20_000;
 /// Puzzles whose every step is drawn in one file.
 pub(crate) const WALKTHROUGHS: usize = 200;
+pub(crate) const MESSAGE_CHARACTERS: usize = 500;
 pub(crate) const VOLUMES: usize = 100;
 /// Those that one folder or pattern in `avoid` may stand for.
 pub(crate) const MATCHED_FILES: usize = 10_000;

@@ -4,10 +4,11 @@ use std::any::Any;
 
 use super::GenreInfo;
 use crate::base::{Cell, Code, Error, GridSize, Result};
-use crate::drawing::{Frame, GridStyle};
+use crate::drawing::{Frame, GridStyle, Rect};
 use crate::genres::themes::{SpeltWord, Theme, Word};
 use crate::solve::ladder::Reach;
 use crate::solve::{Budget, Explanation, Grade, Level, Proof, Solution};
+use crate::text::{Strings, say};
 
 /// A puzzle's clues: any type that does each of the jobs below.
 pub(crate) trait Clues:
@@ -104,6 +105,25 @@ pub(crate) trait Lettered {
     fn restated(&self, solution: &Solution) -> Solution {
         solution.clone()
     }
+
+    /// Where the letters of a hidden message can stand. Without any, it is hidden in the digits.
+    fn letter_cells(&self, _solution: &Solution) -> Option<LetterCells> {
+        None
+    }
+
+    /// How a reader finds the puzzle's part of a hidden message.
+    fn message_rule(&self, strings: &Strings) -> String {
+        say!(strings, "message.in_digits")
+    }
+}
+
+/// The cells that have room for a faint letter.
+pub(crate) struct LetterCells {
+    /// Those that the solution picks out, in the order in which they are read.
+    pub read: Vec<Cell>,
+    pub unread: Vec<Cell>,
+    /// Whether `read` is a loop, and so needs a mark to start from.
+    pub is_loop: bool,
 }
 
 pub(crate) struct Encryption<'a> {
@@ -146,6 +166,16 @@ pub(crate) trait Drawable {
     /// The grid, filling its footprint from the origin. Ink may pass the footprint's edge by half
     /// the heavy line.
     fn draw(&self, view: View<'_>, style: &GridStyle<'_>) -> Frame;
+
+    /// Where `cell` lies in that drawing.
+    fn square(&self, cell: Cell, style: &GridStyle<'_>) -> Rect {
+        style.square(cell)
+    }
+
+    /// A digit as the grid prints it.
+    fn digit_name(&self, digit: u8) -> String {
+        digit.to_string()
+    }
 
     /// What is printed with the puzzle to help solving it.
     fn aid(&self) -> Option<Aid> {

@@ -14,6 +14,7 @@ mod info;
 mod kakuro;
 mod loops;
 mod maker;
+pub(crate) mod message;
 mod options;
 mod puzzlink;
 mod request;
@@ -29,7 +30,7 @@ mod typed;
 
 pub(crate) use clues::{Aid, Clues, ExtraClue, Footprint, View};
 pub(crate) use clues::{Drawable, Editable, Identified, Provable, Solvable, Writable};
-pub(crate) use clues::{Encrypted, Encryption, Lettered};
+pub(crate) use clues::{Encrypted, Encryption, LetterCells, Lettered};
 pub(crate) use completion::Completion;
 pub(crate) use diagram::Diagram;
 pub(crate) use genre::Genre;

@@ -12,7 +12,7 @@ use crate::solve::{Solution, Step};
 use crate::spec::design::Look;
 use crate::text::say;
 
-pub(crate) static NO_THEME: Theme = Theme { word: None, picture: None };
+pub(crate) static NO_THEME: Theme = Theme::NONE;
 
 pub(crate) struct Figure {
     subject: Subject,

@@ -1,6 +1,7 @@
 //! A grid on its own, away from any puzzle page: an example, an ornament or an exported image.
 
 use crate::drawing::{Align, Colour, Frame, GridStyle, Point, Size};
+use crate::genres::message::WithMessage;
 use crate::genres::{Clues, Drawable, Footprint, View};
 use crate::puzzle::Puzzle;
 use crate::solve::Solution;
@@ -13,7 +14,7 @@ pub(crate) fn view(puzzle: &Puzzle, is_solved: bool) -> View<'_> {
 
 impl Look {
     pub(crate) fn footprint(&self, clues: &dyn Drawable, view: View<'_>) -> Footprint {
-        clues.footprint(view, &self.grid(self.template.cells.largest))
+        WithMessage(clues).footprint(view, &self.grid(self.template.cells.largest))
     }
 }
 
@@ -38,7 +39,7 @@ impl<'a> Tile<'a> {
         view: View<'a>,
         smallest_type: f32,
     ) -> Self {
-        let footprint = clues.footprint(
+        let footprint = WithMessage(clues).footprint(
             view,
             &GridStyle { smallest_type, ..look.grid(look.template.cells.largest) },
         );
@@ -56,7 +57,7 @@ impl<'a> Tile<'a> {
     }
 
     pub fn draw(&self, cell: f32) -> Frame {
-        self.clues.draw(
+        WithMessage(self.clues).draw(
             self.view,
             &GridStyle { smallest_type: self.smallest_type, ..self.look.grid(cell) },
         )

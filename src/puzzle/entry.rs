@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::{Labels, Puzzle};
 use crate::base::{Code, GridSize, Place, Result};
-use crate::genres::themes::{Spelling, SpeltWord, Theme};
+use crate::genres::themes::{MessagePart, Spelling, SpeltWord, Theme};
 use crate::genres::{self, Clues, Genre};
 use crate::input::{Fields, Node};
 use crate::solve::{Budget, Level, Proof, Solution};
@@ -135,7 +135,7 @@ fn missing_genre(fields: &Fields<'_>) -> crate::base::Error {
 
 fn read_theme(node: &Node, size: GridSize) -> Result<Theme> {
     let fields = node.fields()?;
-    fields.allow(&["word", "spelling", "cells", "picture"])?;
+    fields.allow(&["word", "spelling", "cells", "picture", "message"])?;
     let spelling = fields.read("spelling", |node| {
         let index = node.choice("spelling", &["straight", "reading", "title"])?;
         Ok([Spelling::Straight, Spelling::Reading, Spelling::Title][index])
@@ -144,5 +144,6 @@ fn read_theme(node: &Node, size: GridSize) -> Result<Theme> {
     let cells = cells.iter().map(|cell| cell.cell(size)).collect::<Result<_>>()?;
     let spelling = spelling.unwrap_or(Spelling::Title);
     let word = fields.text("word")?.map(|word| SpeltWord { word, spelling, cells });
-    Ok(Theme { word, picture: fields.text("picture")? })
+    let message = fields.read("message", |node| MessagePart::read(node, size))?;
+    Ok(Theme { word, picture: fields.text("picture")?, message })
 }

@@ -4,6 +4,7 @@ mod advice;
 mod avoided;
 mod choose;
 mod deal;
+mod finish;
 mod flags;
 mod given;
 mod lessons;

@@ -5,9 +5,9 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::choose::{Choice, choose};
-use super::lessons;
 use super::options::{BuildOptions, Volume};
 use super::record::Record;
+use super::{finish, lessons};
 use crate::base::{Diagnostic, Error, Meter, Monitor, Result, Stage, WarningCap, parallel};
 use crate::input::Resolver;
 use crate::puzzle::Puzzle;
@@ -62,17 +62,8 @@ impl Spec {
         let lessons =
             parallel::map(&self.sections, |section| lessons::example(section, &seed, &ids, &meter));
         let lessons = Error::all_or_errors(lessons)?;
-        for members in chosen.chunk_by_mut(|a, b| a.section == b.section) {
-            let (section, strings) =
-                (&self.sections[members[0].section], &self.design.look.strings);
-            for (position, one) in members.iter_mut().enumerate() {
-                let (Some(date), title) = (section.date(position), &mut one.puzzle.labels.title)
-                else {
-                    break;
-                };
-                *title = Some(strings.joined([strings.date(date)].into_iter().chain(title.take())));
-            }
-        }
+        finish::add_dates(&mut chosen, &self.sections, &self.design.look.strings);
+        finish::hide_messages(&mut chosen, &self.sections, &seed)?;
         let (puzzles, origins) = (chosen.into_iter())
             .map(|chosen| (chosen.puzzle, Origin { section: chosen.section, slot: chosen.slot }))
             .unzip();

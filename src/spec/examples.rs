@@ -16,6 +16,8 @@ static EXAMPLES: &[(&str, &str)] = examples!(
     "sheet",
     "winter",
     "birthday",
+    "proposal",
+    "treasure-hunt",
     "pictures",
     "hanen-course",
     "road-to-hanen",

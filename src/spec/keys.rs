@@ -8,10 +8,11 @@ use crate::input::Fields;
 /// The book keys that decide which puzzles are chosen. The rest are [`design::KEYS`].
 const CHOOSING_KEYS: [&str; 5] = ["sections", "seed", "avoid", "skip", "volumes"];
 /// The section keys that a [`Recipe`] does not read.
-const ARRANGING_KEYS: [&str; 8] =
-    ["from", "title", "order", "per_page", "intro", "first_date", "lesson", "course"];
+const ARRANGING_KEYS: [&str; 9] =
+    ["message", "from", "title", "order", "per_page", "intro", "first_date", "lesson", "course"];
 /// The keys whose values are the user's own words.
-pub(super) const OF_TEXT: [&str; 13] = [
+pub(super) const OF_TEXT: [&str; 14] = [
+    "message",
     "intro",
     "markdown",
     "badge",

@@ -82,6 +82,11 @@ fn section() -> Value {
             "A lesson and `count` puzzles for each main technique",
             json!({ "type": "boolean" }),
         ),
+        described(
+            "message",
+            "A text that only solving the section's puzzles reveals",
+            json!({ "type": ["string", "number"] }),
+        ),
         described("order", "By level and score, or as given", json!({ "enum": Order::NAMES })),
         described(
             "per_page",

@@ -9,6 +9,7 @@ use super::given::read_given;
 use super::{Recipe, date, keys};
 use crate::base::{Code, Error, Place, Result, limits};
 use crate::genres;
+use crate::genres::message::Message;
 use crate::input::{Fields, Node, Resolver};
 use crate::puzzle::Entry;
 use crate::solve::Level;
@@ -26,6 +27,8 @@ pub(crate) struct Section {
     pub lesson: Option<&'static Technique>,
     /// For one lesson of a course, the title of the whole.
     pub course_title: Option<String>,
+    /// The lessons of a course share one.
+    pub message: Option<Arc<(Message, Place)>>,
     pub order: Order,
     pub content: Content,
     pub place: Place,
@@ -94,6 +97,7 @@ impl Section {
             first_date: fields.read("first_date", |node| node.parse(date::read))?,
             lesson: None,
             course_title: None,
+            message: fields.read("message", |node| read_message(node, design))?,
             order: fields.read("order", Order::read)?.unwrap_or(usual_order),
             content,
             place: node.place().clone(),
@@ -147,6 +151,7 @@ impl Section {
             first_date: self.first_date.map(|first| days_after(first, index * recipe.count)),
             lesson: Some(technique),
             course_title: self.title.clone(),
+            message: self.message.clone(),
             content: Content::Generated(Box::new(recipe.featuring(technique))),
             place: self.place.clone(),
             ..self
@@ -157,6 +162,11 @@ impl Section {
         } else {
             Ok(lessons)
         }
+    }
+
+    /// Whether one message runs through both.
+    pub fn shares_message(&self, other: &Self) -> bool {
+        self.message.as_ref().zip(other.message.as_ref()).is_some_and(|(a, b)| Arc::ptr_eq(a, b))
     }
 
     /// The day of its puzzle at `position`, if it has dates.
@@ -178,6 +188,15 @@ impl Section {
             Content::Given(entries) => entries.len(),
         }
     }
+}
+
+fn read_message(node: &Node, design: &Design) -> Result<Arc<(Message, Place)>> {
+    let message = node.parse(|typed| {
+        let message = Message::new(typed, design.look.strings.language())?;
+        design.check_text(&message.text)?;
+        design.check_text(&String::from_iter(&message.letters)).map(|()| message)
+    })?;
+    Ok(Arc::new((message, node.place().clone())))
 }
 
 fn days_after(date: Date, days: usize) -> Date {

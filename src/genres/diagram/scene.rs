@@ -15,7 +15,7 @@ use crate::solve::sketch::Sketch;
 use crate::solve::{Fact, Position};
 
 /// Neither the solution nor the theme, whose shade would look like the step's.
-const BLANK: View<'_> = View { solution: None, theme: &Theme { word: None, picture: None } };
+const BLANK: View<'_> = View { solution: None, theme: &Theme::NONE };
 
 pub(super) struct Scene<'a> {
     pub puzzle: &'a dyn Clues,

@@ -1,13 +1,13 @@
-//! What a setter can do with a loop puzzle's letters.
+//! A loop puzzle's letters: what a setter can do with them, and where a message's stand.
 
 use super::draw::loop_cells;
 use super::encrypt::encrypt;
 use super::{Kind, LoopPuzzle};
 use crate::base::Result;
 use crate::genres::themes::{SpeltWord, Word};
-use crate::genres::{Clues, Encrypted, Encryption, Lettered};
+use crate::genres::{Clues, Encrypted, Encryption, LetterCells, Lettered};
 use crate::solve::Solution;
-use crate::text::Language;
+use crate::text::{Language, Strings, say};
 
 impl Lettered for LoopPuzzle {
     fn can_be_encrypted(&self) -> bool {
@@ -31,5 +31,16 @@ impl Lettered for LoopPuzzle {
 
     fn restated(&self, solution: &Solution) -> Solution {
         self.solution_along(loop_cells(Some(solution)).to_vec())
+    }
+
+    fn letter_cells(&self, solution: &Solution) -> Option<LetterCells> {
+        let read = loop_cells(Some(solution)).to_vec();
+        let is_bare = |cell: &_| self.clue(*cell).is_none() && !read.contains(cell);
+        let unread = self.size.cells().filter(is_bare).collect();
+        Some(LetterCells { read, unread, is_loop: true })
+    }
+
+    fn message_rule(&self, strings: &Strings) -> String {
+        say!(strings, "message.on_loop")
     }
 }

@@ -86,7 +86,7 @@ impl LoopPuzzle {
     pub fn renamed_for(&self, word: &Word) -> Option<(Self, SpeltWord)> {
         self.placings(word).into_iter().find_map(|placing| {
             let puzzle = self.renamed(&placing.letters, &word.letters);
-            let theme = Theme { word: Some(placing.of(word)), picture: None };
+            let theme = Theme { word: Some(placing.of(word)), ..Theme::NONE };
             puzzle.rude_word(&theme).is_none().then_some((puzzle, theme.word?))
         })
     }

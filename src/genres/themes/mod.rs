@@ -10,6 +10,7 @@ macro_rules! embedded {
 mod image;
 mod mask;
 mod mend;
+mod message;
 mod outline;
 mod picture;
 mod read;
@@ -18,7 +19,8 @@ mod theme;
 mod word;
 
 pub(crate) use image::{Raster, Silhouette};
+pub(crate) use message::{Cipher, MessagePart, NO_LETTER};
 pub(crate) use picture::Picture;
 pub(crate) use rude::find_rude;
 pub(crate) use theme::{Spelling, SpeltWord, Theme};
-pub(crate) use word::{WORD_LISTS, Word, pattern_of};
+pub(crate) use word::{MODIFIERS, WORD_LISTS, Word, pattern_of};

@@ -2,15 +2,18 @@
 
 use serde::Serialize;
 
+use super::message::MessagePart;
 use crate::base::Cell;
 
-/// A puzzle's word and picture. Most puzzles have neither.
+/// A puzzle's word, picture and part of a message. Most puzzles have none of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Theme {
     #[serde(flatten)]
     pub word: Option<SpeltWord>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub picture: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub message: Option<MessagePart>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -38,7 +41,9 @@ impl Spelling {
 }
 
 impl Theme {
+    pub const NONE: Self = Self { word: None, picture: None, message: None };
+
     pub fn is_empty(&self) -> bool {
-        self.word.is_none() && self.picture.is_none()
+        *self == Self::NONE
     }
 }

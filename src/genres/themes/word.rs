@@ -14,7 +14,7 @@ pub(crate) static WORD_LISTS: &[(&str, &str)] = embedded!("words":
 );
 
 /// Unicode counts these as letters, but they are typed as apostrophes and accents.
-const MODIFIERS: RangeInclusive<char> = '\u{2b0}'..='\u{2ff}';
+pub(crate) const MODIFIERS: RangeInclusive<char> = '\u{2b0}'..='\u{2ff}';
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Word {

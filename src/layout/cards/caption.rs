@@ -144,6 +144,8 @@ impl<'a> Caption<'a> {
             .get(index - chapter.span.start)
             .map(|&date| look.strings.short_date(date));
         let values = solution_notes(look, &*puzzle.clues, &puzzle.solution);
+        let part = puzzle.labels.theme.message.as_ref();
+        let part = part.map(|part| say!(look.strings, "message.part", letters = part.text));
         let small = look.small().coloured(Colour::BLACK);
         Self {
             look,
@@ -157,7 +159,7 @@ impl<'a> Caption<'a> {
             },
             corner_style: look.small(),
             marks: None,
-            notes: values.map(|text| Note { text, link: None }).into_iter().collect(),
+            notes: values.into_iter().chain(part).map(|text| Note { text, link: None }).collect(),
             note_style: small,
             reference: None,
         }

@@ -5,6 +5,7 @@ use super::caption::Caption;
 use super::coordinates;
 use crate::drawing::{Frame, Point, Rect, Size};
 use crate::genres::Footprint;
+use crate::genres::message::WithMessage;
 use crate::layout::flow::card::{AidBox, Captioning, Card, Side};
 use crate::layout::flow::pages::ROUNDING;
 use crate::layout::manuscript::numbered::{Numbered, Placement};
@@ -267,7 +268,8 @@ impl<'a> Subject<'a> {
             frame.place(coordinates::draw(look, entry.size, card.cell), corner);
         }
         frame.place(
-            entry.puzzle.clues.draw(entry.view(self.is_solution), &look.grid(card.cell)),
+            WithMessage(&*entry.puzzle.clues)
+                .draw(entry.view(self.is_solution), &look.grid(card.cell)),
             corner,
         );
         if let Some(AidBox { side, em, area }) = card.aid

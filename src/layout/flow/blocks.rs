@@ -18,6 +18,8 @@ pub(crate) enum Anchor {
     Rules(usize),
     Run(usize),
     Puzzle(usize),
+    /// The blanks of the message that starts at this puzzle.
+    Message(usize),
     Hints(usize),
     Solutions,
 }

@@ -4,5 +4,6 @@ pub(super) mod hints;
 pub(super) mod numbered;
 pub(super) mod rulebook;
 pub(super) mod runs;
+pub(super) mod secret;
 pub(super) mod solve;
 pub(super) mod whole;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use crate::base::{GridSize, Place};
+use crate::genres::message::Message;
 use crate::genres::{Aid, Footprint, View};
 use crate::layout::tile::view;
 use crate::puzzle::Puzzle;
@@ -25,6 +26,8 @@ pub(crate) struct Chapter {
     /// What it opens by teaching, and the puzzle that shows it.
     pub lesson: Option<(&'static Technique, Puzzle)>,
     pub course_title: Option<String>,
+    /// The message that its puzzles carry, with those of the chapters that share it.
+    pub message: Option<Arc<(Message, Place)>>,
     /// Its part of the book's puzzles.
     pub span: Range<usize>,
     pub place: Place,
@@ -40,6 +43,7 @@ impl Chapter {
             dates: (0..span.len()).map_while(|position| section.date(position)).collect(),
             lesson: section.lesson.zip(example.cloned()),
             course_title: section.course_title.clone(),
+            message: section.message.clone(),
             ..Self::plain(span, section.place.clone())
         }
     }
@@ -54,6 +58,7 @@ impl Chapter {
             dates,
             lesson: None,
             course_title: None,
+            message: None,
             span,
             place,
         }

@@ -30,7 +30,12 @@ pub(crate) fn runs(book: &Manuscript, is_sheet: bool) -> Vec<Run> {
         let continues = |run: &Run| {
             let is_untitled = run.chapter.title.is_none() && chapter.title.is_none();
             let opens_plainly = chapter.intro.is_none() && chapter.lesson.is_none();
-            merges && is_untitled && opens_plainly && run.chapter.per_page == chapter.per_page
+            let has_message = run.chapter.message.is_some() || chapter.message.is_some();
+            merges
+                && !has_message
+                && is_untitled
+                && opens_plainly
+                && run.chapter.per_page == chapter.per_page
         };
         if let Some(run) = runs.last_mut().filter(|run| continues(run)) {
             run.span.end = chapter.span.end;

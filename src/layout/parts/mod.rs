@@ -1,5 +1,6 @@
 //! The parts of a book, a file for each. `order` lists those that a book has.
 
+mod blanks;
 mod contents;
 mod copyright;
 mod display;

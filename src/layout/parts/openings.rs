@@ -10,6 +10,7 @@ use crate::layout::flow::styles::rule;
 use crate::layout::flow::text::Paragraph;
 use crate::layout::manuscript::rulebook::by_genre;
 use crate::layout::manuscript::runs::Run;
+use crate::layout::manuscript::secret::Secret;
 use crate::layout::manuscript::whole::Manuscript;
 use crate::spec::design::Look;
 use crate::text::say;
@@ -90,6 +91,7 @@ impl Opening<'_> {
         for need in needs.iter().filter(|_| look.template.rules) {
             blocks.extend(self.short_rules(None, &Rule::joined(&need.own_rules), None));
         }
+        blocks.extend(self.message_rule());
         blocks
     }
 
@@ -128,7 +130,14 @@ impl Opening<'_> {
             let name = name.as_deref().filter(|name| !shown.contains(name));
             blocks.extend(self.short_rules(name, text, credit.as_deref()));
         }
+        blocks.extend(self.message_rule());
         blocks
+    }
+
+    fn message_rule(&self) -> Vec<Block> {
+        let name = say!(self.book.look().strings, "message.heading");
+        let rule = |secret: Secret<'_>| self.short_rules(Some(&name), &secret.rule(), None);
+        self.book.secret_at(self.run.span.start).map(rule).unwrap_or_default()
     }
 
     /// What a book would have in its front matter.

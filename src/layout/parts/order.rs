@@ -1,5 +1,6 @@
 //! Which parts a book has, and in what order.
 
+use super::blanks::Blanks;
 use super::contents::Contents;
 use super::copyright::Copyright;
 use super::display::Display;
@@ -42,7 +43,11 @@ pub(crate) fn interior(book: &Manuscript, is_sheet: bool) -> Parts<'_> {
         }
         let (title, chapter) = (puzzles.run.title.clone(), puzzles.run.index);
         order.parts.push(Box::new(Lesson { title, chapter, run: puzzles.position }));
+        let end = puzzles.run.span.end;
         order.parts.push(Box::new(puzzles));
+        if let Some(secret) = book.secret_at(end - 1).filter(|secret| secret.span.end == end) {
+            order.parts.push(Box::new(Blanks { secret, is_sheet }));
+        }
     }
     match &matter.back {
         Some(listed) => listed.iter().for_each(|part| order.add(part)),

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use super::blanks;
 use super::openings::{Opening, ShortRules, Told};
 use super::part::{Context, Group, Listed, Part};
 use crate::base::{Error, Result, parallel};
@@ -59,7 +60,11 @@ impl Puzzles {
             prose::blocks(intro, pages, Column::flush(pages.look, pages.width), false)
         });
         let (heading, again) = self.plain_headings(book, pages);
-        ([heading, spaced(intro.unwrap_or_default(), 0.75 * pages.look.line())].concat(), again)
+        let secret = book.secret_at(self.run.span.start).filter(|_| self.sheet_rules.is_some());
+        let blanks = secret.and_then(|secret| blanks::on_sheet(&secret, pages.look, pages.width));
+        let under =
+            [intro, blanks].map(|it| spaced(it.unwrap_or_default(), 0.75 * pages.look.line()));
+        ([heading, under.concat()].concat(), again)
     }
 
     fn plain_headings(&self, book: &Manuscript, pages: &Pages<'_>) -> (Vec<Block>, Vec<Block>) {

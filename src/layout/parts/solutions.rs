@@ -1,5 +1,6 @@
 //! The pages of solutions: small grids in rows, in the puzzles' order.
 
+use super::blanks::answers;
 use super::part::{Context, Group, Listed, Part};
 use crate::base::{Result, parallel};
 use crate::drawing::Size;
@@ -14,6 +15,8 @@ use crate::text::say;
 
 /// Solutions stand closer together than puzzles.
 const GAP_SHARE: f32 = 0.8;
+/// As a share of the page.
+const SHORT_CLOSING: f32 = 0.1;
 
 pub(crate) struct SolutionPages<'a> {
     /// What stands beside the heading.
@@ -50,12 +53,15 @@ fn lay_out(
     pages.mark(Anchor::Solutions);
     let opening = heading(look, title, aside, pages.width);
     let gap = GAP_SHARE * look.template.gap;
-    let first_height = pages.bottom - height_of(&opening) - gap;
+    let closing = answers(book, pages.width);
+    // Room is left for a short closing, so that it does not get a page to itself.
+    let kept = closing.first().map_or(0.0, |first| first.space + height_of(&closing));
+    let bottom = pages.bottom - if kept < SHORT_CLOSING * pages.bottom { kept } else { 0.0 };
+    let first_height = bottom - height_of(&opening) - gap;
     pages.flow(opening)?;
     let subject = |index| Subject::new(book, index, true, stand_in);
     let subjects: Vec<Subject<'_>> = parallel::numbered(book.entries.len(), &subject);
-    let (room, mut blocks, mut start) =
-        (Size::new(pages.width, pages.bottom - pages.top), Vec::new(), 0);
+    let (room, mut blocks, mut start) = (Size::new(pages.width, bottom - pages.top), Vec::new(), 0);
     let asked = |subject: &Subject<'_>| {
         book.chapters[subject.entry().chapter].arrangement.solutions_per_page
     };
@@ -68,5 +74,6 @@ fn lay_out(
         blocks.extend(rows);
         start += subjects.len();
     }
+    blocks.extend(closing);
     pages.flow(spaced(blocks, gap))
 }

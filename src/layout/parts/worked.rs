@@ -1,5 +1,6 @@
 //! Solves in pictures: each solution with its key steps, or every step of a puzzle.
 
+use super::blanks::answers;
 use super::part::{Context, Group, Listed, Part};
 use crate::base::{Result, parallel};
 use crate::layout::figure::Figure;
@@ -44,7 +45,7 @@ impl Part for WorkedSolutions {
                 .push(Exhibit { mark: Some(Piece::Solution(index)), ..grid(book, puzzle, true) });
             [spaced(name, 1.2 * look.line()), gallery.in_columns(&exhibits, columns)].concat()
         });
-        pages.flow(solutions.concat())
+        pages.flow([solutions.concat(), answers(book, width)].concat())
     }
 
     fn listing(&self, book: &Manuscript) -> Vec<Listed> {

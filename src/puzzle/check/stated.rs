@@ -1,5 +1,6 @@
 //! Whether what a setter says of a puzzle is true.
 
+use crate::genres::message::is_readable;
 use crate::genres::themes::SpeltWord;
 use crate::puzzle::Entry;
 use crate::solve::Solution;
@@ -22,9 +23,11 @@ impl Stated {
             };
             clues.spellings(&stated.word).iter().any(is_same)
         };
+        let message = labels.theme.message.as_ref().zip(solution.as_ref());
+        let is_garbled = message.is_some_and(|(part, it)| !is_readable(part, &**clues, it));
         Self {
             is_solution_wrong: stated.is_some() && solution.is_none(),
-            is_theme_wrong: !labels.theme.word.as_ref().is_none_or(is_spelt),
+            is_theme_wrong: !labels.theme.word.as_ref().is_none_or(is_spelt) || is_garbled,
             solution,
         }
     }

@@ -187,6 +187,7 @@ impl LoopMaker {
         Theme {
             word: word.as_ref().map(|word| SpeltWord { word: word.text.clone(), spelling, cells }),
             picture: picture.as_ref().map(|picture| picture.name.clone()),
+            ..Theme::NONE
         }
     }
 }

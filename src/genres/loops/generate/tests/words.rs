@@ -103,7 +103,7 @@ fn the_nearest_requests_give_up_the_size_and_then_the_spelling() {
 fn a_title_is_a_shortfall_only_if_nothing_asked_for_it() {
     let note = |mut request: Request, spelling| {
         let word = Some(SpeltWord { word: "SNOW".to_owned(), spelling, cells: Vec::new() });
-        Kind::Lettered.plan(&mut request).unwrap().shortfall(&Theme { word, picture: None })
+        Kind::Lettered.plan(&mut request).unwrap().shortfall(&Theme { word, ..Theme::NONE })
     };
     assert!(note(word("SNOW", "auto"), Spelling::Title).unwrap().starts_with("“SNOW” fell back"));
     assert_eq!(note(word("SNOW", "auto"), Spelling::Reading), None);

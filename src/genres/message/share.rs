@@ -1,0 +1,103 @@
+//! Cuts a message into a part for each puzzle.
+
+use super::decoys;
+use super::hideout::Hideout;
+use super::text::Message;
+use crate::base::{Cell, Code, Error, GridSize, Random, Result, parallel};
+use crate::genres::Clues;
+use crate::genres::themes::{Cipher, MessagePart, find_rude};
+use crate::solve::Solution;
+
+/// Cutting a word costs as much as this square of a part's length.
+const CUT_WORD: usize = 14;
+/// Decoys are drawn again this often if they spell something rude.
+const MOST_DRAWS: u64 = 50;
+
+/// A part for each of `puzzles`. If they outnumber the letters, some have none.
+pub(crate) fn hide(
+    message: &Message,
+    puzzles: &[(&dyn Clues, &Solution)],
+    seed: &str,
+) -> Result<Vec<Option<MessagePart>>> {
+    let (letters, count) = (&message.letters, puzzles.len().min(message.letters.len()));
+    // They are spread out so that the last puzzle has the last part.
+    let bearer = |part: usize| (part + 1) * puzzles.len() / count - 1;
+    let hideouts = parallel::numbered(count, &|part| {
+        let (clues, solution) = puzzles[bearer(part)];
+        Hideout::of(clues, solution)
+    });
+    let ends = cut(message, &hideouts).ok_or_else(|| too_long(letters, &hideouts))?;
+    let (pool, mut parts, mut start) = (decoys::pool(letters), vec![None; puzzles.len()], 0);
+    for (index, (hideout, end)) in hideouts.iter().zip(ends).enumerate() {
+        let clues = puzzles[bearer(index)].0;
+        let name = format!("{seed}\nmessage {}", clues.fingerprint());
+        let draw = |draw| hideout.hide(&letters[start..end], &pool, &mut Random::new(&name, draw));
+        let decent = (0..MOST_DRAWS).map(draw).find(|part| !is_rude(part, clues.size()));
+        parts[bearer(index)] = Some(decent.unwrap_or_else(|| draw(0)));
+        start = end;
+    }
+    Ok(parts)
+}
+
+/// Where each part ends. The parts are as even as can be, and end with words where they can.
+fn cut(message: &Message, hideouts: &[Hideout]) -> Option<Vec<usize>> {
+    let (letters, total) = (&message.letters, message.letters.len());
+    // For some puzzles and some letters: the least cost, and where the last part then starts.
+    let mut best = vec![vec![None; total + 1]; hideouts.len() + 1];
+    best[0][0] = Some((0, 0));
+    for (index, hideout) in hideouts.iter().enumerate() {
+        let last_end = total + 1 + index - hideouts.len();
+        for start in 0..last_end {
+            let Some((so_far, _)) = best[index][start] else { continue };
+            let cost = so_far + if message.starts_word[start] { 0 } else { CUT_WORD };
+            for length in 1..=hideout.holds(&letters[start..last_end]) {
+                let (known, way) = (&mut best[index + 1][start + length], cost + length * length);
+                if known.is_none_or(|(least, _)| way < least) {
+                    *known = Some((way, start));
+                }
+            }
+        }
+    }
+    let mut ends = vec![total; hideouts.len()];
+    for index in (0..hideouts.len()).rev() {
+        let (_, start) = best[index + 1][ends[index]]?;
+        if index > 0 {
+            ends[index - 1] = start;
+        }
+    }
+    Some(ends)
+}
+
+/// The count is one at which any of these puzzles could hold any part, as the new ones are not
+/// known. For the same reason it leaves a little room.
+fn too_long(letters: &[char], hideouts: &[Hideout]) -> Error {
+    const USUAL_USES: usize = 2;
+    let (mut rest, mut needed) = (letters, 0);
+    while !rest.is_empty() {
+        let held = hideouts.iter().map(|hideout| match hideout {
+            Hideout::Letters { .. } => hideout.holds(rest),
+            Hideout::Key(by_digit) => {
+                let few = |cells: &Vec<Cell>| cells.iter().take(USUAL_USES).copied().collect();
+                Hideout::Key(by_digit.iter().map(few).collect()).holds(rest)
+            }
+        });
+        (rest, needed) = (&rest[held.min().unwrap_or(0).max(1)..], needed + 1);
+    }
+    let (total, count, needed) = (letters.len(), hideouts.len(), needed.max(hideouts.len() + 1));
+    let puzzles = if count == 1 { "one puzzle".to_owned() } else { format!("{count} puzzles") };
+    let message =
+        format!("the message has {total} letters, too many for {puzzles}: it needs {needed}");
+    Error::unmet(Code::LongMessage, message)
+        .help(format!("use `count: {needed}`, larger grids or a shorter message"))
+}
+
+fn is_rude(part: &MessagePart, size: GridSize) -> bool {
+    match &part.cipher {
+        Cipher::Letters(_) => find_rude(size, &|cell| part.letter(cell), None),
+        Cipher::Key(key) => {
+            let row = GridSize { width: key.len(), height: 1 };
+            find_rude(row, &|cell| key.values().nth(cell.column).copied(), None)
+        }
+    }
+    .is_some()
+}

@@ -1,0 +1,34 @@
+//! What the chosen puzzles get from their places in the book: dates, and parts of a message.
+
+use super::choose::Chosen;
+use crate::base::Result;
+use crate::genres::message;
+use crate::spec::Section;
+use crate::text::Strings;
+
+pub(super) fn add_dates(chosen: &mut [Chosen], sections: &[Section], strings: &Strings) {
+    for members in chosen.chunk_by_mut(|a, b| a.section == b.section) {
+        let section = &sections[members[0].section];
+        let dates = (0..).map_while(|position| section.date(position));
+        for (one, date) in members.iter_mut().zip(dates) {
+            let title = &mut one.puzzle.labels.title;
+            *title = Some(strings.joined([strings.date(date)].into_iter().chain(title.take())));
+        }
+    }
+}
+
+/// A part that came with a puzzle is of another book, or of another wording, and so it goes.
+pub(super) fn hide_messages(chosen: &mut [Chosen], sections: &[Section], seed: &str) -> Result<()> {
+    chosen.iter_mut().for_each(|one| one.puzzle.labels.theme.message = None);
+    for members in
+        chosen.chunk_by_mut(|a, b| sections[a.section].shares_message(&sections[b.section]))
+    {
+        let Some((text, place)) = sections[members[0].section].message.as_deref() else { continue };
+        let solved = members.iter().map(|one| (&*one.puzzle.clues, &one.puzzle.solution));
+        let parts = message::hide(text, &Vec::from_iter(solved), seed);
+        for (one, part) in members.iter_mut().zip(parts.map_err(|error| error.at(place))?) {
+            one.puzzle.labels.theme.message = part;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,8 @@
+message:
+  heading: Die geheime Botschaft
+  on_loop: Folge dem fertigen Rundweg vom Punkt aus im Uhrzeigersinn und lies die kleinen Buchstaben in den Feldern, durch die er führt. Die übrigen führen in die Irre.
+  in_digits: Geh im gelösten Gitter die nummerierten Felder der Reihe nach durch und verwandle jeden Eintrag mit dem Schlüssel unter dem Gitter in einen Buchstaben.
+  collect: Trag die Buchstaben in die Kästchen mit der Nummer des Rätsels ein.
+  blanks: Jedes Rätsel liefert die Buchstaben für die Kästchen über seiner Nummer.
+  part: "Buchstaben: {letters}"
+  answer: "{puzzles}, die geheime Botschaft:"

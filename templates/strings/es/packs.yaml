@@ -1,0 +1,8 @@
+message:
+  heading: El mensaje secreto
+  on_loop: Cuando hayas trazado el circuito, síguelo desde el punto en el sentido de las agujas del reloj y lee las letras pequeñas de las casillas por las que pasa. Las demás están para despistar.
+  in_digits: Cuando hayas completado la cuadrícula, toma por orden las casillas numeradas y convierte lo que hay en cada una en una letra con la clave que aparece debajo.
+  collect: Escribe las letras en los recuadros que llevan el número del pasatiempo.
+  blanks: Cada pasatiempo da las letras de los recuadros que están sobre su número.
+  part: "Letras: {letters}"
+  answer: "{puzzles}, el mensaje secreto:"
