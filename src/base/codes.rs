@@ -42,6 +42,8 @@ codes! {
     // Words, pictures, fonts and images
     BadWord "bad-word" "use another word",
     AmbiguousWords "ambiguous-words" "put each word on a line of its own",
+    BadClassList "bad-class-list" "put `Name` above the column of names, in a row that names the columns",
+    NoName "name-not-filled-in" "add `copies` with a list of names",
     BadPicture "bad-picture" "draw one solid shape with `#`, on a ground of `.`",
     BadImage "bad-image" "save it as an ordinary RGB JPEG, PNG or WebP",
     BadFont "bad-font" "use an undamaged TrueType or OpenType font",
@@ -66,6 +68,8 @@ codes! {
     NoPuzzleFound "no-puzzle-found" "use a larger size, or another level",
     RanOut "ran-out" "lower `count`, or use a larger size",
     LongMessage "message-too-long" "raise `count`, or shorten the message",
+    SharedPuzzles "copies-share-puzzles" "use a larger size or a lower `count`, if every puzzle must be different",
+    ReplacedInCopy "replaced-in-copy" "if another was meant, look up its `number` in the record",
     RudeWord "rude-word" "have it replaced, with `build --replace` and its number",
     PassedOver "word-passed-over" "remove it from the list, or correct it",
     IdleSkip "idle-skip" "check the id against the record, or remove it",

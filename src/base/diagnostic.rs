@@ -47,6 +47,11 @@ impl Diagnostic {
         Self { place: Some(place.clone()), ..self }
     }
 
+    /// Starts its message with what was being done.
+    pub(crate) fn within(self, context: &str) -> Self {
+        Self { message: format!("{context}: {}", self.message), ..self }
+    }
+
     /// This error as a warning, where there was a `way_round` it.
     pub(crate) fn excused(&self, code: Code, way_round: &str) -> Self {
         let message = format!("{}; {way_round}", self.message);

@@ -24,6 +24,9 @@ pub(crate) const PUZZLES_IN_A_BOOK: usize = 20_000;
 /// Puzzles whose every step is drawn in one file.
 pub(crate) const WALKTHROUGHS: usize = 200;
 pub(crate) const MESSAGE_CHARACTERS: usize = 500;
+pub(crate) const COPIES: usize = 1000;
+/// A name or a group on a copy.
+pub(crate) const NAME_CHARACTERS: usize = 100;
 pub(crate) const VOLUMES: usize = 100;
 /// Those that one folder or pattern in `avoid` may stand for.
 pub(crate) const MATCHED_FILES: usize = 10_000;

@@ -1,6 +1,7 @@
 //! A book planned into pages, any of which can be drawn on its own.
 
 use super::finished::Book;
+use super::gathering::Contents;
 use super::typeset::{Document, Typeset};
 use crate::base::units::POINTS_PER_INCH;
 use crate::base::{Diagnostic, Monitor, Result};
@@ -39,12 +40,14 @@ impl Spec {
 impl Selection {
     /// Plans the pages.
     pub fn lay_out(&self, monitor: &dyn Monitor) -> Result<Layout> {
-        let chapters = self
-            .sections()
-            .enumerate()
-            .map(|(index, (section, span))| Chapter::new(section, span, self.lesson(index)))
-            .collect();
-        let typeset = Typeset::new(&self.spec().design, chapters, self.puzzles(), monitor)?;
+        let contents = self.spec().editions.iter().enumerate().map(|(index, edition)| {
+            let (puzzles, sections) = self.edition(index);
+            let chapter =
+                |(at, (section, span))| Chapter::new(section, span, self.lesson(index, at));
+            let chapters = sections.into_iter().enumerate().map(chapter).collect();
+            Contents { recipient: edition.recipient.as_ref(), chapters, puzzles }
+        });
+        let typeset = Typeset::new(&self.spec().design, &Vec::from_iter(contents), monitor)?;
         let warnings = [self.warnings(), &typeset.warnings].concat();
         Ok(Layout { selection: self.clone(), typeset, warnings })
     }
@@ -89,9 +92,7 @@ impl Layout {
 
     /// The record, as JSON. Store it to reprint the same puzzles with any later release.
     pub fn record(&self) -> String {
-        let placements = self.typeset.placements().iter();
-        let pages: Vec<_> = placements.map(|at| (at.page, at.solution_page)).collect();
-        self.selection.record(self.pages(Document::Interior), &pages)
+        self.selection.record(self.pages(Document::Interior), &self.typeset.placements())
     }
 
     /// Makes all of the book's PDF files, in memory.

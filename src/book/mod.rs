@@ -3,6 +3,7 @@
 pub mod catalog;
 mod export;
 mod finished;
+mod gathering;
 mod layout;
 mod steps;
 mod typeset;

@@ -1,11 +1,13 @@
 //! A book's planned pages, each checked as it is drawn, and their passage to the renderers.
 
+use std::ops::Range;
 use std::sync::Arc;
 
+use super::gathering::{Contents, Gathering, Planner, Stretch};
 use crate::base::{Code, Diagnostic, Error, Meter, Monitor, Result, Stage, WarningCap};
 use crate::drawing::{Frame, Item, Photo, Rect, Size};
-use crate::layout::{Chapter, Manuscript, Placement, Plan, Preflight, Volume, bind};
-use crate::puzzle::Puzzle;
+use crate::input::placeholder::has_name;
+use crate::layout::{Preflight, bind};
 use crate::render::{self, About, Pdf};
 use crate::spec::design::{Design, Geometry, Wrap};
 use crate::text::say;
@@ -23,9 +25,10 @@ pub enum Document {
 }
 
 pub(super) struct Typeset {
-    book: Manuscript,
-    plan: Plan,
-    cover: Option<(Frame, Wrap)>,
+    design: Arc<Design>,
+    gathering: Gathering,
+    /// One for each copy, all of one size.
+    covers: Option<(Vec<Frame>, Wrap)>,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -40,118 +43,132 @@ pub(super) struct Printed {
 impl Typeset {
     pub fn new(
         design: &Arc<Design>,
-        chapters: Vec<Chapter>,
-        puzzles: &[Puzzle],
+        contents: &[Contents<'_>],
         monitor: &dyn Monitor,
     ) -> Result<Self> {
-        let mut typeset = Self::planned(design, chapters, puzzles, monitor, bind)?;
-        let Self { book, plan, warnings, .. } = &mut typeset;
-        *warnings = plan.warnings(book);
+        let mut typeset = Self::planned(design, contents, monitor, bind)?;
+        let (copies, mut warnings) = (&typeset.gathering.copies, typeset.gathering.warnings());
         if let Some(cover) = &design.cover {
-            let pages = plan.interior.page_count().next_multiple_of(2);
-            let wrap = design.product.wrap(pages, design.matter.isbn.is_some());
-            let (frame, about_cover) =
-                cover.draw(book, wrap).map_err(|error| design.placed(error))?;
-            let place = design.place_of("cover");
-            warnings.extend(about_cover.into_iter().filter_map(|warning| Some(warning.at(place?))));
-            typeset.cover = Some((frame, wrap));
+            let pages =
+                copies.iter().map(|copy| copy.plan.interior.page_count()).max().unwrap_or(0);
+            let wrap = design.product.wrap(pages.next_multiple_of(2), design.matter.isbn.is_some());
+            let drawn = copies.iter().map(|copy| cover.draw(&copy.book, wrap));
+            let (frames, about_covers): (Vec<_>, Vec<_>) =
+                drawn.collect::<Result<_>>().map_err(|error| design.placed(error))?;
+            let (place, about_first) = (design.place_of("cover"), about_covers.into_iter().take(1));
+            warnings.extend(about_first.flatten().filter_map(|warning| Some(warning.at(place?))));
+            typeset.covers = Some((frames, wrap));
         }
-        Ok(Self { warnings: WarningCap::apply(typeset.warnings), ..typeset })
+        Ok(Self { warnings: WarningCap::apply(warnings), ..typeset })
     }
 
     /// The pages alone, as `plan` has them.
     pub fn planned(
         design: &Arc<Design>,
-        chapters: Vec<Chapter>,
-        puzzles: &[Puzzle],
+        contents: &[Contents<'_>],
         monitor: &dyn Monitor,
-        plan: fn(&Manuscript, &Meter<'_>) -> Result<Plan>,
+        plan: Planner,
     ) -> Result<Self> {
-        for chapter in &chapters {
-            let labels = puzzles[chapter.span.clone()]
-                .iter()
-                .flat_map(|p| [&p.labels.title, &p.labels.author]);
-            let checked = labels.flatten().try_for_each(|label| design.check_text(label));
-            checked.map_err(|error| error.at(&chapter.place))?;
-        }
-        let meter = Meter::start(monitor, Stage::LayOut, puzzles.len());
-        let book = Manuscript::new(Arc::clone(design), chapters, puzzles, &meter)?;
-        let plan = plan(&book, &meter).map_err(|error| design.placed(error))?;
-        Ok(Self { book, plan, cover: None, warnings: Vec::new() })
+        let meter =
+            Meter::start(monitor, Stage::LayOut, contents.iter().map(|it| it.puzzles.len()).sum());
+        let gathering = Gathering::new(design, contents, &meter, plan)?;
+        Ok(Self { design: Arc::clone(design), gathering, covers: None, warnings: Vec::new() })
     }
 
     pub fn cover_wrap(&self) -> Option<Wrap> {
-        self.cover.as_ref().map(|cover| cover.1)
+        self.covers.as_ref().map(|covers| covers.1)
     }
 
-    /// The number of sheets in the booklet, if there is one.
+    /// The number of sheets to fold, if there is a booklet.
     pub fn sheets(&self) -> Option<usize> {
-        self.book.design.product.is_booklet.then(|| self.plan.folded_pages() / 4)
+        self.design
+            .product
+            .is_booklet
+            .then(|| self.folds().iter().map(|it| it.1).sum::<usize>() / 4)
     }
 
-    /// For each puzzle, in order.
-    pub fn placements(&self) -> &[Placement] {
-        &self.plan.placements
+    /// The pages that are folded together, each run with the number that blank pages bring it to.
+    fn folds(&self) -> Vec<(Range<usize>, usize)> {
+        let fold = |Stretch { of, volume, before }| {
+            (before..before + volume.page_count(), of.plan.folded_pages())
+        };
+        self.gathering.stretches(false).map(fold).collect()
     }
 
-    fn volume(&self, document: Document) -> Option<&Volume> {
-        match document {
-            Document::Interior => Some(&self.plan.interior),
-            Document::Solutions => self.plan.solutions.as_ref(),
-            Document::Cover => None,
-        }
+    /// For each puzzle, in order: its page, and that of its solution.
+    pub fn placements(&self) -> Vec<(usize, Option<usize>)> {
+        self.gathering.placements()
     }
 
     pub fn pages_in(&self, document: Document) -> usize {
         match document {
-            Document::Cover => usize::from(self.cover.is_some()),
-            _ => self.volume(document).map_or(0, Volume::page_count),
+            Document::Cover => self.covers.as_ref().map_or(0, |covers| covers.0.len()),
+            _ => self.stretches(document).map(|stretch| stretch.volume.page_count()).sum(),
         }
     }
 
+    fn stretches(&self, document: Document) -> impl Iterator<Item = Stretch<'_>> {
+        self.gathering.stretches(document == Document::Solutions)
+    }
+
     fn size(&self, document: Document) -> Size {
-        let cover = self.cover.as_ref().filter(|_| document == Document::Cover);
-        let product = &self.book.design.product;
-        cover.map_or(product.uncut().map_or(product.page, |uncut| uncut.0), |(_, wrap)| wrap.size())
+        let wrap = self.cover_wrap().filter(|_| document == Document::Cover);
+        let product = &self.design.product;
+        wrap.map_or(product.uncut().map_or(product.page, |uncut| uncut.0), |wrap| wrap.size())
     }
 
     /// One page, counted from 1, that has passed the printer's checks.
     fn page(&self, document: Document, number: usize) -> Result<Frame> {
-        let (design, count) = (&self.book.design, self.pages_in(document));
-        match (self.volume(document), &self.cover) {
-            (Some(volume), _) if (1..=count).contains(&number) => {
-                let frame = self.plan.draw(&self.book, volume, number - 1);
-                let (Design { look, product, .. }, smallest_type) =
-                    (&**design, design.look.template.sizes.smallest);
-                let limits =
-                    Geometry { page: product.page, margins: product.printer.least_margins(count) };
-                let preflight =
-                    Preflight { printer: product.printer, fonts: &look.fonts, smallest_type };
-                let checked = preflight.check(&frame, limits.inside_margins(number));
-                checked.map_err(|error| design.placed(error.within(&format!("page {number}"))))?;
-                let Some((size, trims)) = product.uncut() else { return Ok(frame) };
-                let whole = Rect::new(0.0, 0.0, size.width, size.height);
-                let backdrop = volume.leaves[number - 1].backdrop.iter();
-                let mut page = Frame {
-                    items: backdrop
-                        .map(|image| Item::Photo(Photo::filling(image, whole)))
-                        .collect(),
-                };
-                page.place(frame, trims[(number - 1) % 2].origin());
-                Ok(page)
+        let page = match (document, &self.covers, number.checked_sub(1)) {
+            (Document::Cover, Some((covers, _)), Some(index)) => covers.get(index).cloned().map(Ok),
+            (Document::Interior | Document::Solutions, _, Some(index)) => {
+                let holds = |it: &Stretch<'_>| index < it.before + it.volume.page_count();
+                self.stretches(document).find(holds).map(|stretch| self.draw(stretch, index))
             }
-            (None, Some((page, _))) if (number, count) == (1, 1) => Ok(page.clone()),
-            _ => Err(Error::input(
-                Code::BadValue,
-                format!("there is no page {number} among the {count} of this file"),
-            )
-            .help("pages are counted from 1")),
+            _ => None,
+        };
+        page.unwrap_or_else(|| {
+            let count = self.pages_in(document);
+            let message = format!("there is no page {number} among the {count} of this file");
+            Err(Error::input(Code::BadValue, message).help("pages are counted from 1"))
+        })
+    }
+
+    /// The page at `index` in its file.
+    fn draw(&self, Stretch { of, volume, before }: Stretch<'_>, index: usize) -> Result<Frame> {
+        let (Design { look, product, .. }, own) = (&*self.design, index - before);
+        let mut frame = of.plan.draw(&of.book, volume, own);
+        for item in &mut frame.items {
+            if let Item::Link(_, page) = item {
+                *page += before;
+            }
         }
+        let margins = product.printer.least_margins(volume.page_count());
+        let limits = Geometry { page: product.page, margins }.inside_margins(own + 1);
+        let smallest_type = look.template.sizes.smallest;
+        let preflight = Preflight { printer: product.printer, fonts: &look.fonts, smallest_type };
+        let checked = preflight.check(&frame, limits);
+        checked
+            .map_err(|error| self.design.placed(error.within(&format!("page {}", index + 1))))?;
+        let Some((size, trims)) = product.uncut() else { return Ok(frame) };
+        let whole = Rect::new(0.0, 0.0, size.width, size.height);
+        let backdrop = volume.leaves[own].backdrop.iter();
+        let mut page = Frame {
+            items: backdrop.map(|image| Item::Photo(Photo::filling(image, whole))).collect(),
+        };
+        page.place(frame, trims[index % 2].origin());
+        Ok(page)
     }
 
     pub fn svg(&self, document: Document, number: usize) -> Result<String> {
         let (page, size) = (self.page(document, number)?, self.size(document));
-        render::svg(&page, size, size.width, &self.book.title(), &self.book.look().fonts)
+        render::svg(
+            &page,
+            size,
+            size.width,
+            &self.gathering.copies[0].book.title(),
+            &self.design.look.fonts,
+        )
     }
 
     pub fn png(&self, document: Document, number: usize, dpi: u32) -> Result<Vec<u8>> {
@@ -163,11 +180,11 @@ impl Typeset {
             .help("use SVG or PDF"));
         }
         let (page, size) = (self.page(document, number)?, self.size(document));
-        render::png(&page, size, size.width, dpi, &self.book.look().fonts)
+        render::png(&page, size, size.width, dpi, &self.design.look.fonts)
     }
 
     pub fn render(&self, monitor: &dyn Monitor) -> Result<Printed> {
-        let design = &self.book.design;
+        let design = &self.design;
         let all = [Document::Interior, Document::Solutions, Document::Cover];
         let meter =
             Meter::start(monitor, Stage::Render, all.map(|it| self.pages_in(it)).iter().sum());
@@ -177,7 +194,10 @@ impl Typeset {
                 self.page(document, index + 1).inspect(|_| meter.advance())
             })
         };
-        let (title, author) = (design.matter.title.as_deref(), design.matter.author.as_deref());
+        let is_common =
+            |title: &&str| self.gathering.copies[0].book.recipient().is_none() || !has_name(title);
+        let title = design.matter.title.as_deref().filter(is_common);
+        let author = design.matter.author.as_deref();
         let language = &say!(design.look.strings, "book.language");
         let about = About {
             title,
@@ -187,29 +207,27 @@ impl Typeset {
             is_anonymous: design.product.printer.refuses_metadata,
             navigation: None,
         };
-        let save = |pdf: &Pdf<'_>, volume: &Volume| {
+        let save = |pdf: &Pdf<'_>, apart: bool| {
+            let bookmarks = self.gathering.bookmarks(apart);
             pdf.save(&About {
-                navigation: design.product.printer.navigation.then_some(&volume.bookmarks[..]),
+                navigation: design.product.printer.navigation.then_some(&bookmarks[..]),
                 ..about
             })
         };
         let interior = describe(Document::Interior)?;
-        let solutions = self
-            .plan
-            .solutions
-            .as_ref()
-            .map(|volume| save(&describe(Document::Solutions)?, volume));
-        let cover = self.cover.as_ref().map(|(_, wrap)| {
+        let solutions = (self.pages_in(Document::Solutions) > 0)
+            .then(|| save(&describe(Document::Solutions)?, true));
+        let cover = self.covers.as_ref().map(|(_, wrap)| {
             let trim = Rect::new(0.0, 0.0, wrap.size().width, wrap.size().height).inset(wrap.bleed);
             describe(Document::Cover)?
                 .save(&About { trims: (wrap.bleed > 0.0).then_some([trim; 2]), ..about })
         });
         Ok(Printed {
-            interior: save(&interior, &self.plan.interior)?,
+            interior: save(&interior, false)?,
             solutions: solutions.transpose()?,
             booklet: self
                 .sheets()
-                .map(|sheets| interior.save_booklet(4 * sheets, &about))
+                .map(|_| interior.save_booklet(&self.folds(), &about))
                 .transpose()?,
             cover: cover.transpose()?,
         })

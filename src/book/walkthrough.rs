@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::gathering::Contents;
 use super::typeset::Typeset;
 use crate::base::{Code, Error, Monitor, Result, Source, limits};
 use crate::input::{Node, Resolver};
@@ -20,7 +21,11 @@ pub fn walkthrough(puzzles: &[Puzzle], monitor: &dyn Monitor) -> Result<Vec<u8>>
     let no_keys = Node::map(Vec::new(), place.clone())?;
     let (design, _) = Design::read(&no_keys.fields()?, &mut Resolver::new(&no_files))?;
     let chapters = vec![Chapter::plain(0..puzzles.len(), place)];
-    let typeset =
-        Typeset::planned(&Arc::new(design), chapters, puzzles, monitor, Plan::of_walkthroughs)?;
+    let typeset = Typeset::planned(
+        &Arc::new(design),
+        &[Contents { recipient: None, chapters, puzzles }],
+        monitor,
+        Plan::of_walkthroughs,
+    )?;
     Ok(typeset.render(monitor)?.interior)
 }

@@ -16,6 +16,10 @@ pub(super) fn of_book(
     let total = book.puzzles().len();
     let title = spec.title().map(|title| format!("{title}: ")).unwrap_or_default();
     let (puzzles, pages) = (counted(total, "puzzle"), counted(book.pages(), "page"));
+    let copies = spec.copies().map(|count| {
+        if count == 1 { " in one copy".to_owned() } else { format!(" in {count} copies") }
+    });
+    let puzzles = puzzles + &copies.unwrap_or_default();
     let mut lines = vec![format!("{title}{puzzles} on {pages}, seed {}", book.seed())];
     lines.extend(by_genre_and_level(book.puzzles()));
     if let Some((record, kept)) = reused {

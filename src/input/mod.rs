@@ -10,6 +10,7 @@ mod files;
 pub(crate) mod json;
 pub(crate) mod names;
 mod node;
+pub(crate) mod placeholder;
 mod resolver;
 pub(crate) mod table;
 mod text_file;

@@ -6,6 +6,7 @@ use saphyr_parser::{Event, Marker, Parser, ScalarStyle, ScanError, Span, StrInpu
 
 use super::doubts::doubt;
 use super::node::Value;
+use super::placeholder::{shielded, unshielded};
 use super::{Node, names};
 use crate::base::{Code, Diagnostic, Error, Place, Result, Source, limits};
 
@@ -21,7 +22,7 @@ pub(crate) fn parse_typed_yaml(
     text_keys: Option<&[&str]>,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Node> {
-    let text = with_plain_structure(source.text());
+    let text = with_plain_structure(&shielded(source.text()));
     let mut reader = Reader::new(source, &text, text_keys);
     let mut documents = Vec::new();
     loop {
@@ -62,6 +63,11 @@ fn with_plain_structure(text: &str) -> String {
         c
     });
     plain.collect()
+}
+
+/// A value as it was typed.
+fn restored(text: &str) -> String {
+    if text.is_ascii() { text.to_owned() } else { unshielded(&text.replace(COLON_IN_TEXT, ":")) }
 }
 
 struct Reader<'a> {
@@ -149,7 +155,7 @@ impl<'a> Reader<'a> {
                 return self.charge(&node, depth, &place).map(|()| node);
             }
             Event::Scalar(text, style, anchor, _) => {
-                (scalar(&text.replace(COLON_IN_TEXT, ":"), style, place), anchor)
+                (scalar(&restored(&text), style, place), anchor)
             }
             Event::SequenceStart(anchor, _) => {
                 (Node { value: Value::List(self.children(depth)?), place }, anchor)

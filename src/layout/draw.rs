@@ -6,6 +6,7 @@ use super::flow::pages::{Furniture, Leaf};
 use super::manuscript::whole::Manuscript;
 use super::plan::{Plan, Volume};
 use crate::drawing::{Align, Frame, Item, Point, Rect, Text};
+use crate::spec::design::Look;
 
 impl Plan {
     /// Draws a page of `volume`, counted from 0.
@@ -33,15 +34,33 @@ impl Plan {
             };
             page.place(frame, area.origin() + *at);
         }
-        if leaf.furniture != Furniture::None && volume.page_count() > 1 {
-            page.items.extend(furniture(book, leaf, index + 1, area).items);
+        let is_furnished = leaf.furniture != Furniture::None && volume.page_count() > 1;
+        let owner = book.owner().filter(|owner| {
+            let has_it = |item: &Item| matches!(item, Item::Text(it) if it.text.contains(owner));
+            (is_furnished || index == 0) && !page.items.iter().any(has_it)
+        });
+        let owner = owner.map(|owner| signature(book.look(), &owner, index + 1, area));
+        if is_furnished {
+            let taken =
+                owner.as_ref().map_or(0.0, |it| book.look().small().width(&it.text) + it.size);
+            page.items.extend(furniture(book, leaf, index + 1, area, area.width - taken).items);
         }
+        page.items.extend(owner.map(Item::Text));
         page
     }
 }
 
-/// The page's number and running head, on its outer side.
-fn furniture(book: &Manuscript, leaf: &Leaf, number: usize, area: Rect) -> Frame {
+/// Whose copy a page is from, at its foot on the inner side.
+fn signature(look: &Look, owner: &str, number: usize, area: Rect) -> Text {
+    let style = look.small();
+    let (x, align) =
+        if number % 2 == 1 { (area.x, Align::Left) } else { (area.right(), Align::Right) };
+    let at = Point::new(x, area.bottom() - style.leading + style.baseline());
+    style.set(style.shortened(owner, area.width / 2.0), at, align)
+}
+
+/// The page's number and running head, in `width` on its outer side.
+fn furniture(book: &Manuscript, leaf: &Leaf, number: usize, area: Rect, width: f32) -> Frame {
     let (look, is_right) = (book.look(), number % 2 == 1);
     let (style, mut frame) = (look.small(), Frame::default());
     let (x, align, inwards) =
@@ -52,11 +71,11 @@ fn furniture(book: &Manuscript, leaf: &Leaf, number: usize, area: Rect) -> Frame
     frame.text(folio_style.set(folio, Point::new(x, foot), align));
     let title = book.matter().title.as_ref().filter(|_| !is_right);
     let range =
-        Some(numbers(book, leaf)).filter(|range| style.width(range) < (area.width - beside) / 2.0);
+        Some(numbers(book, leaf)).filter(|range| style.width(range) < (width - beside) / 2.0);
     let range = range.unwrap_or_default();
     let head = style.shortened(
         title.unwrap_or(&leaf.part),
-        area.width - beside - style.width(&range) - 2.0 * style.size,
+        width - beside - style.width(&range) - 2.0 * style.size,
     );
     let has_head = leaf.furniture == Furniture::Full;
     let (indent, y) = if look.template.running_heads && has_head {

@@ -23,12 +23,12 @@ const SAMPLE: usize = 13;
 const SMALLEST: GridSize = GridSize::square(1);
 
 pub(crate) fn forecast(spec: &Spec) -> Result<()> {
-    let design = &spec.design;
-    let total: usize = spec.sections.iter().map(Section::count).sum();
+    let (design, first) = (&spec.design, &spec.editions[0]);
     // A puzzle and its solution take at most a page each.
-    let is_long = design.product.page_limits().is_some_and(|limits| 2 * total > limits.most);
+    let is_long =
+        design.product.page_limits().is_some_and(|limits| 2 * first.count() > limits.most);
     let (mut chapters, mut entries, mut examples) = (Vec::new(), Vec::new(), HashMap::new());
-    for (index, section) in spec.sections.iter().enumerate() {
+    for (index, section) in first.sections.iter().enumerate() {
         let start = entries.len();
         for (genre, size) in grids(spec, section, if is_long { section.count() } else { SAMPLE }) {
             let example =
@@ -44,8 +44,10 @@ pub(crate) fn forecast(spec: &Spec) -> Result<()> {
         chapters.push(Chapter::new(section, start..entries.len(), None));
     }
     let rulebook = Rulebook::new(&chapters, &entries, &design.look);
-    let book = Manuscript {
+    let mut book = Manuscript {
         design: Arc::clone(design),
+        matter: design.matter.clone(),
+        recipient: None,
         chapters,
         entries,
         rulebook,
@@ -54,6 +56,7 @@ pub(crate) fn forecast(spec: &Spec) -> Result<()> {
         lessons: Vec::new(),
         is_forecast: true,
     };
+    book.address_to(first.recipient.as_ref());
     bind(&book, &Meter::start(&(), Stage::LayOut, 0))
         .map(drop)
         .map_err(|error| design.placed(error))

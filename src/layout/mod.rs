@@ -26,7 +26,7 @@ mod warnings;
 pub(crate) use binding::bind;
 pub(crate) use captioned::captioned;
 pub(crate) use forecast::forecast;
-pub(crate) use manuscript::numbered::{Chapter, Placement};
+pub(crate) use manuscript::numbered::Chapter;
 pub(crate) use manuscript::whole::Manuscript;
 pub(crate) use plan::{Plan, Volume};
 pub(crate) use preflight::Preflight;

@@ -8,8 +8,9 @@ use super::flow::card::Card;
 use super::flow::pages::{Furniture, Leaf, Pages, pieces, puzzle_cards};
 use super::manuscript::numbered::Placement;
 use super::manuscript::whole::Manuscript;
+use super::parts::answer_key::AnswerKey;
 use super::parts::order;
-use super::parts::part::Context;
+use super::parts::part::{Context, Part};
 use crate::base::{Error, Meter, Result};
 use crate::drawing::Bookmark;
 use crate::spec::design::{Geometry, Look, Solutions};
@@ -107,10 +108,36 @@ impl Plan {
 
     /// Each puzzle's whole solve, and nothing else.
     pub fn of_walkthroughs(book: &Manuscript, meter: &Meter<'_>) -> Result<Self> {
-        let (geometry, parts) = (book.design.geometry(0)?, order::walkthroughs(book));
-        let context =
-            Context { book, parts: &parts, earlier: &[], stand_in: &Placement::default() };
-        let interior = Volume::new(&context, &geometry, meter)?;
+        Self::of_parts(book, &order::walkthroughs(book), meter)
+    }
+
+    /// The answer key to `copies`, whose placements are those of all their puzzles. `book` has no
+    /// puzzles, and gives the key its look and title.
+    pub fn of_answer_key(
+        book: &Manuscript,
+        copies: Vec<(&Manuscript, &Self)>,
+        meter: &Meter<'_>,
+    ) -> Result<Self> {
+        let count = copies.iter().map(|copy| copy.0.entries.len()).sum();
+        let key =
+            AnswerKey(copies.into_iter().map(|it| (it.0, &it.1.interior.leaves[..])).collect());
+        let parts = [Box::new(key) as Box<dyn Part>];
+        let mut plan = Self::of_parts(book, &parts, meter)?;
+        plan.placements = placements(count, [Some(&plan.interior), None]);
+        // The running heads would give these positions for numbers.
+        let leaves = plan.interior.leaves.iter_mut();
+        leaves.for_each(|leaf| leaf.pieces.retain(|it| !matches!(it.1, Piece::Solution(_))));
+        Ok(plan)
+    }
+
+    fn of_parts<'a>(
+        book: &'a Manuscript,
+        parts: &'a [Box<dyn Part + 'a>],
+        meter: &Meter<'_>,
+    ) -> Result<Self> {
+        let (geometry, stand_in) = (book.design.geometry(0)?, &Placement::default());
+        let interior =
+            Volume::new(&Context { book, parts, earlier: &[], stand_in }, &geometry, meter)?;
         Ok(Self { geometry, interior, solutions: None, placements: Vec::new(), padding: 0 })
     }
 

@@ -27,6 +27,8 @@ const COMMON_KEYS: &[&str] = &[
     "page",
     "solution_page",
     "slot",
+    "copy",
+    "group",
     "verdict",
     "duplicate_of",
     "other_solution",
@@ -144,6 +146,6 @@ fn read_theme(node: &Node, size: GridSize) -> Result<Theme> {
     let cells = cells.iter().map(|cell| cell.cell(size)).collect::<Result<_>>()?;
     let spelling = spelling.unwrap_or(Spelling::Title);
     let word = fields.text("word")?.map(|word| SpeltWord { word, spelling, cells });
-    let message = fields.read("message", |node| MessagePart::read(node, size))?;
+    let message = fields.read("message", |node| MessagePart::read(node, size).map(Box::new))?;
     Ok(Theme { word, picture: fields.text("picture")?, message })
 }

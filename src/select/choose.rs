@@ -5,7 +5,6 @@ use std::ops::ControlFlow;
 
 use super::given::{self, Given};
 use super::lock::{Claim, Lock};
-use super::options::BuildOptions;
 use super::picker::{self, Picked, Picker};
 use super::record::{self, Record, Recorded};
 use super::slots::Slot;
@@ -14,7 +13,7 @@ use crate::base::{Code, Diagnostic, Error, Meter, Result, parallel};
 use crate::puzzle::Puzzle;
 use crate::puzzle::check::Report;
 use crate::solve::Score;
-use crate::spec::{Content, Order, Spec};
+use crate::spec::{Content, Order, Section};
 
 #[derive(Clone)]
 pub(super) struct Chosen {
@@ -33,25 +32,22 @@ pub(super) struct Chosen {
 pub(super) struct Choice {
     /// In the book's order.
     pub chosen: Vec<Chosen>,
-    pub unwanted: Unwanted,
     pub warnings: Vec<Diagnostic>,
 }
 
 pub(super) fn choose(
-    spec: &Spec,
+    sections: &[Section],
     seed: &str,
     record: &Record,
-    options: &BuildOptions,
+    unwanted: &mut Unwanted,
     meter: &Meter<'_>,
 ) -> Result<Choice> {
-    let mut lock = Lock::new(&spec.sections, seed, record, meter)?;
-    let mut unwanted = Unwanted::new(spec, seed, record, options)?;
-    let mut warnings =
-        [std::mem::take(&mut lock.warnings), std::mem::take(&mut unwanted.warnings)].concat();
-    let given = given::check(&spec.sections, record, &mut unwanted, &mut warnings, meter)?;
-    let kept = keep(&lock, record, &given, &mut unwanted, meter)?;
+    let mut lock = Lock::new(sections, seed, record, meter)?;
+    let mut warnings = std::mem::take(&mut lock.warnings);
+    let given = given::check(sections, record, unwanted, &mut warnings, meter)?;
+    let kept = keep(&lock, record, &given, unwanted, meter)?;
 
-    let mut picker = Picker::new(seed, &mut unwanted, meter);
+    let mut picker = Picker::new(seed, unwanted, meter);
     given.iter().for_each(|given| picker.take(given.puzzle.id));
     let (mut open, mut filled) = (Vec::new(), Vec::new());
     for (Claim { slot, .. }, kept) in lock.claims.iter().zip(&kept) {
@@ -91,18 +87,8 @@ pub(super) fn choose(
         let (section, held, theme) = (*section, held(*section, *recorded), slot.job.theme);
         chosen.push(Chosen { puzzle, section, slot: Some(slot.key()), is_kept, held, rank, theme });
     }
-    warnings.extend(unwanted.idle_skips(spec));
-    sort(&mut chosen, spec, &lock);
-    // A record of an earlier release may hold one, and its puzzles never change unasked.
-    for (number, one) in (1..).zip(&chosen).filter(|(_, one)| one.is_kept && one.slot.is_some()) {
-        if let Some(cell) = one.puzzle.clues.rude_word(&one.puzzle.labels.theme) {
-            let message = format!("the letters of puzzle {number} spell a rude word, from {cell}");
-            let warning = Diagnostic::warning(Code::RudeWord, message)
-                .with_help(format!("build with --replace {number}"));
-            warnings.push(warning.at(&spec.sections[one.section].place));
-        }
-    }
-    Ok(Choice { chosen, unwanted, warnings })
+    sort(&mut chosen, sections, &lock);
+    Ok(Choice { chosen, warnings })
 }
 
 /// For each slot, the puzzle that the lock holds for it, proved again.
@@ -152,9 +138,9 @@ fn prove(slot: &Slot<'_>, Recorded { entry, solution, grade, .. }: &Recorded) ->
     Err(Error::input(Code::BadRecord, fault).at(&entry.place))
 }
 
-fn sort(chosen: &mut [Chosen], spec: &Spec, lock: &Lock<'_>) {
+fn sort(chosen: &mut [Chosen], sections: &[Section], lock: &Lock<'_>) {
     chosen.sort_by_key(|one| {
-        let (section, level) = (&spec.sections[one.section], one.puzzle.level());
+        let (section, level) = (&sections[one.section], one.puzzle.level());
         let within = match (section.order, &section.content) {
             (Order::Difficulty, _) => Some((level.is_none(), level, one.rank.0 as usize)),
             // A word that stands in for another goes where the list has it.
@@ -167,7 +153,7 @@ fn sort(chosen: &mut [Chosen], spec: &Spec, lock: &Lock<'_>) {
     });
     for section in chosen.chunk_by_mut(|a, b| a.section == b.section) {
         let index = section[0].section;
-        if spec.sections[index].order == Order::Difficulty && lock.was_sorted(index) {
+        if sections[index].order == Order::Difficulty && lock.was_sorted(index) {
             restore_recorded_order(section);
         }
     }

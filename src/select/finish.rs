@@ -1,7 +1,8 @@
-//! What the chosen puzzles get from their places in the book: dates, and parts of a message.
+//! What the chosen puzzles get from their places in the book: dates, parts of a message, and
+//! warnings by number.
 
 use super::choose::Chosen;
-use crate::base::Result;
+use crate::base::{Code, Diagnostic, Result};
 use crate::genres::message;
 use crate::spec::Section;
 use crate::text::Strings;
@@ -27,8 +28,21 @@ pub(super) fn hide_messages(chosen: &mut [Chosen], sections: &[Section], seed: &
         let solved = members.iter().map(|one| (&*one.puzzle.clues, &one.puzzle.solution));
         let parts = message::hide(text, &Vec::from_iter(solved), seed);
         for (one, part) in members.iter_mut().zip(parts.map_err(|error| error.at(place))?) {
-            one.puzzle.labels.theme.message = part;
+            one.puzzle.labels.theme.message = part.map(Box::new);
         }
     }
     Ok(())
+}
+
+/// A record of an earlier release may hold a rude word, and its puzzles never change unasked.
+pub(super) fn rude_words(chosen: &[Chosen], sections: &[Section], first: usize) -> Vec<Diagnostic> {
+    let kept = (first..).zip(chosen).filter(|(_, one)| one.is_kept && one.slot.is_some());
+    let warning = |(number, one): (usize, &Chosen)| {
+        let cell = one.puzzle.clues.rude_word(&one.puzzle.labels.theme)?;
+        let message = format!("the letters of puzzle {number} spell a rude word, from {cell}");
+        let warning = Diagnostic::warning(Code::RudeWord, message)
+            .with_help(format!("build with --replace {number}"));
+        Some(warning.at(&sections[one.section].place))
+    };
+    kept.filter_map(warning).collect()
 }

@@ -36,7 +36,7 @@ pub(super) fn check<'a>(
         let entries = match entries.first().and_then(|first| first.picked_from.as_ref()) {
             Some(collection) => {
                 let is_free = &mut |id| {
-                    !firsts.contains_key(&id) && !named.contains(&id) && !unwanted.turns_down(id)
+                    !firsts.contains_key(&id) && !named.contains(&id) && unwanted.admits(id)
                 };
                 collection.pick(&levels, is_free).map_err(|error| error.at(&section.place))?
             }

@@ -1,19 +1,40 @@
 //! The puzzles that lessons work through. They are in no section, so they give nothing away.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::advice;
 use super::picker::finished;
-use crate::base::{Meter, Random, Result};
+use crate::base::{Error, Meter, Random, Result, parallel};
 use crate::genres::{self, Request};
 use crate::puzzle::Puzzle;
-use crate::spec::{Content, Section};
+use crate::spec::{Content, Edition, Section};
 
 /// An example is the clearest of this many puzzles.
 const CANDIDATES: usize = 5;
 
-/// The example for the lesson of `section`, if it has one. `taken` has the ids of the book's puzzles.
-pub(super) fn example(
+/// For each section of each edition, the example for its lesson. `taken` has the ids of the book's
+/// puzzles.
+pub(super) fn examples(
+    editions: &[Edition],
+    seed: &str,
+    taken: &HashSet<u64>,
+    meter: &Meter<'_>,
+) -> Result<Vec<Vec<Option<Puzzle>>>> {
+    let mut all: Vec<Vec<_>> = Vec::new();
+    for Edition { sections, .. } in editions {
+        let alike = editions.iter().zip(&all).find(|it| Arc::ptr_eq(&it.0.sections, sections));
+        all.push(match alike {
+            Some((_, known)) => known.clone(),
+            None => {
+                Error::all_or_errors(parallel::map(sections, |it| example(it, seed, taken, meter)))?
+            }
+        });
+    }
+    Ok(all)
+}
+
+fn example(
     section: &Section,
     seed: &str,
     taken: &HashSet<u64>,

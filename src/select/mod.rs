@@ -3,6 +3,7 @@
 mod advice;
 mod avoided;
 mod choose;
+mod copies;
 mod deal;
 mod finish;
 mod flags;

@@ -219,7 +219,7 @@ impl<'a> Picker<'a> {
             if self.unwanted.is_named(puzzle.id) {
                 rank = rank.or(Some(puzzle.grade.score));
             }
-            if !self.unwanted.turns_down(puzzle.id) && self.taken.insert(puzzle.id) {
+            if self.unwanted.admits(puzzle.id) && self.taken.insert(puzzle.id) {
                 so_far.accepted += 1;
                 let rank = rank.unwrap_or(puzzle.grade.score);
                 return Ok(Some((puzzle, rank)));

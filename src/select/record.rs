@@ -21,13 +21,25 @@ pub(super) struct Record {
     /// The ids in `skip` that have matched a puzzle, if the record says.
     pub skipped: Option<Vec<u64>>,
     pub puzzles: Vec<Recorded>,
+    /// Of a class set.
+    pub copies: Vec<RecordedCopy>,
 }
 
+pub(super) struct RecordedCopy {
+    /// What its puzzles have for `copy`.
+    pub label: String,
+    pub key: String,
+    /// If they are not the record's.
+    pub sections: Option<Vec<RecordedSection>>,
+}
+
+#[derive(Clone)]
 pub(super) struct RecordedSection {
     pub title: Option<String>,
     pub order: Order,
 }
 
+#[derive(Clone)]
 pub(super) struct Recorded {
     pub entry: Entry,
     pub id: u64,
@@ -36,6 +48,7 @@ pub(super) struct Recorded {
     pub section: usize,
     /// The key of the slot that it was generated for; none for a setter's puzzle.
     pub slot: Option<String>,
+    pub copy: Option<String>,
 }
 
 /// Says that `error` is the record's fault, and what can be done about it.
@@ -54,20 +67,25 @@ impl Record {
         let header = header.fields()?;
         header.require("format")?;
         let ids = |list: &Node| list.list().iter().map(|id| id.parse(read_id)).collect();
-        let mut record = Self {
+        let record = Self {
             seed: header.require("seed")?.text()?.to_owned(),
-            sections: header.list("sections").iter().map(read_section).collect::<Result<_>>()?,
+            sections: header.read("sections", read_sections)?.unwrap_or_default(),
+            copies: header.list("copies").iter().map(read_copy).collect::<Result<_>>()?,
             replaced: header.read("replaced", ids)?.unwrap_or_default(),
             skipped: header.read("skipped", ids)?,
             puzzles: parallel::map(&puzzles, |raw| read_puzzle(&parse_json(source, raw.get())?))
                 .into_iter()
                 .collect::<Result<_>>()?,
         };
-        // A record that was edited by hand may list too few sections.
-        let used = record.puzzles.iter().map(|old| old.section + 1).max().unwrap_or(0);
+        Ok(record.with_all_sections())
+    }
+
+    /// A record that was edited by hand may list too few.
+    pub fn with_all_sections(mut self) -> Self {
+        let used = self.puzzles.iter().map(|old| old.section + 1).max().unwrap_or(0);
         let unlisted = || RecordedSection { title: None, order: Order::Given };
-        record.sections.resize_with(used.max(record.sections.len()), unlisted);
-        Ok(record)
+        self.sections.resize_with(used.max(self.sections.len()), unlisted);
+        self
     }
 
     /// For each section, the positions of its puzzles.
@@ -79,6 +97,19 @@ impl Record {
             .for_each(|(position, old)| members[old.section].push(position));
         members
     }
+}
+
+fn read_copy(node: &Node) -> Result<RecordedCopy> {
+    let fields = node.fields()?;
+    Ok(RecordedCopy {
+        label: fields.require("copy")?.text()?.trim().to_owned(),
+        key: fields.require("key")?.text()?.to_owned(),
+        sections: fields.read("sections", read_sections)?,
+    })
+}
+
+fn read_sections(list: &Node) -> Result<Vec<RecordedSection>> {
+    list.list().iter().map(read_section).collect()
 }
 
 fn read_section(node: &Node) -> Result<RecordedSection> {
@@ -98,6 +129,7 @@ fn read_puzzle(node: &Node) -> Result<Recorded> {
         grade: read_grade(fields.require("grade")?)?,
         section: fields.require("section")?.number(0..=limits::PUZZLES_IN_A_BOOK as u64)? as usize,
         slot: fields.text("slot")?,
+        copy: fields.text("copy")?,
         entry,
     })
 }

@@ -4,14 +4,15 @@ use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::choose::{Choice, choose};
+use super::choose::{Choice, Chosen};
 use super::options::{BuildOptions, Volume};
 use super::record::Record;
-use super::{finish, lessons};
-use crate::base::{Diagnostic, Error, Meter, Monitor, Result, Stage, WarningCap, parallel};
+use super::unwanted::Unwanted;
+use super::{copies, finish, lessons};
+use crate::base::{Diagnostic, Meter, Monitor, Result, Stage, WarningCap};
 use crate::input::Resolver;
 use crate::puzzle::Puzzle;
-use crate::spec::{Section, Spec, seed};
+use crate::spec::{Edition, Section, Spec, seed};
 
 /// The puzzles of a book, before it has pages. Cheap to clone.
 #[derive(Clone)]
@@ -22,8 +23,8 @@ struct Selected {
     seed: String,
     puzzles: Vec<Puzzle>,
     origins: Vec<Origin>,
-    /// For each section, its lesson's example.
-    lessons: Vec<Option<Puzzle>>,
+    /// For each section of each edition, its lesson's example.
+    lessons: Vec<Vec<Option<Puzzle>>>,
     kept: Option<usize>,
     drops_puzzles: bool,
     replaced: BTreeSet<u64>,
@@ -33,6 +34,7 @@ struct Selected {
 
 /// Where a puzzle belongs.
 pub(super) struct Origin {
+    pub edition: usize,
     pub section: usize,
     /// The key of the slot that it was generated for; none for a setter's puzzle.
     pub slot: Option<String>,
@@ -48,41 +50,48 @@ impl Spec {
             _ => None,
         };
         let seed = self.seed_for(options, lock)?;
-        let total = self.sections.iter().map(Section::count).sum();
-        let meter = Meter::start(monitor, Stage::Select, total);
+        let meter =
+            Meter::start(monitor, Stage::Select, self.editions.iter().map(Edition::count).sum());
         let none = Record::default();
-        let Choice { mut chosen, unwanted, warnings } =
-            choose(self, &seed, lock.unwrap_or(&none), options, &meter)?;
+        let record = lock.unwrap_or(&none);
+        let mut unwanted = Unwanted::new(self, &seed, record, options)?;
+        let choices = copies::choose_all(&self.editions, &seed, record, &mut unwanted, &meter)?;
 
-        let kept = lock.map(|_| chosen.iter().filter(|chosen| chosen.is_kept).count());
-        let ids: HashSet<u64> = chosen.iter().map(|chosen| chosen.puzzle.id).collect();
+        let all = choices.iter().flat_map(|choice| &choice.chosen);
+        let kept = lock.map(|_| all.clone().filter(|chosen| chosen.is_kept).count());
+        let ids: HashSet<u64> = all.map(|chosen| chosen.puzzle.id).collect();
+        let mut warnings = copies::replacements(&options.replace, record);
         let drops_puzzles = earlier.is_some_and(|record| {
             !record.is_ok_and(|record| record.puzzles.iter().all(|old| ids.contains(&old.id)))
         });
-        let lessons =
-            parallel::map(&self.sections, |section| lessons::example(section, &seed, &ids, &meter));
-        let lessons = Error::all_or_errors(lessons)?;
-        finish::add_dates(&mut chosen, &self.sections, &self.design.look.strings);
-        finish::hide_messages(&mut chosen, &self.sections, &seed)?;
-        let (puzzles, origins) = (chosen.into_iter())
-            .map(|chosen| (chosen.puzzle, Origin { section: chosen.section, slot: chosen.slot }))
-            .unzip();
-        let (spec, warnings) = (
-            self.clone(),
-            [self.warnings(), &resolver.warnings, &WarningCap::apply(warnings)].concat(),
-        );
-        let (replaced, skipped) = (unwanted.replaced, unwanted.matched);
+        warnings.append(&mut unwanted.warnings);
+        let (mut puzzles, mut origins, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
+        for (index, Choice { mut chosen, warnings: own }) in choices.into_iter().enumerate() {
+            let edition = &self.editions[index];
+            let is_news =
+                |it: &Diagnostic| edition.recipient.is_none() || seen.insert(it.to_string());
+            warnings.extend(own.into_iter().filter(is_news));
+            warnings.extend(finish::rude_words(&chosen, &edition.sections, puzzles.len() + 1));
+            finish::add_dates(&mut chosen, &edition.sections, &self.design.look.strings);
+            finish::hide_messages(&mut chosen, &edition.sections, &seed)
+                .map_err(|error| edition.blame(error))?;
+            for Chosen { puzzle, section, slot, .. } in chosen {
+                puzzles.push(puzzle);
+                origins.push(Origin { edition: index, section, slot });
+            }
+        }
+        warnings.extend(unwanted.idle_skips(self));
         let selected = Selected {
-            spec,
+            spec: self.clone(),
+            lessons: lessons::examples(&self.editions, &seed, &ids, &meter)?,
             seed,
             puzzles,
             origins,
-            lessons,
             kept,
             drops_puzzles,
-            replaced,
-            skipped,
-            warnings,
+            replaced: unwanted.replaced,
+            skipped: unwanted.matched,
+            warnings: [self.warnings(), &resolver.warnings, &WarningCap::apply(warnings)].concat(),
         };
         Ok(Selection(Arc::new(selected)))
     }
@@ -136,8 +145,8 @@ impl Selection {
         }
     }
 
-    pub(crate) fn lesson(&self, section: usize) -> Option<&Puzzle> {
-        self.0.lessons[section].as_ref()
+    pub(crate) fn lesson(&self, edition: usize, section: usize) -> Option<&Puzzle> {
+        self.0.lessons[edition][section].as_ref()
     }
 
     pub(crate) fn spec(&self) -> &Spec {
@@ -153,11 +162,14 @@ impl Selection {
         (&self.0.replaced, &self.0.skipped)
     }
 
-    /// Each section, with its part of the puzzles.
-    pub(crate) fn sections(&self) -> impl Iterator<Item = (&Section, Range<usize>)> {
-        let start = |index| self.origins().partition_point(|origin| origin.section < index);
-        let sections = self.spec().sections.iter().enumerate();
-        sections.map(move |(index, section)| (section, start(index)..start(index + 1)))
+    /// The puzzles of the edition at `index`, and each of its sections with its part of those.
+    pub(crate) fn edition(&self, index: usize) -> (&[Puzzle], Vec<(&Section, Range<usize>)>) {
+        let start =
+            |at| self.origins().partition_point(|it| (it.edition, it.section) < (index, at));
+        let (sections, first) = (&self.spec().editions[index].sections, start(0));
+        let spans =
+            (0..sections.len()).map(|at| (&sections[at], start(at) - first..start(at + 1) - first));
+        (&self.puzzles()[first..start(sections.len())], spans.collect())
     }
 }
 

@@ -20,6 +20,8 @@ pub(super) struct Unwanted {
     pub replaced: BTreeSet<u64>,
     /// The ids in `skip` that are known to have matched a puzzle, now or in an earlier build.
     pub matched: BTreeSet<u64>,
+    /// These are not picked, though one that the lock or the spec names may stand in many copies.
+    pub in_other_copies: HashSet<u64>,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -39,7 +41,7 @@ impl Unwanted {
             warnings.extend(read.map_err(|error| error.at(place))?);
         }
         let skipped = spec.skip.iter().map(|skip| skip.0).collect();
-        let mut unwanted = Self { avoided, skipped, replaced, matched: BTreeSet::new(), warnings };
+        let mut unwanted = Self { avoided, skipped, replaced, warnings, ..Self::default() };
         let known = record.skipped.iter().flatten().chain(&record.replaced).copied();
         for id in known.chain(record.puzzles.iter().map(|old| old.id)) {
             unwanted.turns_down(id);
@@ -53,6 +55,11 @@ impl Unwanted {
             self.matched.insert(id);
         }
         self.is_named(id) || self.avoided.contains(&id)
+    }
+
+    /// Whether the puzzle with `id` may be picked, or drawn for a slot.
+    pub fn admits(&mut self, id: u64) -> bool {
+        !self.turns_down(id) && !self.in_other_copies.contains(&id)
     }
 
     /// Whether it was singled out, so that another puzzle is to take its place.

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use crate::base::Error;
 use crate::input::names;
+use crate::text::{Strings, say};
 
 /// A rung of the ladder. A puzzle's level is the lowest rung whose techniques finish it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,6 +31,20 @@ impl Level {
     /// The name that specs and records use.
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]
+    }
+
+    /// The name that readers see.
+    pub(crate) fn title(self, strings: &Strings) -> String {
+        say!(
+            strings,
+            match self {
+                Self::Beginner => "levels.beginner",
+                Self::Easy => "levels.easy",
+                Self::Medium => "levels.medium",
+                Self::Hard => "levels.hard",
+                Self::Expert => "levels.expert",
+            }
+        )
     }
 
     /// The rung below this one.

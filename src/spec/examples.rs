@@ -22,6 +22,7 @@ static EXAMPLES: &[(&str, &str)] = examples!(
     "hanen-course",
     "road-to-hanen",
     "classroom",
+    "class-set",
     "large-print",
     "kdp-volume",
     "linesweeper-course",

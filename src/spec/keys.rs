@@ -6,7 +6,7 @@ use crate::base::{Code, Result};
 use crate::input::Fields;
 
 /// The book keys that decide which puzzles are chosen. The rest are [`design::KEYS`].
-const CHOOSING_KEYS: [&str; 5] = ["sections", "seed", "avoid", "skip", "volumes"];
+const CHOOSING_KEYS: [&str; 6] = ["sections", "copies", "seed", "avoid", "skip", "volumes"];
 /// The section keys that a [`Recipe`] does not read.
 const ARRANGING_KEYS: [&str; 9] =
     ["message", "from", "title", "order", "per_page", "intro", "first_date", "lesson", "course"];

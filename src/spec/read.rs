@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::design::{Design, ImageReader};
-use super::{Section, keys, seed};
+use super::copies::{Edition, EditionReader};
+use super::design::Design;
+use super::{keys, seed};
 use crate::base::{Code, Diagnostic, Error, Place, Result, Source, WarningCap, limits};
-use crate::input::{Files, Node, Resolver, parse_typed_yaml, parse_yaml, too_large};
+use crate::input::{Files, Resolver, parse_typed_yaml, parse_yaml, too_large};
 use crate::puzzle::read_id;
 
 /// A checked spec: what a book holds, and how it looks.
@@ -14,7 +15,8 @@ use crate::puzzle::read_id;
 pub struct Spec {
     pub(crate) design: Arc<Design>,
     pub(crate) seed: Option<String>,
-    pub(crate) sections: Arc<[Section]>,
+    /// One for each of its `copies`; without those, just one.
+    pub(crate) editions: Arc<[Edition]>,
     /// Files, folders and patterns whose puzzles must not appear, each with where the spec names it. They are read when
     /// puzzles are selected, so an earlier volume need not be built before this spec is read.
     pub(crate) avoid: Vec<(PathBuf, Place)>,
@@ -59,14 +61,8 @@ impl Spec {
         let fields = root.fields()?;
         keys::check_book(&fields)?;
         let (design, mut images) = Design::read(&fields, &mut resolver)?;
-        let mut sections =
-            read_sections(fields.require("sections")?, &mut resolver, &mut images, &design)?;
-        // Each volume goes on from the day after the last one's.
-        let days: usize =
-            sections.iter().filter(|it| it.first_date.is_some()).map(Section::count).sum();
-        for section in &mut sections {
-            section.first_date = section.date(days * (resolver.volume.unwrap_or(1) - 1));
-        }
+        let editions = EditionReader { files: &mut resolver, images: &mut images, design: &design }
+            .read(&fields)?;
         let avoid = fields.list("avoid").iter();
         let avoid = avoid.map(|node| Ok((resolver.path(node)?, node.place().clone())));
         let avoid: Vec<(PathBuf, Place)> = avoid.collect::<Result<_>>()?;
@@ -79,7 +75,7 @@ impl Spec {
                 .map(|node| Ok((node.parse(read_id)?, node.place().clone())))
                 .collect::<Result<_>>()?,
             seed: fields.read("seed", |node| node.parse(seed::read))?,
-            sections: sections.into(),
+            editions: editions.into(),
             avoid,
             files: Arc::clone(files),
             series: volumes.map(|count| (source.clone(), count as usize)),
@@ -107,6 +103,11 @@ impl Spec {
         Self::of_source(source, resolver, &self.files)
     }
 
+    /// How many copies its PDF holds, if it is a class set.
+    pub fn copies(&self) -> Option<usize> {
+        self.editions[0].recipient.as_ref().map(|_| self.editions.len())
+    }
+
     /// The book's title.
     pub fn title(&self) -> Option<&str> {
         self.design.title()
@@ -127,38 +128,4 @@ impl std::fmt::Debug for Spec {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Spec").field("title", &self.design.title()).finish_non_exhaustive()
     }
-}
-
-fn read_sections(
-    list: &Node,
-    files: &mut Resolver<'_>,
-    images: &mut ImageReader,
-    design: &Design,
-) -> Result<Vec<Section>> {
-    let (mut sections, mut errors, mut total) = (Vec::new(), Vec::new(), 0);
-    for node in list.list() {
-        match Section::read(node, files, images, design) {
-            Ok(read) => {
-                total += read.iter().map(Section::count).sum::<usize>();
-                sections.extend(read);
-            }
-            Err(error) => errors.push(error),
-        }
-        if total > limits::PUZZLES_IN_A_BOOK {
-            let limit = limits::PUZZLES_IN_A_BOOK;
-            return Err(node
-                .error(
-                    Code::OverLimit,
-                    format!("this section takes the book over the limit of {limit} puzzles"),
-                )
-                .help("lower `count`, and make several books with `volumes`"));
-        }
-    }
-    Error::together(errors)?;
-    if sections.is_empty() {
-        return Err(list
-            .error(Code::EmptyList, "the book has no sections")
-            .help("add one, such as `- genre: calcudoku`"));
-    }
-    Ok(sections)
 }

@@ -33,6 +33,14 @@ pub(crate) fn schema() -> Value {
             "How many different books to make; {volume} in a text is the number",
             json!({ "type": "integer", "minimum": 1, "maximum": limits::VOLUMES }),
         ),
+        described(
+            "copies",
+            "A number, names or a CSV file: a copy for each, with puzzles of its own; {name} in a text is its name",
+            json!({ "anyOf": [
+                { "type": "integer", "minimum": 1, "maximum": limits::COPIES },
+                one_or_more(json!({ "type": ["string", "object"] })),
+            ] }),
+        ),
         described("skip", "Ids of puzzles that must not appear", one_or_more(text)),
     ]);
     json!({

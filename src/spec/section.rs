@@ -17,6 +17,7 @@ use crate::solve::ladder::Technique;
 
 pub(super) const PER_PAGE: [u64; 6] = [1, 2, 4, 6, 9, 12];
 
+#[derive(Clone)]
 pub(crate) struct Section {
     pub title: Option<String>,
     pub intro: Option<Arc<Prose>>,
@@ -34,6 +35,7 @@ pub(crate) struct Section {
     pub place: Place,
 }
 
+#[derive(Clone)]
 pub(crate) enum Content {
     Generated(Box<Recipe>),
     Given(Vec<Entry>),

@@ -1,9 +1,11 @@
 //! Books built by the binary, and measured from their PDFs.
 
+mod class_sets;
 mod covers;
 mod density;
 mod diagrams;
 mod fonts;
+mod messages;
 mod own_pages;
 mod reader;
 mod shop;
@@ -33,6 +35,11 @@ const FOUR_SUDOKUS: &str = "sections: [{genre: sudoku, count: 4, difficulty: eas
 fn assert_has_clues(page: &Page, puzzle: &Value) {
     let number = &puzzle["number"];
     assert!(page.count(&number.to_string()) > 0, "{number} is not on its page");
+    assert_has_its_clues(page, puzzle);
+}
+
+fn assert_has_its_clues(page: &Page, puzzle: &Value) {
+    let number = &puzzle["number"];
     let mut clues: Vec<String> =
         list(&puzzle["runs"]).iter().map(|run| run["sum"].to_string()).collect();
     clues.extend(

@@ -27,7 +27,7 @@ pub(crate) struct WithMessage<'a>(pub &'a dyn Drawable);
 impl Drawable for WithMessage<'_> {
     fn footprint(&self, view: View<'_>, style: &GridStyle<'_>) -> Footprint {
         let mut footprint = self.0.footprint(view, style);
-        let ems = match view.theme.message.as_ref().filter(|_| view.solution.is_none()) {
+        let ems = match view.theme.message.as_deref().filter(|_| view.solution.is_none()) {
             None => 0.0,
             Some(MessagePart { cipher: Cipher::Letters(_), start, .. }) => {
                 LEAST_CELL[usize::from(start.is_some())]

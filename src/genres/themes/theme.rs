@@ -13,7 +13,7 @@ pub(crate) struct Theme {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub picture: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub message: Option<MessagePart>,
+    pub message: Option<Box<MessagePart>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -125,15 +125,16 @@ impl<'a> Caption<'a> {
             number_style: look.label(),
             title: one_line(puzzle.labels.title.as_deref().unwrap_or_default()),
             title_style: look.label().regular().sized(look.body().size),
-            corner: Note { text: look.level_name(puzzle.grade.level), link: None },
+            corner: Note { text: book.level_name(index), link: None },
             corner_style: look.small().coloured(Colour::BLACK),
-            marks: puzzle.grade.level,
+            marks: puzzle.grade.level.filter(|_| book.shows_level(index)),
             notes: author.into_iter().chain(hints).collect(),
             note_style: look.small(),
             reference,
         }
     }
 
+    /// A `page` of 0 is not printed.
     pub fn of_solution(book: &'a Manuscript, index: usize, page: usize) -> Self {
         let (look, puzzle) = (book.look(), &book.entries[index].puzzle);
         let picture =
@@ -154,7 +155,11 @@ impl<'a> Caption<'a> {
             title: one_line(&date.or(puzzle.labels.title.clone()).or(picture).unwrap_or_default()),
             title_style: look.label().regular().sized(small.size),
             corner: Note {
-                text: say!(look.strings, "book.solutions.page", page),
+                text: if page == 0 {
+                    String::new()
+                } else {
+                    say!(look.strings, "book.solutions.page", page)
+                },
                 link: (book.matter().solutions == Solutions::Back).then_some(page),
             },
             corner_style: look.small(),

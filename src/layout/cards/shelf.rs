@@ -72,6 +72,11 @@ impl Shelf<'_> {
         Ok(blocks)
     }
 
+    /// As many to a row as stay comfortable, whether or not that fills the page.
+    pub fn closely(&self) -> Result<Vec<Block>> {
+        self.rows(&self.capacities())
+    }
+
     /// With `count` on every page but the last.
     pub fn as_asked(&self, count: usize) -> Result<Vec<Block>> {
         let pages = |count: usize| {

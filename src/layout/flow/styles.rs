@@ -104,16 +104,9 @@ impl Look {
     }
 
     pub(crate) fn level_name(&self, level: Option<Level>) -> String {
-        say!(
-            self.strings,
-            match level {
-                Some(Level::Beginner) => "levels.beginner",
-                Some(Level::Easy) => "levels.easy",
-                Some(Level::Medium) => "levels.medium",
-                Some(Level::Hard) => "levels.hard",
-                Some(Level::Expert) => "levels.expert",
-                None => "levels.guessing",
-            }
+        level.map_or_else(
+            || say!(self.strings, "levels.guessing"),
+            |level| level.title(&self.strings),
         )
     }
 

@@ -11,11 +11,16 @@ use crate::base::{Meter, Result, parallel};
 use crate::layout::figure::Figure;
 use crate::puzzle::Puzzle;
 use crate::solve::Level;
+use crate::spec::Recipient;
 use crate::spec::design::{Design, Look, Matter};
 use crate::text::say;
 
 pub(crate) struct Manuscript {
     pub design: Arc<Design>,
+    /// The design's, with the recipient's name in it.
+    pub matter: Matter,
+    /// In a class set, whom it is for.
+    pub recipient: Option<Recipient>,
     pub chapters: Vec<Chapter>,
     /// Every puzzle, in order. Its number is its position plus one.
     pub entries: Vec<Numbered>,
@@ -58,7 +63,18 @@ impl Manuscript {
         });
         let worked = worked.into_iter().flatten().collect();
         let hints = hints.into_iter().flatten().collect();
-        Ok(Self { design, chapters, entries, rulebook, hints, worked, lessons, is_forecast: false })
+        Ok(Self {
+            matter: design.matter.clone(),
+            recipient: None,
+            design,
+            chapters,
+            entries,
+            rulebook,
+            hints,
+            worked,
+            lessons,
+            is_forecast: false,
+        })
     }
 
     pub fn look(&self) -> &Look {
@@ -66,7 +82,40 @@ impl Manuscript {
     }
 
     pub fn matter(&self) -> &Matter {
-        &self.design.matter
+        &self.matter
+    }
+
+    pub fn recipient(&self) -> Option<&Recipient> {
+        self.recipient.as_ref()
+    }
+
+    /// Makes it one copy of a class set, if there is a `recipient`.
+    pub fn address_to(&mut self, recipient: Option<&Recipient>) {
+        if let Some(recipient) = recipient {
+            self.matter = self.matter.for_copy(&recipient.name);
+            self.recipient = Some(recipient.clone());
+        }
+    }
+
+    /// What says whose copy it is: "Anna · Red table", or "Copy 3".
+    pub fn owner(&self) -> Option<String> {
+        let (recipient, strings) = (self.recipient()?, &self.look().strings);
+        Some(match recipient.number {
+            Some(number) => say!(strings, "copies.numbered", number),
+            None => {
+                strings.joined([recipient.label.clone()].into_iter().chain(recipient.group.clone()))
+            }
+        })
+    }
+
+    pub(crate) fn shows_level(&self, index: usize) -> bool {
+        !self.chapters[self.entries[index].chapter].arrangement.hides_levels
+    }
+
+    /// Empty where levels are hidden.
+    pub(crate) fn level_name(&self, index: usize) -> String {
+        let level = self.shows_level(index).then(|| self.entries[index].puzzle.grade.level);
+        level.map(|level| self.look().level_name(level)).unwrap_or_default()
     }
 
     pub fn title(&self) -> String {
@@ -82,8 +131,10 @@ impl Manuscript {
         (!texts.into_iter().any(has_it)).then(|| say!(self.look().strings, "book.volume", number))
     }
 
+    /// Those that are shown.
     pub(crate) fn levels(&self, span: Range<usize>) -> impl Iterator<Item = Level> + Clone {
-        self.entries[span].iter().filter_map(|entry| entry.puzzle.grade.level)
+        let shown = span.filter(|&index| self.shows_level(index));
+        shown.filter_map(|index| self.entries[index].puzzle.grade.level)
     }
 
     /// The copyright notice and the ISBN.

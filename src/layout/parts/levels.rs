@@ -23,7 +23,9 @@ impl Part for Levels {
         let (title, rows) =
             (say!(look.strings, "book.levels.heading"), level_key_rows(context.book, &column));
         let key = spaced(column.headed(&title, rows.clone()), 2.0 * look.line());
-        if 2.0 * look.line() + height_of(&key) <= pages.room() {
+        if rows.is_empty() {
+            Ok(())
+        } else if 2.0 * look.line() + height_of(&key) <= pages.room() {
             pages.flow(key)
         } else if self.is_asked_for {
             pages.open(&title, f32::INFINITY);
@@ -38,7 +40,8 @@ impl Part for Levels {
 
 fn level_key_rows(book: &Manuscript, column: &Column<'_>) -> Vec<Block> {
     let look = book.look();
-    let mut levels: Vec<_> = book.entries.iter().map(|entry| entry.puzzle.grade.level).collect();
+    let shown = (0..book.entries.len()).filter(|&index| book.shows_level(index));
+    let mut levels: Vec<_> = shown.map(|index| book.entries[index].puzzle.grade.level).collect();
     levels.sort_by_key(|level| (level.is_none(), *level));
     levels.dedup();
     let (style, indent) = (look.note(), marks_width(look.small()) + look.body().size);

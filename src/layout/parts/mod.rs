@@ -1,5 +1,6 @@
 //! The parts of a book, a file for each. `order` lists those that a book has.
 
+pub(super) mod answer_key;
 mod blanks;
 mod contents;
 mod copyright;

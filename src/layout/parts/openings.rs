@@ -100,7 +100,12 @@ impl Opening<'_> {
         let (look, matter) = (self.book.look(), self.book.matter());
         let run = self.run;
         let is_handout = look.template.handouts;
-        let mut blocks = Vec::from_iter(is_handout.then(|| name_line(look, self.width)));
+        let name = self
+            .book
+            .owner()
+            .filter(|_| self.book.recipient().is_some_and(|it| it.number.is_none()));
+        let has_name_line = is_handout || is_first && name.is_some();
+        let mut blocks = Vec::from_iter(has_name_line.then(|| name_line(look, name, self.width)));
         let book_title = matter.title.as_deref().unwrap_or_default();
         let mut shown = run.title.as_str();
         let mut title = if is_handout && run.chapter.title.is_some() || book_title.is_empty() {
@@ -125,7 +130,7 @@ impl Opening<'_> {
                 look.line(),
             ));
         }
-        blocks.extend(spaced(title, if is_handout { 0.6 } else { 1.5 } * look.line()));
+        blocks.extend(spaced(title, if has_name_line { 0.6 } else { 1.5 } * look.line()));
         for ShortRules { name, text, credit } in rules {
             let name = name.as_deref().filter(|name| !shown.contains(name));
             blocks.extend(self.short_rules(name, text, credit.as_deref()));
@@ -171,10 +176,13 @@ impl Opening<'_> {
     }
 }
 
-fn name_line(look: &Look, width: f32) -> Block {
+fn name_line(look: &Look, mut owner: Option<String>, width: f32) -> Block {
     const NAME_SHARE: f32 = 0.62;
     let (style, mut frame) = (look.body(), Frame::default());
-    let baseline = style.baseline() + style.size / 2.0;
+    let above =
+        if owner.is_some() { (1.2 * look.label().size - style.baseline()).max(0.0) } else { 0.0 };
+    let above = above.max(style.size / 2.0);
+    let baseline = style.baseline() + above;
     let split = NAME_SHARE * width;
     let (name, date) = (say!(look.strings, "book.name"), say!(look.strings, "book.date"));
     for (label, left, right) in [(name, 0.0, split - style.size), (date, split, width)] {
@@ -182,6 +190,17 @@ fn name_line(look: &Look, width: f32) -> Block {
         let start = left + style.width(&label) + style.size / 2.0;
         frame.text(style.set(label, Point::new(left, baseline), Align::Left));
         rule(&mut frame, Point::new(start, baseline + 1.0), right - start, look.thin());
+        if let Some(owner) = owner.take() {
+            let (large, room) = (look.label(), right - start - style.size / 2.0);
+            let size = (0.99 * large.size * room / large.width(&owner))
+                .clamp(look.small().size.min(large.size), large.size);
+            let at = Point::new(start + style.size / 2.0, baseline - 0.2 * size);
+            frame.text(large.sized(size).set(
+                large.sized(size).shortened(&owner, room),
+                at,
+                Align::Left,
+            ));
+        }
     }
-    Block::drawn(frame, style.leading + style.size / 2.0).kept()
+    Block::drawn(frame, style.leading + above).kept()
 }

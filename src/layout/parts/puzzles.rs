@@ -1,6 +1,6 @@
 //! The pages of puzzles.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::blanks;
@@ -12,12 +12,14 @@ use crate::layout::cards::arrange::{Area, Spread};
 use crate::layout::cards::paginate::Paginator;
 use crate::layout::cards::subject::Subject;
 use crate::layout::flow::blocks::{Anchor, Block, height_of, spaced};
+use crate::layout::flow::gallery::{Exhibit, Gallery};
 use crate::layout::flow::headings::Column;
 use crate::layout::flow::pages::{Furniture, Pages, ROUNDING};
 use crate::layout::flow::prose;
 use crate::layout::manuscript::runs::{Run, runs};
 use crate::layout::manuscript::whole::Manuscript;
 use crate::spec::design::Look;
+use crate::text::say;
 
 /// Rows move apart to fill a page, up to this many gaps.
 const WIDEST_ROW_GAP: f32 = 2.6;
@@ -25,6 +27,8 @@ const WIDEST_ROW_GAP: f32 = 2.6;
 const ABOVE_SHARE: f32 = 0.44;
 /// With this share of a page to spare, its puzzles stay at the top.
 const MOSTLY_EMPTY: f32 = 0.42;
+/// Of a sheet's height, for a step of its example.
+const EXAMPLE_SHARE: f32 = 0.13;
 const LONG_OPENING: f32 = 0.35;
 /// How far down the page a heading stands when it has the page to itself.
 const PART_TITLE_DROP: f32 = 0.3;
@@ -40,15 +44,22 @@ pub(crate) struct Puzzles {
     is_last: bool,
     /// On a sheet, which has no pages of rules, those that it must give itself.
     sheet_rules: Option<Vec<ShortRules>>,
+    /// On a sheet, the sets of rules whose examples it solves.
+    examples: Vec<usize>,
 }
 
 impl Puzzles {
     pub fn of(book: &Manuscript, is_sheet: bool) -> Vec<Self> {
         let (runs, mut told) = (runs(book, is_sheet), Told::default());
-        let count = runs.len();
+        let (count, mut shown) = (runs.len(), HashSet::new());
         let part = |(position, run): (usize, Run)| {
             let sheet_rules = is_sheet.then(|| told.news(book, &run));
-            Self { run, position, is_last: position + 1 == count, sheet_rules }
+            let chapters = book.entries[run.span.clone()].iter().map(|entry| entry.chapter);
+            let asking =
+                chapters.filter(|&at| is_sheet && book.chapters[at].arrangement.has_example);
+            let sets = asking.flat_map(|at| &book.rulebook.needs[at]).map(|need| need.set);
+            let examples = sets.filter(|&set| shown.insert(set)).collect();
+            Self { run, position, is_last: position + 1 == count, sheet_rules, examples }
         };
         runs.into_iter().enumerate().map(part).collect()
     }
@@ -62,9 +73,21 @@ impl Puzzles {
         let (heading, again) = self.plain_headings(book, pages);
         let secret = book.secret_at(self.run.span.start).filter(|_| self.sheet_rules.is_some());
         let blanks = secret.and_then(|secret| blanks::on_sheet(&secret, pages.look, pages.width));
-        let under =
-            [intro, blanks].map(|it| spaced(it.unwrap_or_default(), 0.75 * pages.look.line()));
+        let under = [intro, Some(self.examples(book, pages)), blanks]
+            .map(|it| spaced(it.unwrap_or_default(), 0.75 * pages.look.line()));
         ([heading, under.concat()].concat(), again)
+    }
+
+    /// On a sheet that asks for them, the examples of the rules that it gives, each in a few steps.
+    fn examples(&self, book: &Manuscript, pages: &Pages<'_>) -> Vec<Block> {
+        let title = say!(pages.look.strings, "book.rules.example");
+        let example = |&set: &usize| {
+            let [.., shortest] = &book.rulebook.sets[set].solves;
+            let gallery = Gallery::new(pages, EXAMPLE_SHARE).in_small_type();
+            Column::flush(pages.look, pages.width)
+                .headed(&title, gallery.blocks(&Exhibit::numbered(shortest)))
+        };
+        self.examples.iter().flat_map(example).collect()
     }
 
     fn plain_headings(&self, book: &Manuscript, pages: &Pages<'_>) -> (Vec<Block>, Vec<Block>) {
@@ -178,7 +201,11 @@ fn level_spans(book: &Manuscript, run: &Run) -> Vec<Range<usize>> {
         start += alike.len();
     }
     let rises = entries.is_sorted_by_key(|entry| entry.puzzle.grade.level);
-    if entries.len() >= PUZZLES_IN_A_LONG_SECTION && rises && spans.len() > 1 {
+    if entries.len() >= PUZZLES_IN_A_LONG_SECTION
+        && rises
+        && spans.len() > 1
+        && book.shows_level(run.span.start)
+    {
         spans
     } else {
         Vec::new()

@@ -14,7 +14,7 @@ use crate::layout::manuscript::whole::Manuscript;
 use crate::text::say;
 
 /// Solutions stand closer together than puzzles.
-const GAP_SHARE: f32 = 0.8;
+pub(super) const GAP_SHARE: f32 = 0.8;
 /// As a share of the page.
 const SHORT_CLOSING: f32 = 0.1;
 

@@ -33,7 +33,11 @@ fn title_page(book: &Manuscript, width: f32, height: f32) -> Result<Frame> {
     let title = largest_fitting(look.title(), sizes.label, &book.title(), width, 0.3 * height);
     let plain = look.label().regular().sized(sizes.label.max(0.38 * sizes.title));
     let volume = book.volume_line(matter.title.iter().chain(&matter.subtitle));
-    let under = Some(Vec::from_iter(matter.subtitle.clone().into_iter().chain(volume)).join("\n"));
+    let is_named =
+        |name: &str| matter.title.iter().chain(&matter.subtitle).any(|it| it.contains(name));
+    let owner = book.owner().filter(|owner| !is_named(owner));
+    let under = matter.subtitle.clone().into_iter().chain(volume).chain(owner);
+    let under = Some(Vec::from_iter(under).join("\n"));
     let [subtitle, author] = [&under, &matter.author].map(|text| {
         largest_fitting(
             plain,

@@ -21,31 +21,11 @@ pub(crate) struct WorkedSolutions;
 
 impl Part for WorkedSolutions {
     fn lay_out(&self, pages: &mut Pages<'_>, context: &Context<'_>) -> Result<()> {
-        let (book, look, width) = (context.book, pages.look, pages.width);
-        let title = say!(look.strings, "book.solutions.heading");
+        let title = say!(pages.look.strings, "book.solutions.heading");
         pages.open(&title, f32::INFINITY);
         pages.mark(Anchor::Solutions);
         pages.flow(opening(pages, &title, ""))?;
-        let gallery = Gallery::new(pages, KEY_STEP_SHARE).in_small_type();
-        let columns = gallery.best_columns(&Exhibit::numbered(&book.worked.concat()));
-        let solutions = parallel::numbered(book.worked.len(), &|index| {
-            let puzzle = &book.entries[index].puzzle;
-            let name = [say!(look.strings, "book.section.puzzle", number = index + 1)];
-            let name = look.strings.joined(name.into_iter().chain(puzzle.labels.title.clone()));
-            let name = heading_in(
-                look,
-                look.label(),
-                look.thin(),
-                &name,
-                &look.level_name(puzzle.grade.level),
-                width,
-            );
-            let mut exhibits = Exhibit::numbered(&book.worked[index]);
-            exhibits
-                .push(Exhibit { mark: Some(Piece::Solution(index)), ..grid(book, puzzle, true) });
-            [spaced(name, 1.2 * look.line()), gallery.in_columns(&exhibits, columns)].concat()
-        });
-        pages.flow([solutions.concat(), answers(book, width)].concat())
+        pages.flow(blocks(context.book, pages))
     }
 
     fn listing(&self, book: &Manuscript) -> Vec<Listed> {
@@ -55,6 +35,24 @@ impl Part for WorkedSolutions {
             Anchor::Solutions,
         )]
     }
+}
+
+/// Each solution with its key steps, and then any hidden messages.
+pub(super) fn blocks(book: &Manuscript, pages: &Pages<'_>) -> Vec<Block> {
+    let (look, width) = (pages.look, pages.width);
+    let gallery = Gallery::new(pages, KEY_STEP_SHARE).in_small_type();
+    let columns = gallery.best_columns(&Exhibit::numbered(&book.worked.concat()));
+    let solutions = parallel::numbered(book.worked.len(), &|index| {
+        let puzzle = &book.entries[index].puzzle;
+        let name = [say!(look.strings, "book.section.puzzle", number = index + 1)];
+        let name = look.strings.joined(name.into_iter().chain(puzzle.labels.title.clone()));
+        let name =
+            heading_in(look, look.label(), look.thin(), &name, &book.level_name(index), width);
+        let mut exhibits = Exhibit::numbered(&book.worked[index]);
+        exhibits.push(Exhibit { mark: Some(Piece::Solution(index)), ..grid(book, puzzle, true) });
+        [spaced(name, 1.2 * look.line()), gallery.in_columns(&exhibits, columns)].concat()
+    });
+    [solutions.concat(), answers(book, width)].concat()
 }
 
 /// The whole solve of the puzzle at this position.
@@ -91,7 +89,7 @@ fn grid(book: &Manuscript, puzzle: &Puzzle, is_solved: bool) -> Exhibit {
 }
 
 /// A heading, and how to read the diagrams.
-fn opening(pages: &Pages<'_>, title: &str, aside: &str) -> Vec<Block> {
+pub(super) fn opening(pages: &Pages<'_>, title: &str, aside: &str) -> Vec<Block> {
     let look = pages.look;
     let key = Column::indented(look, 0.0, pages.width)
         .prose(&say!(look.strings, "book.steps.key"), look.note());

@@ -13,7 +13,7 @@ const WIDEST_ROW: usize = 30;
 const LONGEST_ROW_BYTES: usize = 1000;
 
 pub(super) enum Line {
-    Puzzle(Entry),
+    Puzzle(Box<Entry>),
     /// A row, a rule or a blank line.
     OfGrid(TypedLine),
     Comment(Place),
@@ -31,7 +31,7 @@ pub(super) fn sort(place: Place, genre: Option<&'static dyn Genre>) -> Result<Li
         && let Some(Ok(clues)) = read_alone(text)
         && clues.size().area() > WIDEST_ROW
     {
-        return Ok(Line::Puzzle(Entry::bare(clues, &place.source().place_of(text))));
+        return Ok(Line::Puzzle(Entry::bare(clues, &place.source().place_of(text)).into()));
     }
     let typed = (text.len() <= LONGEST_ROW_BYTES).then(|| TypedLine::new(place.clone()));
     if let Some(typed) = typed {
@@ -55,12 +55,12 @@ pub(super) fn sort(place: Place, genre: Option<&'static dyn Genre>) -> Result<Li
         if is_a_cell_to_a_field
             && let Some(Ok(clues)) = read_alone(&String::from_iter(&typed.marks))
         {
-            return Ok(Line::Puzzle(Entry::bare(clues, &place)));
+            return Ok(Line::Puzzle(Entry::bare(clues, &place).into()));
         }
     }
     if is_comment {
         return Ok(Line::Comment(place));
     }
     let found = read_line(text, &place.source().place_of(text)).transpose()?;
-    Ok(found.map_or(Line::Prose(place), Line::Puzzle))
+    Ok(found.map(Box::new).map_or(Line::Prose(place), Line::Puzzle))
 }

@@ -121,7 +121,7 @@ impl TextReader {
                 self.run.push(typed);
                 if self.run.len() >= BATCH { self.cut_until(MOST_LINES) } else { Ok(()) }
             }
-            Line::Puzzle(entry) => self.cut_until(0).map(|()| self.found.push(entry)),
+            Line::Puzzle(entry) => self.cut_until(0).map(|()| self.found.push(*entry)),
             Line::Comment(place) => {
                 if let Some(author) = author_in(place.text()) {
                     self.cut_until(0)?;

@@ -9,6 +9,8 @@ mod document;
 mod glyphs;
 mod images;
 
+use std::ops::Range;
+
 use crate::base::{Result, parallel};
 use crate::drawing::{Fonts, Frame, Item, Rect, Size};
 pub(crate) use document::About;
@@ -86,14 +88,22 @@ impl<'a> Pdf<'a> {
     }
 
     /// Two pages side by side on each side of a sheet, in the order for folding and stapling.
-    /// Blank pages make it `pages` long, which is a multiple of four.
-    pub fn save_booklet(&self, pages: usize, about: &About<'_>) -> Result<Vec<u8>> {
-        let sides = saddle_stitch(pages);
+    /// Each run of pages is a booklet, which blank pages bring to its number, a multiple of four.
+    pub fn save_booklet(
+        &self,
+        runs: &[(Range<usize>, usize)],
+        about: &About<'_>,
+    ) -> Result<Vec<u8>> {
+        let sides = Vec::from_iter(runs.iter().flat_map(|(run, pages)| {
+            saddle_stitch(*pages)
+                .into_iter()
+                .map(|pair| pair.map(|page| self.pages[run.clone()].get(page)))
+        }));
         let size = Size::new(2.0 * self.size.width, self.size.height);
         let about = About { navigation: None, ..*about };
         let mut document = Document::new(size, sides.len(), &self.glyphs, &about)?;
         for (index, pair) in sides.into_iter().enumerate() {
-            let halves = pair.map(|page| self.pages.get(page).map(|page| &page.compressed[..]));
+            let halves = pair.map(|page| page.map(|page| &page.compressed[..]));
             document.set_halves(index, halves);
         }
         document.print_on_both_sides();

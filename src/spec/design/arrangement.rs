@@ -14,10 +14,14 @@ pub(crate) struct Arrangement {
     pub hides_page_references: bool,
     /// Whether a genre's rules stand where its puzzles begin.
     pub has_rules_in_section: bool,
+    pub hides_levels: bool,
+    /// Whether a sheet, which has no page of rules, solves their example.
+    pub has_example: bool,
 }
 
 impl Arrangement {
-    pub const KEYS: [&str; 3] = ["solutions_per_page", "page_references", "rules"];
+    pub const KEYS: [&str; 5] =
+        ["show_levels", "example", "solutions_per_page", "page_references", "rules"];
 
     /// This, with what `fields` say instead.
     pub fn read(self, fields: &Fields<'_>) -> Result<Self> {
@@ -27,7 +31,10 @@ impl Arrangement {
         let count = fields.read("solutions_per_page", |node| {
             read_count(node, "solutions_per_page", &SOLUTIONS_PER_PAGE)
         })?;
+        let levels = fields.read("show_levels", Node::flag)?;
         Ok(Self {
+            hides_levels: levels.map_or(self.hides_levels, |shown| !shown),
+            has_example: fields.read("example", Node::flag)?.unwrap_or(self.has_example),
             solutions_per_page: count.or(self.solutions_per_page),
             hides_page_references: references.map_or(self.hides_page_references, |shown| !shown),
             has_rules_in_section: in_section.unwrap_or(self.has_rules_in_section),

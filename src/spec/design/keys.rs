@@ -36,6 +36,8 @@ pub(crate) const KEYS: &[(&str, &str)] = &[
     ("rules", "front (default), or section: each genre's rules stand where its puzzles begin."),
     ("solutions_per_page", "Solutions on a page; by default the most that stay legible."),
     ("page_references", "false drops the pages of its hints and solution from each puzzle."),
+    ("show_levels", "false leaves the levels off the pages."),
+    ("example", "true puts a worked example above the puzzles of a sheet."),
     ("binding", "paperback (default) or, for KDP, hardcover."),
     ("bleed", "true makes the pages larger by what the printer cuts off."),
     ("strings", "A file that replaces some or all of the text that readers see."),
@@ -94,7 +96,8 @@ fn values(key: &str) -> Value {
             json!({"type": "array", "items": {"anyOf": [part, text]}})
         }
         "paper" => json!({"enum": PAPERS}),
-        "hints" | "booklet" | "bleed" | "page_references" | "show_title" => {
+        "hints" | "booklet" | "bleed" | "page_references" | "show_title" | "show_levels"
+        | "example" => {
             json!({"type": "boolean"})
         }
         "cover" => json!({

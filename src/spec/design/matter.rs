@@ -6,6 +6,7 @@ use super::parts::{BuiltIn, PartSpec, read_parts};
 use super::printable::{check_title, printable};
 use super::template::Template;
 use crate::base::{Code, Diagnostic, Error, Result};
+use crate::input::placeholder::with_name;
 use crate::input::{Fields, Node};
 
 const TITLE_KEYS: [&str; 4] = ["title", "subtitle", "author", "isbn"];
@@ -90,6 +91,18 @@ impl Matter {
         }
         reader.files.warnings.extend(matter.drop_unlisted(fields));
         Ok(matter)
+    }
+
+    /// As it stands in the copy of a class set for `name`. Its solutions go to the answer key,
+    /// unless `back` lists them.
+    pub fn for_copy(&self, name: &str) -> Self {
+        let mut own = self.clone();
+        let texts = [&mut own.title, &mut own.subtitle, &mut own.dedication, &mut own.introduction];
+        texts.into_iter().flatten().for_each(|text| *text = with_name(text, name));
+        if !self.lists(BuiltIn::Solutions) {
+            own.solutions = Solutions::None;
+        }
+        own
     }
 
     /// Whether it is a book, however few its puzzles are.

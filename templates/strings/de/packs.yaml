@@ -6,3 +6,7 @@ message:
   blanks: Jedes Rätsel liefert die Buchstaben für die Kästchen über seiner Nummer.
   part: "Buchstaben: {letters}"
   answer: "{puzzles}, die geheime Botschaft:"
+
+copies:
+  numbered: "Exemplar {number}"
+  key: Lösungsbogen

@@ -6,3 +6,7 @@ message:
   blanks: Each puzzle gives the letters for the boxes above its number.
   part: "Letters: {letters}"
   answer: "{puzzles}, the hidden message:"
+
+copies:
+  numbered: "Copy {number}"
+  key: Answer key

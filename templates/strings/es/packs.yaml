@@ -6,3 +6,7 @@ message:
   blanks: Cada pasatiempo da las letras de los recuadros que están sobre su número.
   part: "Letras: {letters}"
   answer: "{puzzles}, el mensaje secreto:"
+
+copies:
+  numbered: "Ejemplar {number}"
+  key: Solucionario

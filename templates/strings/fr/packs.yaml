@@ -6,3 +6,7 @@ message:
   blanks: Chaque grille donne les lettres des cases situées au-dessus de son numéro.
   part: "Lettres : {letters}"
   answer: "{puzzles}, le message secret :"
+
+copies:
+  numbered: "Exemplaire {number}"
+  key: Corrigé
