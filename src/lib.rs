@@ -55,7 +55,7 @@ mod text;
 pub use base::{Diagnostic, Error, ErrorKind, Monitor, Progress, Result, Severity, Stage};
 pub use book::{
     Book, CoverSize, Document, ImageFormat, ImageOptions, Layout, Step, WordList, build, catalog,
-    generate, walkthrough,
+    generate, walkthrough, walkthrough_in,
 };
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;
@@ -67,3 +67,4 @@ pub use puzzle::{Entry, Puzzle, Repeats, Revised, Wording};
 pub use select::{BuildOptions, Selection, Stream, Volume};
 pub use solve::Level;
 pub use spec::Spec;
+pub use text::Locale;

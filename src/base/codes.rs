@@ -37,6 +37,7 @@ codes! {
     UnknownPlaceholder "unknown-placeholder" "use the placeholders of the built-in text",
     TakenAsYaml "taken-as-yaml" "put the text in quotes",
     BlankString "blank-string" "write its text, or \"\" to print nothing",
+    Untranslated "untranslated" "translate them too; `puzzlebook strings` prints every text",
     BadIsbn "bad-isbn" "copy it again from where it was issued",
 
     // Words, pictures, fonts and images

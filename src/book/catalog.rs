@@ -7,7 +7,7 @@ use crate::genres::{self, Choice, Genre, OptionKind, OptionSpec};
 use crate::input::values;
 use crate::solve::Level;
 use crate::spec::{self, SHAPING_KEYS, examples};
-use crate::text::{self, Strings};
+use crate::text::{self, Locale, Strings};
 
 /// The spec's JSON Schema.
 pub fn schema() -> String {
@@ -16,7 +16,12 @@ pub fn schema() -> String {
 
 /// All the text that readers see, as a strings file.
 pub fn strings() -> &'static str {
-    text::BUILT_IN_FILE
+    strings_in(Locale::English)
+}
+
+/// The same in another language.
+pub fn strings_in(language: Locale) -> &'static str {
+    text::built_in_file(language)
 }
 
 /// The names of the example specs. The first is the one to start with.

@@ -9,7 +9,7 @@ use crate::layout::{Preflight, captioned, figure};
 use crate::puzzle::Puzzle;
 use crate::render::{self, About, Pdf};
 use crate::spec::design::{Look, Printer};
-use crate::text::say;
+use crate::text::{Locale, say};
 
 const WIDTHS_MM: RangeInclusive<f32> = 10.0..=5000.0;
 
@@ -39,31 +39,36 @@ pub struct ImageOptions {
     pub is_solved: bool,
     /// The puzzle's number, for a caption with its title and level.
     pub caption: Option<usize>,
+    /// The caption's language.
+    pub language: Locale,
 }
 
 impl ImageOptions {
     /// The blank puzzle, at 600 dpi and without a caption.
     pub fn new(format: ImageFormat, width_mm: f32) -> Self {
-        Self { format, width_mm, dpi: 600, is_solved: false, caption: None }
+        Self {
+            format,
+            width_mm,
+            dpi: 600,
+            is_solved: false,
+            caption: None,
+            language: Locale::default(),
+        }
     }
 }
 
 /// Draws something of a puzzle, at about a width in points.
 type Draw<'a> = &'a dyn Fn(&Look, f32) -> (Frame, Size);
 
-fn image(
-    puzzle: &Puzzle,
-    draw: Draw<'_>,
-    format: ImageFormat,
-    width_in_points: f32,
-    dpi: u32,
-) -> Result<Vec<u8>> {
+fn image(puzzle: &Puzzle, draw: Draw<'_>, options: &ImageOptions) -> Result<Vec<u8>> {
+    let ImageOptions { format, dpi, language, .. } = *options;
+    let width_in_points = options.width_mm * POINTS_PER_MM;
     if !WIDTHS_MM.contains(&(width_in_points / POINTS_PER_MM).round()) {
         let (least, most) = (WIDTHS_MM.start(), WIDTHS_MM.end());
         return Err(Error::input(Code::BadValue, "the width is out of range")
             .help(format!("keep it from {least}mm to {most}mm")));
     }
-    let classic = Look::classic();
+    let classic = Look::classic(language);
     let ((frame, size), fonts) = (draw(classic, width_in_points), &classic.fonts);
     let everywhere = Rect::new(0.0, 0.0, size.width, size.height).inset(-size.width);
     Preflight { printer: Printer::home(), fonts, smallest_type: 0.0 }.check(&frame, everywhere)?;
@@ -104,7 +109,7 @@ impl Puzzle {
                 None => figure,
             }
         };
-        image(self, &draw, options.format, options.width_mm * POINTS_PER_MM, options.dpi)
+        image(self, &draw, options)
     }
 
     /// The blank puzzle as an SVG image, `width_mm` wide.
@@ -133,7 +138,6 @@ impl Puzzle {
 }
 
 pub(super) fn svg(puzzle: &Puzzle, draw: Draw<'_>, width_mm: f32) -> Result<String> {
-    const UNUSED_DPI: u32 = 72;
-    let bytes = image(puzzle, draw, ImageFormat::Svg, width_mm * POINTS_PER_MM, UNUSED_DPI)?;
+    let bytes = image(puzzle, draw, &ImageOptions::new(ImageFormat::Svg, width_mm))?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

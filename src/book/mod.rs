@@ -15,7 +15,7 @@ pub use finished::Book;
 pub use layout::{CoverSize, Layout};
 pub use steps::Step;
 pub use typeset::Document;
-pub use walkthrough::walkthrough;
+pub use walkthrough::{walkthrough, walkthrough_in};
 pub use words::WordList;
 
 use crate::base::Result;

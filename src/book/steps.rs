@@ -9,12 +9,13 @@ use crate::layout::drawing;
 use crate::puzzle::check::StepObject;
 use crate::puzzle::{Puzzle, json_line};
 use crate::solve::{self, Level};
-use crate::text::Strings;
+use crate::text::{Locale, Strings};
 
 /// One deduction of a solve.
 pub struct Step {
     puzzle: Puzzle,
     step: solve::Step,
+    language: Locale,
 }
 
 impl Puzzle {
@@ -22,11 +23,17 @@ impl Puzzle {
     /// the guessing starts.
     pub fn steps(&self) -> Vec<Step> {
         let steps = self.clues.explain().steps.into_iter();
-        steps.map(|step| Step { puzzle: self.clone(), step }).collect()
+        steps.map(|step| Step { puzzle: self.clone(), step, language: Locale::default() }).collect()
     }
 }
 
 impl Step {
+    /// The same step, with its text and caption in `language`.
+    #[must_use]
+    pub fn in_language(self, language: Locale) -> Self {
+        Self { language, ..self }
+    }
+
     /// The technique's name, as specs and records write it.
     pub fn technique(&self) -> &'static str {
         self.step.technique.name
@@ -39,13 +46,13 @@ impl Step {
 
     /// The deduction in words.
     pub fn text(&self) -> String {
-        self.step.words(Strings::built_in()).text
+        self.step.words(Strings::of(self.language)).text
     }
 
     /// The short sentence that stands beside [its diagram](Self::to_svg), and speaks of what is
     /// marked there.
     pub fn caption(&self) -> String {
-        self.step.caption(Strings::built_in())
+        self.step.caption(Strings::of(self.language))
     }
 
     /// A diagram as an SVG image, `width_mm` wide: the position before the step, with the marks
@@ -60,7 +67,7 @@ impl Step {
 
     /// The step's object in `explain --json`, as one line of JSON.
     pub fn to_json(&self) -> String {
-        json_line(&StepObject::from(&self.step))
+        json_line(&StepObject::new(&self.step, self.language))
     }
 }
 

@@ -10,16 +10,27 @@ use crate::input::{Node, Resolver};
 use crate::layout::{Chapter, Plan};
 use crate::puzzle::Puzzle;
 use crate::spec::design::Design;
+use crate::text::Locale;
 
 /// A PDF that solves each of `puzzles` in diagrams, with its routine steps folded together.
 pub fn walkthrough(puzzles: &[Puzzle], monitor: &dyn Monitor) -> Result<Vec<u8>> {
+    walkthrough_in(Locale::default(), puzzles, monitor)
+}
+
+/// A [`walkthrough`] in `language`.
+pub fn walkthrough_in(
+    language: Locale,
+    puzzles: &[Puzzle],
+    monitor: &dyn Monitor,
+) -> Result<Vec<u8>> {
     if !(1..=limits::WALKTHROUGHS).contains(&puzzles.len()) {
         let message = format!("a walkthrough takes from 1 to {} puzzles", limits::WALKTHROUGHS);
         return Err(Error::input(Code::OverLimit, message));
     }
     let (place, no_files) = (Source::new("the walkthrough", "").place(0..0), HashMap::new());
-    let no_keys = Node::map(Vec::new(), place.clone())?;
-    let (design, _) = Design::read(&no_keys.fields()?, &mut Resolver::new(&no_files))?;
+    let node = |text| Node::scalar(text, place.clone());
+    let keys = Node::map(vec![(node("language"), node(language.tag()))], place.clone())?;
+    let (design, _) = Design::read(&keys.fields()?, &mut Resolver::new(&no_files))?;
     let chapters = vec![Chapter::plain(0..puzzles.len(), place)];
     let typeset = Typeset::planned(
         &Arc::new(design),

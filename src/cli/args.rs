@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand, ValueEnum};
 
-use crate::Format;
 use crate::catalog::{self, Key};
+use crate::{Format, Locale};
 
 const EXAMPLES: &str = "Examples:
   puzzlebook init && puzzlebook build book.yaml
@@ -91,14 +91,27 @@ pub(super) enum Command {
     #[command(after_help = "Example:\n  puzzlebook schema > puzzlebook.schema.json")]
     Schema,
     /// Print all the text that readers see, to start a `strings` file from
-    #[command(after_help = "Example:\n  puzzlebook strings > german.yaml")]
-    Strings,
+    #[command(after_help = "Example:\n  puzzlebook strings --language de > mine.yaml")]
+    Strings(Language),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(puzzlebook completions bash)")]
     Completions {
         #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
     },
+}
+
+#[derive(Args)]
+pub(super) struct Language {
+    /// The language of what readers see: en, de, fr or es
+    #[arg(long, default_value = "en")]
+    language: String,
+}
+
+impl Language {
+    pub fn locale(&self) -> crate::Result<Locale> {
+        Locale::new(&self.language).map_err(|error| error.within("--language"))
+    }
 }
 
 #[derive(Args)]
@@ -134,6 +147,8 @@ pub(super) struct Generate {
     pub format: String,
     #[command(flatten)]
     pub keys: SectionKeys,
+    #[command(flatten)]
+    pub language: Language,
 }
 
 /// The section keys given as flags, each with its values. The flags come from the same tables as
@@ -205,6 +220,8 @@ pub(super) struct Explain {
     /// Draw each solve in this PDF, with its routine steps folded together
     #[arg(short, long, value_name = "NAME.pdf", conflicts_with_all = ["json", "all"])]
     pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub language: Language,
 }
 
 #[derive(Args)]
@@ -287,6 +304,8 @@ pub(super) struct Export {
     /// Put each puzzle's number, title and level over it
     #[arg(long)]
     pub captions: bool,
+    #[command(flatten)]
+    pub language: Language,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

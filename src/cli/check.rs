@@ -14,13 +14,14 @@ const READ_AHEAD: usize = 100_000;
 const BATCH_PER_THREAD: usize = 16;
 
 pub(super) fn check(args: &args::Check, terminal: &Terminal) -> Outcome {
-    report(args, terminal, &if args.json { Report::to_json } else { Report::to_text })
+    report(args, terminal, &|report| if args.json { report.to_json() } else { report.to_text() })
 }
 
 pub(super) fn explain(args: &args::Explain, terminal: &Terminal) -> Outcome {
+    let language = args.language.locale()?;
     report(&args.check, terminal, &|report| match args.check.json {
-        true => report.to_json_with_steps(),
-        false => report.to_text_with_steps(!args.all),
+        true => report.in_language(language).to_json_with_steps(),
+        false => report.in_language(language).to_text_with_steps(!args.all),
     })
 }
 
@@ -59,7 +60,7 @@ fn report(args: &args::Check, terminal: &Terminal, write: Write<'_>) -> Outcome 
     if unique == judged { Ok(()) } else { Err(Stop::AnswerIsNo) }
 }
 
-type Write<'a> = &'a (dyn Fn(&Report) -> String + Sync);
+type Write<'a> = &'a (dyn Fn(Report) -> String + Sync);
 
 struct Judge<'a> {
     terminal: &'a Terminal,
@@ -80,9 +81,8 @@ impl Judge<'_> {
         {
             let reports = parallel::map(batch, |(name, entry)| {
                 let report = entry.check();
-                let text =
-                    if is_json { write(&report) } else { format!("{name}. {}", write(&report)) };
-                (text + "\n", report.verdict())
+                let (verdict, text) = (report.verdict(), write(report));
+                (if is_json { text + "\n" } else { format!("{name}. {text}\n") }, verdict)
             });
             let (text, verdicts): (String, Vec<Verdict>) = reports.into_iter().unzip();
             self.judged += batch.len();

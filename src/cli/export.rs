@@ -10,6 +10,7 @@ use crate::{Error, ImageFormat, ImageOptions, Puzzle, PuzzleFile, Result, catalo
 
 pub(super) fn run(args: &args::Export, terminal: &Terminal) -> Outcome {
     let width = catalog::millimetres(&args.width).map_err(|error| error.within("--width"))?;
+    let language = args.language.locale()?;
     let (path, files) = source::locate(&args.input.file);
     let PuzzleFile { entries, warnings } =
         PuzzleFile::read_as(path, files, args.input.genre.as_deref())?;
@@ -28,7 +29,7 @@ pub(super) fn run(args: &args::Export, terminal: &Terminal) -> Outcome {
         let puzzle = &puzzles[index];
         let image = |solution: bool| {
             let mut options = ImageOptions::new(format, width);
-            (options.dpi, options.is_solved) = (args.dpi, solution);
+            (options.dpi, options.is_solved, options.language) = (args.dpi, solution, language);
             options.caption = args.captions.then_some(index + 1);
             let bytes = puzzle.to_image(&options)?;
             let kind = if solution { ".solution" } else { "" };

@@ -9,7 +9,9 @@ use super::terminal::Terminal;
 use crate::{Disk, Format, Monitor, Puzzle, Stream};
 
 pub(super) fn run(args: &args::Generate, terminal: &Terminal) -> Outcome {
-    let stream = Stream::new(&args.genre, &args.keys.0, args.seed.as_deref(), &Disk)?;
+    let language = args.language.locale()?;
+    let stream =
+        Stream::in_language(language, &args.genre, &args.keys.0, args.seed.as_deref(), &Disk)?;
     let format = Format::new(&args.format, stream.genre())?;
     terminal.warn(stream.warnings());
     if args.seed.is_none() {

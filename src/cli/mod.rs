@@ -69,7 +69,9 @@ fn run(command: Command, terminal: &Terminal) -> Outcome {
         Command::Generate(args) => generate::run(&args, terminal),
         Command::Check(args) => check::check(&args, terminal),
         Command::Explain(args) => match &args.output {
-            Some(output) => walkthrough::run(&args.check, output, terminal),
+            Some(output) => {
+                walkthrough::run(&args.check, args.language.locale()?, output, terminal)
+            }
             None => check::explain(&args, terminal),
         },
         Command::Complete(args) => setting::complete(&args, terminal),
@@ -80,7 +82,7 @@ fn run(command: Command, terminal: &Terminal) -> Outcome {
         Command::Init { example } => init(&example, terminal),
         Command::Genres => terminal.print(&catalog::describe_genres()),
         Command::Schema => terminal.print(&catalog::schema()),
-        Command::Strings => terminal.print(catalog::strings()),
+        Command::Strings(language) => terminal.print(catalog::strings_in(language.locale()?)),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "puzzlebook", &mut script);

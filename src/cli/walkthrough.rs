@@ -8,9 +8,14 @@ use super::outcome::Outcome;
 use super::terminal::Terminal;
 use super::{args, source};
 use crate::base::{Code, limits, parallel};
-use crate::{Error, PuzzleFile};
+use crate::{Error, Locale, PuzzleFile};
 
-pub(super) fn run(args: &args::Check, output: &Path, terminal: &Terminal) -> Outcome {
+pub(super) fn run(
+    args: &args::Check,
+    language: Locale,
+    output: &Path,
+    terminal: &Terminal,
+) -> Outcome {
     if !output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf")) {
         let error = Error::input(Code::BadValue, "a walkthrough is a PDF");
         return Err(error.help("give -o a name that ends in .pdf; for text, leave it out").into());
@@ -31,7 +36,7 @@ pub(super) fn run(args: &args::Check, output: &Path, terminal: &Terminal) -> Out
     entries.truncate(limits::WALKTHROUGHS + 1);
     let puzzles =
         Error::all_or_errors(parallel::map(&entries, |entry| entry.check().into_puzzle()))?;
-    let pdf = crate::walkthrough(&puzzles, &terminal.progress())?;
+    let pdf = crate::walkthrough_in(language, &puzzles, &terminal.progress())?;
     Staged::new(output, &pdf)?.commit()?;
     terminal.note(&format!("Wrote {}", output.display()));
     Ok(())

@@ -1,7 +1,6 @@
 //! A line over an exported grid: its number and title, and its level.
 
 use super::cards::caption::{draw_marks, marks_width};
-use super::flow::text::one_line;
 use crate::drawing::{Align, Colour, Frame, Point, Size};
 use crate::puzzle::Puzzle;
 use crate::spec::design::Look;
@@ -36,7 +35,7 @@ pub(crate) fn captioned(
     }
 
     // A title that does not fit beside the level has lines of its own.
-    let title = one_line(puzzle.title().unwrap_or_default());
+    let title = look.one_line(puzzle.title().unwrap_or_default());
     let mut height = plain.leading;
     if title_left + plain.width(&title) + gap > level_left {
         let lines = plain.wrap(&title, width);

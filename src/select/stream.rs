@@ -12,7 +12,7 @@ use crate::base::{Diagnostic, Meter, Monitor, Result, Stage, WarningCap, limits}
 use crate::input::{Files, Resolver};
 use crate::puzzle::Puzzle;
 use crate::spec::{Recipe, seed};
-use crate::text::Language;
+use crate::text::{Language, Locale};
 
 /// Any number of different puzzles, made to one section's keys. A seed gives the same puzzles here
 /// as in a book.
@@ -31,12 +31,23 @@ impl Stream {
         seed: Option<&str>,
         files: &dyn Files,
     ) -> Result<Self> {
+        Self::in_language(Locale::default(), genre, keys, seed, files)
+    }
+
+    /// The same with the built-in word lists of `language`.
+    pub fn in_language(
+        language: Locale,
+        genre: &str,
+        keys: &[(&str, Vec<String>)],
+        seed: Option<&str>,
+        files: &dyn Files,
+    ) -> Result<Self> {
+        let language = Language::from(language);
         let (section, mut resolver) = (section_of(genre, keys)?, Resolver::new(files));
         let fields = section.fields()?;
         fields.allow(&Recipe::keys())?;
-        let recipe =
-            Recipe::read(&fields, &mut resolver, limits::PUZZLES_IN_A_STREAM, Language::default())
-                .map_err(|error| error.reworded(as_flags))?;
+        let recipe = Recipe::read(&fields, &mut resolver, limits::PUZZLES_IN_A_STREAM, language)
+            .map_err(|error| error.reworded(as_flags))?;
         Ok(Self {
             recipe,
             seed: seed::given_or_new(seed)?,

@@ -1,5 +1,6 @@
 //! What a book's language changes besides its texts.
 
+use super::{Locale, Quotes};
 use crate::input::names;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -9,19 +10,36 @@ pub(crate) struct Language {
     /// Whether a capital is no sign of a name.
     pub capitalises_nouns: bool,
     patterns: Option<hypher::Lang>,
+    pub quotes: Quotes,
+    /// Whose built-in word lists a book takes. Only the spec's `language` decides that.
+    pub word_lists: Locale,
+}
+
+/// The language alone, of a tag or a name: `de` for `de-AT` and for `Deutsch`.
+pub(super) fn code_of(tag: &str) -> String {
+    let code = tag.split(['-', '_']).next().unwrap_or_default();
+    Locale::new(tag).map_or(code, |locale| locale.tag()).trim().to_lowercase()
+}
+
+impl From<Locale> for Language {
+    fn from(locale: Locale) -> Self {
+        Self { word_lists: locale, ..Self::of(locale.tag()) }
+    }
 }
 
 impl Language {
     /// From a tag, such as `tr` or `tr-TR`.
     pub fn of(tag: &str) -> Self {
-        let code = tag.split(['-', '_']).next().unwrap_or_default();
+        let code = &code_of(tag);
         let turkic = ["tr", "tur", "turkish", "türkçe", "az", "aze"];
-        let letters = code.trim().to_ascii_lowercase().into_bytes().try_into().ok();
+        let letters = code.as_bytes().try_into().ok();
         let patterns = letters.and_then(hypher::Lang::from_iso);
         Self {
             has_dotless_i: turkic.iter().any(|name| names::same(code, name)),
-            capitalises_nouns: names::same(code, "de"),
+            capitalises_nouns: code == "de",
             patterns,
+            quotes: Quotes::of(code),
+            word_lists: Locale::default(),
         }
     }
 

@@ -1,20 +1,30 @@
 //! Everything that a reader sees, by dotted key, with `{name}` placeholders.
 
 use std::collections::BTreeMap;
-use std::fmt::{Display, Write};
-use std::sync::LazyLock;
+use std::fmt::Display;
+use std::sync::OnceLock;
 
 use serde::Deserialize;
 
-use super::{BUILT_IN_FILE, Language, say};
-use crate::base::{Cell, Code, Diagnostic, Result};
-use crate::input::{Node, names};
+use super::grammar::Grammar;
+use super::language::code_of;
+use super::placeholder::{Placeholder, own_words};
+use super::plurals::Plurals;
+use super::{Language, Locale, built_in_file, say};
+use crate::base::Cell;
 
 /// The values for a string's placeholders.
 type Values<'a> = &'a [(&'a str, &'a dyn Display)];
 
-#[derive(Clone, Debug)]
-pub(crate) struct Strings(BTreeMap<String, String>);
+pub(super) type Texts = BTreeMap<String, String>;
+
+#[derive(Clone, Default)]
+pub(crate) struct Strings {
+    pub(super) texts: Texts,
+    language: Language,
+    plurals: Plurals,
+    grammar: Grammar,
+}
 
 #[derive(Deserialize)]
 #[serde(untagged)]
@@ -23,88 +33,48 @@ enum Tree {
     Group(BTreeMap<String, Tree>),
 }
 
+impl Tree {
+    fn add_to(self, texts: &mut Texts, key: String) {
+        match self {
+            Self::Text(text) => drop(texts.insert(key, text.trim_end_matches('\n').to_owned())),
+            Self::Group(group) => {
+                group.into_iter().for_each(|(name, tree)| tree.add_to(texts, joined(&key, &name)));
+            }
+        }
+    }
+}
+
 impl Strings {
+    /// The English texts.
     pub fn built_in() -> &'static Self {
-        static BUILT_IN: LazyLock<Strings> = LazyLock::new(|| {
-            let tree = serde_yaml::from_str(BUILT_IN_FILE).expect("the built-in strings are valid");
-            let mut strings = Strings(BTreeMap::new());
-            strings.add(String::new(), tree);
-            strings
-        });
-        &BUILT_IN
+        Self::of(Locale::English)
     }
 
-    fn add(&mut self, key: String, tree: Tree) {
-        match tree {
-            Tree::Text(text) => drop(self.0.insert(key, text.trim_end_matches('\n').to_owned())),
-            Tree::Group(group) => {
-                group.into_iter().for_each(|(name, tree)| self.add(joined(&key, &name), tree));
-            }
-        }
+    pub fn of(locale: Locale) -> &'static Self {
+        static BUILT_IN: [OnceLock<Strings>; Locale::ALL.len()] = [const { OnceLock::new() }; _];
+        BUILT_IN[locale as usize].get_or_init(|| {
+            let is_english = locale == Locale::English;
+            let mut texts = if is_english { Texts::new() } else { Self::built_in().texts.clone() };
+            let tree: Tree = serde_yaml::from_str(built_in_file(locale))
+                .expect("the built-in strings are valid");
+            tree.add_to(&mut texts, String::new());
+            Self::new(texts, locale)
+        })
     }
 
-    /// The built-in strings, with those that a user's file replaces.
-    pub fn read(file: &Node, warnings: &mut Vec<Diagnostic>) -> Result<Self> {
-        let (mut strings, mut given) = (Self::built_in().clone(), BTreeMap::new());
-        Self::gather("", file, &mut given, warnings)?;
-        strings.0.extend(given.into_iter().map(|(key, (text, _))| (key, text.to_owned())));
-        Ok(strings)
-    }
-
-    /// Adds the texts under `node` to `given`, by their full keys.
-    fn gather<'a>(
-        key: &str,
-        node: &'a Node,
-        given: &mut BTreeMap<String, (&'a str, &'a Node)>,
-        warnings: &mut Vec<Diagnostic>,
-    ) -> Result<()> {
-        if let Some(original) = Self::built_in().0.get(key) {
-            let text = node.text()?.trim_end_matches('\n');
-            let known: Vec<&str> = placeholders(original).collect();
-            if let Some(name) = placeholders(text).find(|name| !known.contains(name)) {
-                return Err(node
-                    .error(
-                        Code::UnknownPlaceholder,
-                        format!("`{key}` has no placeholder {{{name}}}"),
-                    )
-                    .help(format!("the built-in text is: {original}")));
-            }
-            return match given.insert(key.to_owned(), (text, node)) {
-                Some((other, first)) if other != text => Err(node
-                    .error(Code::RepeatedKey, format!("the key `{key}` is repeated"))
-                    .help(format!("keep only one: this or the one at {}", first.place()))),
-                _ => Ok(()),
-            };
-        }
-        node.fields()?;
-        for (name, child) in node.entries()? {
-            let mut path = key.to_owned();
-            for typed in name.text()?.split('.') {
-                let known = Self::built_in().names_under(&path);
-                let index =
-                    names::choose("string", typed, &known).map_err(|e| e.at(name.place()))?;
-                path = joined(&path, known[index]);
-            }
-            if child.is_blank() {
-                let message = format!("`{path}` has no value, so the built-in text is used");
-                warnings.push(Diagnostic::warning(Code::BlankString, message).at(name.place()));
-            } else {
-                Self::gather(&path, child, given, warnings)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn names_under(&self, key: &str) -> Vec<&str> {
-        let prefix = joined(key, "");
-        let rests = self.0.keys().filter_map(|key| key.strip_prefix(&prefix));
-        let mut names: Vec<&str> = rests.filter_map(|rest| rest.split('.').next()).collect();
-        names.dedup();
-        names
+    /// `texts` are those of `locale`, or a user's on top of them.
+    pub(super) fn new(texts: Texts, locale: Locale) -> Self {
+        let mut strings = Self { texts, ..Self::default() };
+        let tag = say!(strings, "book.language");
+        strings.language = Language::of(&tag);
+        strings.language.word_lists = locale;
+        strings.plurals = Plurals::of(&code_of(&tag));
+        strings.grammar = Grammar::of(&code_of(&say!(strings, "book.grammar")));
+        strings
     }
 
     fn get(&self, key: &str) -> &str {
-        let text = self.0.get(key);
+        let text = self.texts.get(key);
         debug_assert!(text.is_some(), "no string `{key}`");
         text.map_or("", String::as_str)
     }
@@ -114,23 +84,40 @@ impl Strings {
         let mut pieces = self.get(key).split('{');
         let mut filled = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
-            let known = piece.split_once('}').and_then(|(name, rest)| {
-                let value = values.iter().find(|value| value.0 == name);
-                debug_assert!(value.is_some() || !is_placeholder(name), "`{key}` needs {name}");
-                Some((value?.1, rest))
+            let known = Placeholder::split(piece).and_then(|(placeholder, rest)| {
+                let value = values.iter().find(|value| placeholder.is(value.0));
+                debug_assert!(value.is_some(), "`{key}` needs {}", placeholder.name);
+                Some((placeholder, value?.1.to_string(), rest))
             });
-            // Writing to a String cannot fail.
-            let _ = match known {
-                Some((value, rest)) => write!(filled, "{value}{rest}"),
-                None => write!(filled, "{{{piece}"),
+            let Some((placeholder, value, rest)) = known else {
+                filled.extend(["{", piece]);
+                continue;
             };
+            match placeholder.form(|| self.plurals.form(self.count_of(&value))) {
+                Some(form) => filled += form,
+                None if placeholder.wants_capital() => filled += &self.language.capitalised(&value),
+                None => self.grammar.join(&mut filled, &value),
+            }
+            filled += rest;
         }
         filled
     }
 
+    /// The number that words agree with: that of "3" or "1 to 3", or of the things in a list.
+    fn count_of(&self, value: &str) -> u64 {
+        const SEVERAL: u64 = 2;
+        let and = own_words(self.get("common.and"));
+        if value.contains(&and) || self.grammar == Grammar::Spanish && value.contains(" e ") {
+            return SEVERAL;
+        }
+        let is_number = value.starts_with(|first: char| first.is_ascii_digit());
+        let last = value.rsplit([' ', '–']).next().filter(|_| is_number);
+        last.and_then(|last| last.parse().ok()).unwrap_or(1)
+    }
+
     /// The language that the texts say they are in.
     pub fn language(&self) -> Language {
-        Language::of(&say!(self, "book.language"))
+        self.language
     }
 
     pub fn cell(&self, cell: Cell) -> String {
@@ -170,64 +157,56 @@ impl Strings {
         self.get(&format!("{genre}.name"))
     }
 
+    /// A built-in picture's name for readers, or else that of the user's file as a title.
+    pub fn picture_name(&self, name: &str) -> String {
+        let own = || self.language.capitalised(&name.replace(['-', '_'], " "));
+        self.texts.get(&joined("pictures", name)).map_or_else(own, String::clone)
+    }
+
     /// A technique's name for readers. `part` is `name`, or `idea` for a sentence on how it works.
     /// A variant, such as `jigsaw-sudoku`, takes those that it does not word from its last word.
     pub fn technique(&self, genre: &str, technique: &str, part: &str) -> &str {
         let key = |genre: &str| format!("{genre}.techniques.{technique}.{part}");
         match genre.rsplit_once('-') {
-            Some((_, family)) if !self.0.contains_key(&key(genre)) => self.get(&key(family)),
+            Some((_, family)) if !self.texts.contains_key(&key(genre)) => self.get(&key(family)),
             _ => self.get(&key(genre)),
         }
     }
 }
 
-fn joined(key: &str, name: &str) -> String {
+pub(super) fn joined(key: &str, name: &str) -> String {
     if key.is_empty() { name.to_owned() } else { format!("{key}.{name}") }
-}
-
-fn is_placeholder(name: &str) -> bool {
-    !name.is_empty() && name.chars().all(|c| c.is_alphabetic() || c == '_' || c == '-')
-}
-
-fn placeholders(text: &str) -> impl Iterator<Item = &str> {
-    let names = text.split('{').skip(1).filter_map(|piece| Some(piece.split_once('}')?.0));
-    names.filter(|name| is_placeholder(name))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::Source;
-    use crate::input::parse_yaml;
 
-    fn read(yaml: &str) -> Result<Strings> {
-        Strings::read(&parse_yaml(&Source::new("strings.yaml", yaml))?, &mut Vec::new())
+    fn filled(locale: Locale, text: &str, value: &str) -> String {
+        let mut strings = Strings::of(locale).clone();
+        strings.texts.insert("test".to_owned(), text.to_owned());
+        strings.fill_unchecked("test", &[("it", &value)])
     }
 
     #[test]
-    fn a_file_replaces_only_what_it_names() {
-        let strings = read("Levels: {EASY: Leicht}\ncommon.row: Zeile {number}").unwrap();
-        assert_eq!(strings.get("levels.easy"), "Leicht");
-        assert_eq!(strings.get("levels.hard"), "Hard");
-        assert_eq!(say!(strings, "common.row", number = "{number}"), "Zeile {number}");
+    fn a_word_agrees_with_a_number_a_range_or_a_list() {
+        let form = |locale, value| filled(locale, "{it|one|other}", value);
+        let values = ["0", "1", "2", "0 or 1", "1 to 3", "row 3", "r1c1 and r1c2"];
+        let forms = ["other", "one", "other", "one", "other", "one", "other"];
+        assert_eq!(values.map(|value| form(Locale::English, value)), forms);
+        assert_eq!(form(Locale::French, "0"), "one");
+        assert_eq!(form(Locale::Spanish, "A e I"), "other");
     }
 
     #[test]
-    fn only_empty_quotes_erase_a_text() {
-        let strings = read("levels: {easy: , medium: ~, hard: ''}\ncommon:").unwrap();
-        let levels = ["easy", "medium", "hard"].map(|level| strings.get(&joined("levels", level)));
-        assert_eq!(levels, ["Easy", "Medium", ""]);
+    fn a_value_can_take_a_capital_and_other_braces_stay() {
+        assert_eq!(filled(Locale::English, "{It}, {it} {1} {", "it is"), "It is, it is {1} {");
     }
 
     #[test]
-    fn a_key_has_one_text_however_it_is_spelt() {
-        let error = read("levels: {easy: a}\nLevels.Easy: b").unwrap_err().to_string();
-        assert!(error.contains("`levels.easy` is repeated") && error.contains("strings.yaml:1"));
-    }
-
-    #[test]
-    fn unknown_keys_and_placeholders_are_refused() {
-        assert!(read("levels: {eazy: x}").unwrap_err().to_string().contains("`easy`"));
-        assert!(read("common: {row: '{nr}'}").unwrap_err().to_string().contains("{nr}"));
+    fn lists_and_cells_are_written_as_the_language_writes_them() {
+        assert_eq!(Strings::of(Locale::Spanish).one_of([6, 7, 8]), "6, 7 u 8");
+        let cells = [Cell::new(2, 5), Cell::new(0, 0)];
+        assert_eq!(Strings::of(Locale::German).cells(cells), "Z3S6 und Z1S1");
     }
 }

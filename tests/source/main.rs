@@ -3,3 +3,4 @@
 mod imports;
 mod texts;
 mod tokens;
+mod translations;

@@ -8,7 +8,7 @@ use serde_yaml::Value;
 use crate::tokens::{SourceFile, each_run, inside, is, library};
 
 /// Each key, with its placeholders.
-type Texts = BTreeMap<String, BTreeSet<String>>;
+pub type Texts = BTreeMap<String, BTreeSet<String>>;
 
 struct Call {
     file: String,
@@ -23,9 +23,10 @@ fn built_in() -> Texts {
     texts
 }
 
-fn add_texts(key: &str, tree: &Value, texts: &mut Texts) {
+pub fn add_texts(key: &str, tree: &Value, texts: &mut Texts) {
     if let Some(text) = tree.as_str() {
-        let names = text.split('{').skip(1).map(|rest| rest.split('}').next().unwrap().to_owned());
+        let names = text.split('{').skip(1).map(|rest| rest.split(['|', '}']).next().unwrap());
+        let names = names.map(str::to_lowercase);
         texts.insert(key[1..].to_owned(), names.collect());
     }
     for (name, child) in tree.as_mapping().into_iter().flatten() {
@@ -86,7 +87,10 @@ fn every_text_is_used() {
     let used: BTreeSet<String> = calls(&library()).into_iter().flat_map(|call| call.keys).collect();
     // These are looked up by a genre's own names, so the conformance suite checks them.
     let is_by_name = |key: &str| {
-        matches!(key.split('.').collect::<Vec<_>>()[..], [_, "name"] | [_, "techniques", _, _])
+        matches!(
+            key.split('.').collect::<Vec<_>>()[..],
+            [_, "name"] | ["pictures", _] | [_, "techniques", _, _]
+        )
     };
     let unused: Vec<_> =
         built_in().into_keys().filter(|key| !used.contains(key) && !is_by_name(key)).collect();

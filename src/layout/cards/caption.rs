@@ -1,13 +1,12 @@
 //! The words above and below a grid.
 
 use crate::drawing::{Align, Colour, Frame, Item, Path, Point, Rect};
-use crate::layout::flow::text::{Paragraph, Type, one_line};
+use crate::layout::flow::text::{Paragraph, Type};
 use crate::layout::manuscript::numbered::Placement;
 use crate::layout::manuscript::whole::Manuscript;
 use crate::layout::tile::solution_notes;
 use crate::solve::Level;
 use crate::spec::design::{Look, Solutions};
-use crate::text::Strings;
 use crate::text::say;
 
 /// A level mark's diameter, and the distance from one to the next, in ems.
@@ -94,7 +93,7 @@ impl<'a> Caption<'a> {
         let hides = book.chapters[book.entries[index].chapter].arrangement.hides_page_references;
         let pages = if hides { &Placement::default() } else { pages };
         let author = puzzle.labels.author.as_ref().map(|author| Note {
-            text: say!(strings, "book.puzzle.author", author = one_line(author)),
+            text: say!(strings, "book.puzzle.author", author = look.one_line(author)),
             link: None,
         });
         let hints = pages.hint_pages.map(|pages| {
@@ -123,7 +122,7 @@ impl<'a> Caption<'a> {
             look,
             number: (index + 1).to_string(),
             number_style: look.label(),
-            title: one_line(puzzle.labels.title.as_deref().unwrap_or_default()),
+            title: look.one_line(puzzle.labels.title.as_deref().unwrap_or_default()),
             title_style: look.label().regular().sized(look.body().size),
             corner: Note { text: book.level_name(index), link: None },
             corner_style: look.small().coloured(Colour::BLACK),
@@ -138,7 +137,7 @@ impl<'a> Caption<'a> {
     pub fn of_solution(book: &'a Manuscript, index: usize, page: usize) -> Self {
         let (look, puzzle) = (book.look(), &book.entries[index].puzzle);
         let picture =
-            puzzle.labels.theme.picture.as_deref().map(|name| as_title(name, &look.strings));
+            puzzle.labels.theme.picture.as_deref().map(|name| look.strings.picture_name(name));
         let chapter = &book.chapters[book.entries[index].chapter];
         let date = chapter
             .dates
@@ -152,7 +151,8 @@ impl<'a> Caption<'a> {
             look,
             number: (index + 1).to_string(),
             number_style: look.label().sized(look.body().size),
-            title: one_line(&date.or(puzzle.labels.title.clone()).or(picture).unwrap_or_default()),
+            title: look
+                .one_line(&date.or(puzzle.labels.title.clone()).or(picture).unwrap_or_default()),
             title_style: look.label().regular().sized(small.size),
             corner: Note {
                 text: if page == 0 {
@@ -293,8 +293,4 @@ impl<'a> Caption<'a> {
         }
         band
     }
-}
-
-fn as_title(name: &str, strings: &Strings) -> String {
-    strings.language().capitalised(&name.replace(['-', '_'], " "))
 }

@@ -2,7 +2,6 @@
 
 use super::artist::{Artist, ink_on};
 use crate::drawing::{Frame, Path, Point, Rect};
-use crate::layout::flow::text::one_line;
 use crate::spec::design::Style;
 
 /// Their type as shares of the page's shorter side: the first that puts them in one row is used.
@@ -15,7 +14,8 @@ const GAP: f32 = 0.45;
 impl Artist<'_> {
     /// In one row or one under another, centred on x = 0; and their height.
     pub(super) fn badges(&self, width: f32) -> (Frame, f32) {
-        let texts: Vec<String> = self.cover.badges.iter().map(|text| one_line(text)).collect();
+        let texts: Vec<String> =
+            self.cover.badges.iter().map(|text| self.look.one_line(text)).collect();
         let ems =
             |text: &String| self.look.fonts.width(text, self.style(1.0).face, 1.0) + 2.0 * PADDING;
         let in_a_row = texts.iter().map(|text| ems(text) + GAP).sum::<f32>() - GAP;

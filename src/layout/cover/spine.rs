@@ -3,7 +3,6 @@
 use super::artist::Artist;
 use crate::base::Result;
 use crate::drawing::{Align, Frame, Item, Point, Turn};
-use crate::layout::flow::text::one_line;
 
 /// Why a spine that its printer would print on is left blank.
 pub(super) enum Blank {
@@ -21,9 +20,11 @@ impl Artist<'_> {
             .volume_line(&matter.title)
             .and(matter.volume)
             .map(|number| number.to_string());
-        let title =
-            self.look.strings.joined([one_line(&self.book.title())].into_iter().chain(volume));
-        let author = self.book.matter().author.as_deref().map(one_line);
+        let title = self
+            .look
+            .strings
+            .joined([self.look.one_line(&self.book.title())].into_iter().chain(volume));
+        let author = self.book.matter().author.as_deref().map(|name| self.look.one_line(name));
         let set = |size: f32, author: Option<&str>| {
             let (style, mut line) = (self.display(1.0, &title).sized(size), Frame::default());
             let author = author.unwrap_or_default();

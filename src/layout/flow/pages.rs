@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::blocks::{Anchor, Block, Piece, height_of};
 use super::card::Card;
-use super::text::one_line;
 use crate::base::{Code, Error, Result};
 use crate::drawing::{Bookmark, Frame, Image, Point, Rect};
 use crate::spec::design::{Geometry, Look};
@@ -131,7 +130,7 @@ impl<'a> Pages<'a> {
     }
 
     pub fn bookmark(&mut self, title: &str) {
-        self.bookmarks.push(Bookmark { title: one_line(title), page: self.number() });
+        self.bookmarks.push(Bookmark { title: self.look.one_line(title), page: self.number() });
     }
 
     /// A page without furniture that holds nothing else.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
-use crate::text::{Language, curled};
+use crate::text::{Language, Quotes};
 
 pub(super) struct Styled<S> {
     pub text: String,
@@ -12,12 +12,13 @@ pub(super) struct Styled<S> {
 }
 
 impl<S: Copy> Styled<S> {
-    pub fn new(spans: &[(&str, S)]) -> Self {
+    pub fn new(spans: &[(&str, S)], quotes: Quotes) -> Self {
         let mut styled = Self { text: String::new(), spans: Vec::new() };
         for &(text, style) in spans {
             let (start, last) = (styled.text.len(), styled.text.chars().next_back());
+            let curled = quotes.set(text, last);
             // A break at a soft hyphen would need a hyphen that the text does not have.
-            let kept = curled(text, last).filter(|&c| c != '\u{ad}');
+            let kept = curled.chars().filter(|&c| c != '\u{ad}');
             styled.text.extend(kept.map(|c| if c == '\t' { ' ' } else { c }));
             styled.spans.push((start..styled.text.len(), style));
         }

@@ -32,7 +32,13 @@ impl Look {
     pub(crate) fn body(&self) -> Type<'_> {
         let size = self.template.sizes.body;
         let (face, colour) = (Face::Regular, Colour::BLACK);
-        Type { fonts: &self.fonts, face, size, leading: size * self.template.line_spacing, colour }
+        let (leading, quotes) = (size * self.template.line_spacing, self.strings.language().quotes);
+        Type { fonts: &self.fonts, face, size, leading, colour, quotes }
+    }
+
+    /// A title or a name, as it is set on one line.
+    pub(crate) fn one_line(&self, text: &str) -> String {
+        self.body().one_line(text)
     }
 
     /// For dedications and credits.

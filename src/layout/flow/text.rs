@@ -7,7 +7,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::styled::Styled;
 use crate::drawing::{Align, Colour, Face, Fonts, Frame, Point, Text};
-use crate::text::{Language, curled};
+use crate::text::{Language, Quotes};
 
 /// Sums of widths differ in their last digits, which must not move a word to the next line.
 const ROUNDING: f32 = 0.01;
@@ -22,6 +22,7 @@ pub(crate) struct Type<'a> {
     pub size: f32,
     pub leading: f32,
     pub colour: Colour,
+    pub quotes: Quotes,
 }
 
 impl<'a> Type<'a> {
@@ -93,7 +94,7 @@ impl<'a> Type<'a> {
     /// As much of `text` as fits on one line, for running heads.
     pub fn shortened(self, text: &str, width: f32) -> String {
         const ELLIPSIS: &str = "…";
-        let text = one_line(text);
+        let text = self.one_line(text);
         if self.width(&text) <= width {
             return text;
         }
@@ -102,12 +103,12 @@ impl<'a> Type<'a> {
         let kept = first.map_or("", |run| &run.0).trim_end_matches([',', ':', ';', '.']);
         format!("{kept}{ELLIPSIS}")
     }
-}
 
-/// `text` with its line breaks and tabs as single spaces.
-pub(crate) fn one_line(text: &str) -> String {
-    let words = text.split(|c| c == ' ' || c == '\t' || is_line_break(c));
-    curled(&words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "), None).collect()
+    /// `text` with its quotes curled, and its line breaks and tabs as single spaces.
+    pub fn one_line(self, text: &str) -> String {
+        let words = text.split(|c| c == ' ' || c == '\t' || is_line_break(c));
+        self.quotes.set(&words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "), None)
+    }
 }
 
 fn is_line_break(c: char) -> bool {
@@ -156,7 +157,7 @@ impl<'a> Paragraph<'a> {
     /// Like [`Self::new`], dividing a word where its line would otherwise end far short.
     pub fn hyphenated(spans: &[(&str, Type<'a>)], width: f32, language: Language) -> Self {
         let mut hyphens_in_a_row = 0;
-        let (styled, width) = (Styled::new(spans), width + ROUNDING);
+        let (styled, width) = (Styled::new(spans, spans[0].1.quotes), width + ROUNDING);
         let mut paragraph = Self { lines: Vec::new(), style: spans[0].1, splits_a_word: false };
         let (mut line_start, mut word_start, mut used) = (0, 0, 0.0);
         for (end, kind) in styled.breaks() {
@@ -277,7 +278,14 @@ mod tests {
 
     fn style() -> Type<'static> {
         let (fonts, colour) = (Fonts::built_in(), Colour::BLACK);
-        Type { fonts, face: Face::Regular, size: 10.0, leading: 14.0, colour }
+        Type {
+            fonts,
+            face: Face::Regular,
+            size: 10.0,
+            leading: 14.0,
+            colour,
+            quotes: Quotes::default(),
+        }
     }
 
     fn lines(paragraph: &Paragraph<'_>) -> Vec<String> {

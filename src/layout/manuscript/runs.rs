@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use super::numbered::Chapter;
 use super::whole::Manuscript;
-use crate::layout::flow::text::one_line;
 use crate::text::say;
 
 /// A chapter; or on a sheet, where headings would take the puzzles' room, untitled neighbours too.
@@ -53,7 +52,8 @@ pub(crate) fn runs(book: &Manuscript, is_sheet: bool) -> Vec<Run> {
                 strings.technique(example.genre(), it.name, "name").to_owned()
             });
         let title = run.chapter.title.clone().or(taught).or(name);
-        run.title = one_line(&title.unwrap_or_else(|| say!(book.look().strings, "book.mixed")));
+        run.title =
+            book.look().one_line(&title.unwrap_or_else(|| say!(book.look().strings, "book.mixed")));
     }
     tell_apart(book, &mut runs, |run| {
         let mut sizes = book.entries[run.span.clone()].iter().map(|e| e.size);

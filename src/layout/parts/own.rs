@@ -9,7 +9,6 @@ use crate::layout::flow::blocks::Anchor;
 use crate::layout::flow::headings::Column;
 use crate::layout::flow::pages::{Furniture, Pages};
 use crate::layout::flow::prose;
-use crate::layout::flow::text::one_line;
 use crate::layout::manuscript::whole::Manuscript;
 use crate::spec::design::Prose;
 
@@ -35,8 +34,9 @@ impl Part for OwnText<'_> {
         pages.flow(prose::blocks(self.prose, pages, Column::flush(pages.look, pages.width), true))
     }
 
-    fn listing(&self, _: &Manuscript) -> Vec<Listed> {
-        let line = |title| Listed::new(Group::None, one_line(title), Anchor::Own(self.number));
+    fn listing(&self, book: &Manuscript) -> Vec<Listed> {
+        let line =
+            |title| Listed::new(Group::None, book.look().one_line(title), Anchor::Own(self.number));
         self.prose.first_heading().map(line).into_iter().collect()
     }
 }

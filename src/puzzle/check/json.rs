@@ -47,7 +47,7 @@ impl Report {
         let explanation = self.puzzle().map(|puzzle| puzzle.clues.explain());
         let steps = explanation.into_iter().flat_map(|explanation| explanation.steps);
         json_line(&Line {
-            steps: Some(steps.map(|step| StepObject::from(&step)).collect()),
+            steps: Some(steps.map(|step| StepObject::new(&step, self.language)).collect()),
             ..self.line()
         })
     }

@@ -12,6 +12,7 @@ use crate::base::{Code, Error, Result, Source, parallel};
 use crate::puzzle::Repeats;
 use crate::puzzle::{Entry, Original, Puzzle, formats};
 use crate::solve::{Budget, Grade, Proof, Solution};
+use crate::text::Locale;
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +33,7 @@ pub struct Report {
     finding: Finding,
     duplicate_of: Option<Original>,
     stated: Stated,
+    language: Locale,
 }
 
 enum Finding {
@@ -87,7 +89,13 @@ impl Report {
             Proof::None => Finding::None(entry),
             Proof::Undecided => Finding::Undecided(entry),
         };
-        Self { finding, duplicate_of, stated }
+        Self { finding, duplicate_of, stated, language: Locale::default() }
+    }
+
+    /// The same report, with its steps in `language`. The verdict stays in English.
+    #[must_use]
+    pub fn in_language(self, language: Locale) -> Self {
+        Self { language, ..self }
     }
 
     /// How many solutions the puzzle has.

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::base::Cell;
 use crate::solve::{Fact, Step, Wording};
-use crate::text::Strings;
+use crate::text::{Locale, Strings};
 
 #[derive(Serialize)]
 pub(crate) struct StepObject {
@@ -19,10 +19,10 @@ pub(crate) struct StepObject {
     finds: Vec<FactObject>,
 }
 
-impl From<&Step> for StepObject {
-    fn from(step: &Step) -> Self {
+impl StepObject {
+    pub fn new(step: &Step, language: Locale) -> Self {
         let Step { technique, cases, open, .. } = *step;
-        let Wording { text, cells, .. } = step.words(Strings::built_in());
+        let Wording { text, cells, .. } = step.words(Strings::of(language));
         let (technique, level) = (technique.name, technique.level.name());
         let finds = step.finds().iter().filter_map(FactObject::of).collect();
         Self { technique, level, text, cases, open, cells, uses: step.uses(), finds }

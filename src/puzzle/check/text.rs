@@ -48,7 +48,7 @@ impl Report {
     /// The whole solve. With `fold`, runs of trivial steps share a line.
     pub fn to_text_with_steps(&self, fold: bool) -> String {
         let Some(puzzle) = self.puzzle() else { return self.to_text() };
-        let told = |step: &Step| (step.technique.name, step.words(Strings::built_in()));
+        let told = |step: &Step| (step.technique.name, step.words(Strings::of(self.language)));
         let steps: Vec<Told> = puzzle.clues.explain().steps.iter().map(told).collect();
         let (opening, rest) = steps.split_at(UNFOLDED_OPENING.min(steps.len()));
         let runs = rest.chunk_by(|a, b| {

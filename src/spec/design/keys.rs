@@ -9,6 +9,7 @@ use super::parts::BuiltIn;
 use super::printer::Printer;
 use super::product::{BINDINGS, PAPERS};
 use super::template_file::BUILT_IN;
+use crate::text::Locale;
 
 pub(crate) const KEYS: &[(&str, &str)] = &[
     ("title", "The book's title."),
@@ -40,6 +41,7 @@ pub(crate) const KEYS: &[(&str, &str)] = &[
     ("example", "true puts a worked example above the puzzles of a sheet."),
     ("binding", "paperback (default) or, for KDP, hardcover."),
     ("bleed", "true makes the pages larger by what the printer cuts off."),
+    ("language", "The language of all that readers see: en (default), de, fr or es."),
     ("strings", "A file that replaces some or all of the text that readers see."),
 ];
 
@@ -80,6 +82,7 @@ fn values(key: &str) -> Value {
         "page" => {
             named_or_text(&["a4", "a4 landscape", "a5", "a3", "a6", "letter", "legal", "6x9in"])
         }
+        "language" => named_or_text(&Locale::ALL.map(Locale::tag)),
         "printer" => json!({"enum": Printer::names()}),
         "solutions" => json!({"enum": SOLUTIONS}),
         "binding" => json!({"enum": BINDINGS}),

@@ -11,7 +11,7 @@ use crate::base::units::POINTS_PER_MM;
 use crate::base::{Code, Error, Place, Result, limits};
 use crate::drawing::Fonts;
 use crate::input::{Fields, Node, Resolver, parse_typed_yaml};
-use crate::text::Strings;
+use crate::text::{Locale, Strings};
 
 /// The least that margins may leave of a page: in millimetres, and in ems of the body text.
 const SMALLEST_TEXT_AREA: (f32, f32) = (50.0, 12.0);
@@ -35,7 +35,8 @@ impl Design {
         let mut images = ImageReader::new(product.printer.binds());
         let (template, mut fonts) =
             Reader::new(product.page, product.printer, files).read(fields.get("template"))?;
-        let strings = fields.read("strings", |node| read_strings(node, &fonts, files))?;
+        let locale = fields.read("language", |node| node.parse(Locale::new))?.unwrap_or_default();
+        let strings = fields.read("strings", |node| read_strings(node, locale, &fonts, files))?;
         let cover = fields
             .read("cover", |node| read_cover(node, &mut fonts, &mut images, files))?
             .flatten();
@@ -45,7 +46,7 @@ impl Design {
         let arrangement = Arrangement::default().read(fields)?;
         let place = |&(key, _): &(&'static str, _)| Some((key, fields.get(key)?.place().clone()));
         let places = super::KEYS.iter().filter_map(place).collect();
-        let strings = strings.unwrap_or_else(|| Strings::built_in().clone());
+        let strings = strings.unwrap_or_else(|| Strings::of(locale).clone());
         let design = Self {
             look: Look { template, fonts, strings },
             matter,
@@ -100,10 +101,15 @@ impl Design {
     }
 }
 
-fn read_strings(node: &Node, fonts: &Fonts, files: &mut Resolver<'_>) -> Result<Strings> {
+fn read_strings(
+    node: &Node,
+    locale: Locale,
+    fonts: &Fonts,
+    files: &mut Resolver<'_>,
+) -> Result<Strings> {
     let source = files.text(node, limits::TEXT_FILE_BYTES)?;
     let file = parse_typed_yaml(&files.in_volume(&source), None, &mut files.warnings)?;
-    let strings = Strings::read(&file, &mut files.warnings)?;
+    let strings = Strings::read(locale, &file, &mut files.warnings)?;
     check_values(&file, fonts)?;
     Ok(strings)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::font_files::read_fonts;
 use super::paper::A4;
@@ -12,7 +12,7 @@ use crate::base::units::POINTS_PER_MM;
 use crate::base::{Code, Error, Result, Source, limits};
 use crate::drawing::{Fonts, Size};
 use crate::input::{Fields, Node, Resolver, names, parse_yaml, values};
-use crate::text::Strings;
+use crate::text::{Locale, Strings};
 
 pub(crate) const BUILT_IN: [(&str, &str); 4] = [
     ("classic", include_str!("../../../templates/pages/classic.yaml")),
@@ -234,14 +234,14 @@ impl<'a, 'f> Reader<'a, 'f> {
 
 impl Look {
     /// The default template, for whatever is drawn outside a book.
-    pub fn classic() -> &'static Self {
-        static CLASSIC: LazyLock<Look> = LazyLock::new(|| {
+    pub fn classic(locale: Locale) -> &'static Self {
+        static CLASSIC: [OnceLock<Look>; Locale::ALL.len()] = [const { OnceLock::new() }; _];
+        CLASSIC[locale as usize].get_or_init(|| {
             let no_files = HashMap::new();
             let read = Reader::new(A4, Printer::home(), &mut Resolver::new(&no_files)).read(None);
             let (template, fonts) = read.expect("the classic template is valid");
-            Look { template, fonts, strings: Strings::built_in().clone() }
-        });
-        &CLASSIC
+            Look { template, fonts, strings: Strings::of(locale).clone() }
+        })
     }
 }
 

@@ -15,8 +15,10 @@ levels:
   guessing: Needs guessing
 
 book:
-  # A language tag, for screen readers.
+  # A language tag, for plurals, quotes, hyphenation and screen readers.
   language: en
+  # The language whose grammar fits a placeholder's phrase to the word before it.
+  grammar: en
   untitled: Logic Puzzles
   mixed: Puzzles
   separator: " · "
