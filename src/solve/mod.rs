@@ -1,8 +1,10 @@
 //! The solving that genres share: the ladder of techniques, its deductions, grades and proofs.
 
+pub(crate) mod counter;
 pub(crate) mod digits;
 mod explanation;
 pub(crate) mod ladder;
+pub(crate) mod latin;
 pub(crate) mod lattice;
 mod level;
 pub(crate) mod loops;

@@ -1,6 +1,5 @@
 //! The givens that a setter could add or take away.
 
-use super::counter;
 use super::puzzle::HanenPuzzle;
 use crate::base::Cell;
 use crate::genres::{Clues, Editable, ExtraClue, Lettered};
@@ -10,8 +9,7 @@ use crate::solve::{Budget, Proof, Solution};
 
 impl Editable for HanenPuzzle {
     fn is_solved_by(&self, solution: &Solution) -> bool {
-        let proof =
-            |full: Givens| counter::prove(&self.sums(), &full.digits, &mut Budget::BRIEF.clone());
+        let proof = |full: Givens| self.with_givens(full).prove(&mut Budget::BRIEF.clone());
         matches!(self.givens.filled_by(solution).map(proof), Some(Proof::Unique(_)))
     }
 

@@ -10,12 +10,14 @@ use crate::genres::setting::GIVENS;
 use crate::genres::themes::Theme;
 use crate::genres::{Candidate, Maker, Request};
 use crate::solve::Level::{self, Beginner, Easy, Expert, Hard, Medium};
-use crate::solve::Solution;
 use crate::solve::digits::{Chooser, DigitSet, Profile};
 use crate::solve::sums::DIGITS;
+use crate::solve::{Budget, Solution};
 
 /// Two deals in five give no line the same digit twice.
 const MOST_DEALS: usize = 20;
+/// Filling a grid takes far less than this, unless its sums leave few ways or none.
+const FILLING_BUDGET: Budget = Budget::new(400);
 
 pub(super) struct Setter {
     is_perfect: bool,
@@ -74,10 +76,13 @@ impl Maker for Setter {
 
     fn attempt(&self, _: u32, random: &mut Random) -> Option<Candidate> {
         let sums = self.sums(random)?;
-        let solution = counter::fill(&sums, random)?;
+        let model = counter::model(&sums);
+        let solution = model.fill(&[], random, &mut FILLING_BUDGET.clone())?;
         let mut board = HanenBoard::new(sums, &solution);
         let draft = if self.level >= Hard {
-            self.chooser.dig(&solution, random, |givens, _| counter::is_unique(&sums, givens))
+            self.chooser.dig(&solution, random, |givens, emptied| {
+                model.decides(givens, emptied, &solution, &mut Budget::BRIEF.clone())
+            })
         } else {
             self.chooser.scatter(&solution, board.grid.houses(), random)
         };

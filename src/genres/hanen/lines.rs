@@ -11,7 +11,6 @@ pub(super) const SIZE: GridSize = GridSize::square(SIDE);
 pub(super) const CELLS: usize = SIZE.area();
 pub(super) const LINES: usize = 2 * SIDE;
 pub(super) const ROWS: Range<usize> = 0..SIDE;
-pub(super) const COLUMNS: Range<usize> = SIDE..LINES;
 /// How often each digit occurs.
 pub(super) const USES: usize = 4;
 /// How many digits a line lacks.

@@ -1,26 +1,22 @@
-//! The three sizes of grid, each with its houses as lists and as bit sets.
+//! The three sizes of grid, each with its houses.
 
 use std::sync::{Arc, OnceLock};
 
 use crate::base::{GridSize, Result};
 use crate::genres::lacking;
+use crate::solve::counter::Model;
 use crate::solve::digits::{DigitSet, Houses, box_size};
 
 pub(super) const SIDES: [usize; 3] = [4, 6, 9];
 pub(super) const LARGEST_SIDE: usize = 9;
 pub(super) const MOST_CELLS: usize = LARGEST_SIDE * LARGEST_SIDE;
 
-/// Cells as bits, in reading order.
-pub(super) type CellSet = u128;
-
 pub(crate) struct Shape {
     pub side: usize,
     pub box_size: GridSize,
     /// The rows, the columns, then the boxes.
     pub houses: Arc<Houses>,
-    pub house_cells: Vec<CellSet>,
-    /// For each cell, the others that share a house with it.
-    pub peers: Vec<CellSet>,
+    pub model: Model,
 }
 
 impl Shape {
@@ -32,12 +28,8 @@ impl Shape {
 
     fn new(side: usize) -> Self {
         let houses = Houses::boxed(side);
-        let narrow = |sets: &[crate::solve::digits::CellSet]| {
-            sets.iter().map(|set| set.iter().map(|cell| 1 << cell).sum()).collect()
-        };
-        let (house_cells, peers) =
-            (narrow(&houses.sight().house_cells), narrow(&houses.sight().peers));
-        Self { side, box_size: box_size(side), houses: Arc::new(houses), house_cells, peers }
+        let model = Model::of_houses(&houses, side);
+        Self { side, box_size: box_size(side), houses: Arc::new(houses), model }
     }
 
     pub fn size(&self) -> GridSize {

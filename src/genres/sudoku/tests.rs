@@ -100,8 +100,7 @@ fn enumerate(shape: &Shape, digits: &mut [u8], cell: usize, found: &mut Vec<Solu
         return found.push(Solution::of_digits(digits, shape.side));
     };
     for digit in (1..=shape.side as u8).filter(|&digit| given == 0 || digit == given) {
-        if found.len() < 2 && crate::base::bits::ones(shape.peers[cell]).all(|p| digits[p] != digit)
-        {
+        if found.len() < 2 && shape.houses.sight().peers[cell].iter().all(|p| digits[p] != digit) {
             digits[cell] = digit;
             enumerate(shape, digits, cell + 1, found);
             digits[cell] = given;

@@ -2,53 +2,83 @@
 //! from the least and greatest totals where there are many. Nothing is stored, so a cage may be
 //! as large as the grid.
 
-use super::domains::{Domains, MOST_LINES, is_single};
 use crate::base::bits::ones;
 use crate::genres::calcudoku::cage::{Cage, Operation, Operations};
-use crate::genres::calcudoku::puzzle::{CalcudokuPuzzle, LARGEST_SIDE};
+use crate::genres::calcudoku::puzzle::{CalcudokuPuzzle, LARGEST_SIDE, MOST_CELLS};
+use crate::solve::counter::{Constraint, Domains, Narrowed};
+use crate::solve::digits::DigitSet;
 
 /// Fillings are tried when all but the last cell can be filled in at most this many ways.
 const MOST_TRIALS: u64 = 3_000;
+/// Rows, then columns.
+const MOST_LINES: usize = 2 * LARGEST_SIDE;
+/// Trying a digit in a cage costs the counter as much as looking at this many cells.
+const TRIAL_COST: usize = 5;
+
+/// For each cell, bit `d` is set if it may hold the digit `d`.
+type Allowed = [u32; MOST_CELLS];
 
 #[derive(Clone, Copy)]
-pub(super) struct Member {
-    pub cell: u8,
+struct Member {
+    cell: usize,
     /// Its row and its column, among the lines.
-    pub lines: [u8; 2],
+    lines: [u8; 2],
 }
 
 pub(super) struct Rule {
-    pub members: Vec<Member>,
+    cells: Vec<usize>,
+    members: Vec<Member>,
     operations: Operations,
     target: u64,
     side: u64,
     /// A bit for each line in which the cage has several cells.
     shared_lines: u32,
-    /// If not, the cage is as if it had no clue.
-    binds: bool,
 }
 
-pub(super) struct Revision {
+struct Revision {
     /// Whether every digit that is allowed belongs to a whole filling.
-    pub is_exact: bool,
-    pub work: u64,
+    is_exact: bool,
+    work: usize,
     /// A bit for each line in which every filling has some digit, and those digits.
     claiming_lines: u32,
-    claims: [u16; MOST_LINES],
+    claims: [u32; MOST_LINES],
 }
 
-impl Revision {
-    pub fn claims(&self) -> impl Iterator<Item = (usize, u16)> {
-        bits(self.claiming_lines).map(|line| (line as usize, self.claims[line as usize]))
+impl Constraint for Rule {
+    fn cells(&self) -> &[usize] {
+        &self.cells
+    }
+
+    /// The cage makes its target, and what it must put in a line stands nowhere else in that line.
+    fn narrow(&self, domains: &mut Domains<'_>) -> Option<Narrowed> {
+        let (mut allowed, side) = ([0; MOST_CELLS], self.side as usize);
+        let revision = self.revise(domains, &mut allowed);
+        domains.charge(TRIAL_COST * revision.work);
+        for &cell in &self.cells {
+            domains.keep(cell, DigitSet::from_bits(allowed[cell]))?;
+        }
+        for line in ones(revision.claiming_lines) {
+            let column = line.checked_sub(LARGEST_SIDE);
+            let (first, stride) = column.map_or((line * side, 1), |column| (column, side));
+            let cells = (0..side).map(|along| first + along * stride);
+            for cell in cells.filter(|&cell| allowed[cell] == 0) {
+                domains.strike(cell, DigitSet::from_bits(revision.claims[line]))?;
+            }
+        }
+        Some(if revision.is_exact { Narrowed::Fully } else { Narrowed::Partly })
     }
 }
 
-fn bits(set: impl Into<u32>) -> impl Iterator<Item = u64> + Clone {
-    ones::<u32>(set.into()).map(|bit| bit as u64)
+fn is_single(domain: u32) -> bool {
+    domain & domain.wrapping_sub(1) == 0
+}
+
+fn bits(set: u32) -> impl Iterator<Item = u64> + Clone {
+    ones(set).map(|bit| bit as u64)
 }
 
 /// The domain that holds only `value`, or nothing if that is no digit.
-fn only(value: u64) -> u16 {
+fn only(value: u64) -> u32 {
     if value <= LARGEST_SIDE as u64 { 1 << value } else { 0 }
 }
 
@@ -81,45 +111,35 @@ impl Rule {
             let both = 1 << lines[0] | 1 << lines[1];
             shared_lines |= lines_met & both;
             lines_met |= both;
-            Member { cell: (cell.row * puzzle.side + cell.column) as u8, lines }
+            Member { cell: cell.row * puzzle.side + cell.column, lines }
         });
-        let (members, operations) = (members.collect(), cage.operations(puzzle.hidden));
+        let members: Vec<Member> = members.collect();
         Self {
+            cells: members.iter().map(|member| member.cell).collect(),
             members,
-            operations,
+            operations: cage.operations(puzzle.hidden),
             target: cage.target,
             side: puzzle.side as u64,
             shared_lines,
-            binds: true,
         }
-    }
-
-    pub fn binding(self, binds: bool) -> Self {
-        Self { binds, ..self }
     }
 
     /// Writes what each of the cage's cells may hold into `allowed`.
-    pub fn revise(&self, domains: &Domains, allowed: &mut Domains) -> Revision {
-        let mut claims = [u16::MAX; MOST_LINES];
-        if !self.binds {
-            self.members
-                .iter()
-                .for_each(|it| allowed[usize::from(it.cell)] = domains[usize::from(it.cell)]);
-            return Revision { is_exact: true, work: 1, claiming_lines: 0, claims };
-        }
+    fn revise(&self, domains: &Domains<'_>, allowed: &mut Allowed) -> Revision {
+        let mut claims = [u32::MAX; MOST_LINES];
         let (mut trials, mut last_digits) = (1_u64, 1);
         for member in &self.members {
-            let domain = domains[usize::from(member.cell)];
+            let domain = domains.of(member.cell).bits();
             trials = trials.saturating_mul(last_digits);
             last_digits = domain.count_ones().into();
-            allowed[usize::from(member.cell)] = 0;
+            allowed[member.cell] = 0;
             if is_single(domain) {
                 member.lines.iter().for_each(|&line| claims[usize::from(line)] &= !domain);
             }
         }
         let is_exact = trials <= MOST_TRIALS;
         let claiming_lines = if is_exact { self.shared_lines } else { 0 };
-        let work = self.members.len() as u64 * if is_exact { 1 } else { self.side };
+        let work = self.members.len() * if is_exact { 1 } else { self.side as usize };
         let revision = Revision { is_exact, work, claiming_lines, claims };
         if !is_exact {
             self.bound(domains, allowed);
@@ -141,7 +161,7 @@ impl Rule {
     }
 
     /// The digits that make the target together with `others`.
-    fn last_digits(&self, others: Totals) -> u16 {
+    fn last_digits(&self, others: Totals) -> u32 {
         let (Totals { sum, product, largest }, target) = (others, self.target);
         let no_larger = |digit| if digit <= largest { only(digit) } else { 0 };
         let mut digits = 0;
@@ -163,13 +183,12 @@ impl Rule {
 
     /// The least and the greatest totals, given that digits differ within each row (`axis` 0) or
     /// within each column (1).
-    fn extremes(&self, domains: &Domains, axis: usize) -> [Totals; 2] {
-        let mut lines = [(0_u16, 0_usize); MOST_LINES];
+    fn extremes(&self, domains: &Domains<'_>, axis: usize) -> [Totals; 2] {
+        let mut lines = [(0_u32, 0_usize); MOST_LINES];
         let mut decided = Totals::EMPTY;
-        let mut placed = [0_u16; MOST_LINES];
+        let mut placed = [0_u32; MOST_LINES];
         for member in &self.members {
-            let (domain, line) =
-                (domains[usize::from(member.cell)], usize::from(member.lines[axis]));
+            let (domain, line) = (domains.of(member.cell).bits(), usize::from(member.lines[axis]));
             let (digits, count) = &mut lines[line];
             if is_single(domain) {
                 decided = decided.and(domain.ilog2().into());
@@ -188,7 +207,7 @@ impl Rule {
         })
     }
 
-    fn bound(&self, domains: &Domains, allowed: &mut Domains) {
+    fn bound(&self, domains: &Domains<'_>, allowed: &mut Allowed) {
         let extremes = [0, 1].map(|axis| self.extremes(domains, axis));
         let is_possible = |&operation: &Operation| {
             extremes.iter().all(|&[least, greatest]| match operation {
@@ -197,8 +216,8 @@ impl Rule {
                 _ => self.is_within_reach(operation, least),
             })
         };
-        let domain = |member: &Member| domains[usize::from(member.cell)];
-        let ends = |domain: u16| [domain.trailing_zeros(), domain.ilog2()].map(u64::from);
+        let domain = |member: &Member| domains.of(member.cell).bits();
+        let ends = |domain: u32| [domain.trailing_zeros(), domain.ilog2()].map(u64::from);
         let [least, greatest] =
             [0, 1].map(|end| self.members.iter().map(|m| ends(domain(m))[end]).sum::<u64>());
         let decided = self.members.iter().map(domain).filter(|&domain| is_single(domain));
@@ -214,7 +233,7 @@ impl Rule {
                     _ => self.is_within_reach(operation, decided.and(digit)),
                 };
                 let digits = bits(domain(member)).filter(fits);
-                allowed[usize::from(member.cell)] |= digits.map(only).sum::<u16>();
+                allowed[member.cell] |= digits.map(only).sum::<u32>();
             }
         }
     }
@@ -223,20 +242,20 @@ impl Rule {
 /// A walk through a cage's fillings.
 struct Trial<'a> {
     rule: &'a Rule,
-    domains: &'a Domains,
-    allowed: &'a mut Domains,
+    domains: &'a Domains<'a>,
+    allowed: &'a mut Allowed,
     /// The digits that the filling so far has put in each line.
-    used: [u16; MOST_LINES],
+    used: [u32; MOST_LINES],
     revision: Revision,
 }
 
 impl Trial<'_> {
-    fn free_digits(&self, member: Member) -> u16 {
+    fn free_digits(&self, member: Member) -> u32 {
         let [row, column] = member.lines.map(|line| self.used[usize::from(line)]);
-        self.domains[usize::from(member.cell)] & !(row | column)
+        self.domains.of(member.cell).bits() & !(row | column)
     }
 
-    fn toggle(&mut self, member: Member, digit: u16) {
+    fn toggle(&mut self, member: Member, digit: u32) {
         member.lines.iter().for_each(|&line| self.used[usize::from(line)] ^= digit);
     }
 
@@ -257,9 +276,9 @@ impl Trial<'_> {
                 _ => self.rule.operations.iter().any(is_open) && self.fill(rest, totals),
             };
             self.toggle(member, 1 << digit);
-            works |= u16::from(is_filled) << digit;
+            works |= u32::from(is_filled) << digit;
         }
-        self.allowed[usize::from(member.cell)] |= works;
+        self.allowed[member.cell] |= works;
         works != 0
     }
 
@@ -269,7 +288,7 @@ impl Trial<'_> {
         if digits == 0 {
             return false;
         }
-        self.allowed[usize::from(last.cell)] |= digits;
+        self.allowed[last.cell] |= digits;
         let certain = if is_single(digits) { digits } else { 0 };
         self.toggle(last, certain);
         let Revision { claiming_lines, claims, .. } = &mut self.revision;

@@ -2,18 +2,8 @@ use crate::base::Random;
 use crate::genres::calcudoku::puzzle::CalcudokuPuzzle;
 use crate::genres::calcudoku::testing::{any_puzzle, read};
 use crate::genres::{Identified, Provable, Writable};
+use crate::solve::latin::every_square;
 use crate::solve::{Budget, Proof, Solution};
-
-fn latin_squares(side: usize) -> Vec<Vec<u8>> {
-    (0..side * side).fold(vec![Vec::new()], |starts, cell| {
-        let is_seen = |other: usize| other / side == cell / side || other % side == cell % side;
-        let longer = starts.iter().flat_map(|start: &Vec<u8>| {
-            let is_free = |&digit: &u8| (0..cell).all(|i| !is_seen(i) || start[i] != digit);
-            (1..=side as u8).filter(is_free).map(|digit| [&start[..], &[digit]].concat())
-        });
-        longer.collect()
-    })
-}
 
 fn is_solution(puzzle: &CalcudokuPuzzle, square: &[u8]) -> bool {
     puzzle.cages.iter().all(|cage| {
@@ -33,7 +23,7 @@ fn the_count_agrees_with_trying_every_latin_square() {
     let mut random = Random::new("counter", 0);
     let mut verdicts = [0; 3];
     for side in [2, 3, 4] {
-        let squares = latin_squares(side);
+        let squares = every_square(side);
         for _ in 0..100 * side * side {
             let mut puzzle = any_puzzle(side, random.pick(&squares).unwrap(), &mut random);
             if random.chance(1, 3) {

@@ -1,11 +1,11 @@
 //! Cuts a solved grid, or a part of it, into cages, and gives them their clues.
 
-use super::latin::Square;
 use super::style::Style;
 use crate::base::{Cell, GridSize, Random, Symmetry};
 use crate::genres::cages::Cutting;
 use crate::genres::calcudoku::cage::{Cage, Operation, Sign};
 use crate::genres::calcudoku::lanes::MOST_LANES;
+use crate::solve::latin::Square;
 
 pub(super) struct Cutter<'a> {
     pub style: &'a Style,

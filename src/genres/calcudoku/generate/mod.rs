@@ -3,7 +3,6 @@
 
 mod cutter;
 mod draft;
-mod latin;
 mod plan;
 mod setter;
 mod style;

@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use super::cutter::Cutter;
 use super::draft::Draft;
-use super::latin::Square;
 use super::style::{ANY_EFFORT, Style};
 use crate::base::Random;
 use crate::genres::themes::Theme;
 use crate::genres::{Candidate, Maker};
+use crate::solve::latin::Square;
 
 /// A failed attempt costs about the cube of the grid's area: as many changes as cells, each
 /// followed by as many rounds over as many cells. This much of that takes a second or two.

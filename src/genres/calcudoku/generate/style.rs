@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::latin::Square;
 use crate::genres::calcudoku::cage::{Cage, Operation, Operations};
 use crate::genres::calcudoku::lanes::MOST_LANES;
 use crate::solve::Level;
+use crate::solve::latin::Square;
 
 /// Three digits are all that a 9×9 has room for in large print.
 const LARGEST_SHORT_TARGET: u64 = 999;

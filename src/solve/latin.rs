@@ -4,11 +4,12 @@
 //! one always exists, so nothing is ever undone, and every Latin square can come out.
 
 use crate::base::{Cell, Random};
-use crate::genres::calcudoku::puzzle::LARGEST_SIDE;
 use crate::solve::Solution;
 use crate::solve::digits::DigitSet;
 
-pub(super) struct Square {
+const LARGEST_SIDE: usize = 12;
+
+pub(crate) struct Square {
     side: usize,
     rows: [[u8; LARGEST_SIDE]; LARGEST_SIDE],
 }
@@ -63,6 +64,18 @@ impl Matching<'_> {
             }
         }
     }
+}
+
+#[cfg(test)]
+pub(crate) fn every_square(side: usize) -> Vec<Vec<u8>> {
+    (0..side * side).fold(vec![Vec::new()], |starts, cell| {
+        let is_seen = |other: usize| other / side == cell / side || other % side == cell % side;
+        let longer = starts.iter().flat_map(|start: &Vec<u8>| {
+            let is_free = |&digit: &u8| (0..cell).all(|i| !is_seen(i) || start[i] != digit);
+            (1..=side as u8).filter(is_free).map(|digit| [&start[..], &[digit]].concat())
+        });
+        longer.collect()
+    })
 }
 
 #[cfg(test)]
