@@ -99,6 +99,10 @@ fn describe(genre: &dyn Genre) -> String {
     if info.takes_words {
         lines.push("    words: your own words or phrases".to_owned());
         lines.push(format!("    words_from: a file, or {}", names(WORD_LISTS)));
+        lines.push(
+            "      in the book's `language`, or in another: animals-de, animals-fr, animals-es"
+                .to_owned(),
+        );
     }
     if info.takes_pictures {
         lines.push(format!("    pictures: files, or {}", names(Picture::BUILT_IN)));

@@ -15,6 +15,7 @@ static EXAMPLES: &[(&str, &str)] = examples!(
     "sampler",
     "sheet",
     "winter",
+    "weihnachten",
     "birthday",
     "proposal",
     "treasure-hunt",

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::design::{IMAGE_ENDINGS, read_raster};
 use super::{svg_file, word_list};
 use crate::base::{Code, Diagnostic, Error, Place, Result, Source, limits};
-use crate::genres::themes::{Picture, Silhouette, WORD_LISTS, Word};
+use crate::genres::themes::{Picture, Silhouette, Word, word_lists_for};
 use crate::input::{Fields, Node, Resolver, names};
 use crate::text::Language;
 
@@ -28,7 +28,9 @@ pub(crate) fn words(
             (list, items.collect::<Result<_>>()?)
         }
         (None, Some(from)) => {
-            let (_, source) = built_in_or_file(from, "word list", WORD_LISTS, files)?;
+            let lists = word_lists_for(from.text()?, language.word_lists);
+            let lists: Vec<_> = lists.iter().map(|(name, words)| (name.as_str(), *words)).collect();
+            let (_, source) = built_in_or_file(from, "word list", &lists, files)?;
             (from, word_list::read(&source, &mut files.warnings))
         }
         (None, None) => return Ok(Vec::new()),

@@ -9,6 +9,8 @@ pub(crate) struct Language {
     has_dotless_i: bool,
     /// Whether a capital is no sign of a name.
     pub capitalises_nouns: bool,
+    /// Whether words are so long that even rules and captions need hyphens.
+    has_compounds: bool,
     patterns: Option<hypher::Lang>,
     pub quotes: Quotes,
     /// Whose built-in word lists a book takes. Only the spec's `language` decides that.
@@ -37,6 +39,7 @@ impl Language {
         Self {
             has_dotless_i: turkic.iter().any(|name| names::same(code, name)),
             capitalises_nouns: code == "de",
+            has_compounds: code == "de",
             patterns,
             quotes: Quotes::of(code),
             word_lists: Locale::default(),
@@ -56,6 +59,11 @@ impl Language {
             .skip(1)
             .map(|syllable| syllable.as_ptr() as usize - word.as_ptr() as usize)
             .collect()
+    }
+
+    /// The language by which to hyphenate short texts: none, unless its words are long.
+    pub fn in_short_texts(self) -> Self {
+        if self.has_compounds { self } else { Self::default() }
     }
 
     /// The one capital of `letter`.

@@ -5,6 +5,7 @@ mod covers;
 mod density;
 mod diagrams;
 mod fonts;
+mod languages;
 mod messages;
 mod own_pages;
 mod reader;

@@ -50,3 +50,16 @@ fn a_missing_text_a_spare_one_and_a_wrong_placeholder_are_named() {
     let expected = [r#"`a.c` has {"m"}, not {"n"}"#, "`a.d` is missing", "`a.e` is not in English"];
     assert_eq!(found, expected);
 }
+
+#[test]
+fn no_translation_has_an_english_sentence() {
+    /// Common in English, and no word in the other languages.
+    const ENGLISH: [&str; 9] = ["the", "and", "is", "of", "with", "each", "that", "cell", "row"];
+    for language in TRANSLATIONS {
+        let file = puzzlebook::catalog::strings_in(puzzlebook::Locale::new(language).unwrap());
+        for line in file.lines().filter(|line| !line.trim_start().starts_with('#')) {
+            let is_english = |word: &str| ENGLISH.contains(&word.to_lowercase().as_str());
+            assert!(!line.split([' ', '"']).any(is_english), "{language}: {line}");
+        }
+    }
+}

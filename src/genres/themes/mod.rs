@@ -16,6 +16,7 @@ mod picture;
 mod read;
 mod rude;
 mod theme;
+mod translated_lists;
 mod word;
 
 pub(crate) use image::{Raster, Silhouette};
@@ -23,4 +24,5 @@ pub(crate) use message::{Cipher, MessagePart, NO_LETTER};
 pub(crate) use picture::Picture;
 pub(crate) use rude::find_rude;
 pub(crate) use theme::{Spelling, SpeltWord, Theme};
+pub(crate) use translated_lists::word_lists_for;
 pub(crate) use word::{MODIFIERS, WORD_LISTS, Word, pattern_of};

@@ -175,7 +175,8 @@ impl<'a> Gallery<'a> {
     fn words(self, label: &str, text: &str, width: f32) -> Paragraph<'a> {
         let style = self.style;
         let label = if label.is_empty() { String::new() } else { format!("{label}\u{a0}\u{a0}") };
-        Paragraph::new(&[(&label, style.bold()), (text, style)], width)
+        let language = self.look.strings.language().in_short_texts();
+        Paragraph::hyphenated(&[(&label, style.bold()), (text, style)], width, language)
     }
 
     /// The figure alone, and its width.

@@ -83,9 +83,9 @@ impl<'a> Column<'a> {
     pub fn prose(&self, text: &str, style: Type<'_>) -> Vec<Block> {
         let paragraphs = text.lines().map(str::trim).filter(|line| !line.is_empty());
         let space = self.look.line() / 2.0;
-        paragraphs
-            .flat_map(|text| Block::lines(&style.wrap(text, self.width), self.left, space))
-            .collect()
+        let language = self.look.strings.language().in_short_texts();
+        let wrap = |text| Paragraph::hyphenated(&[(text, style)], self.width, language);
+        paragraphs.flat_map(|text| Block::lines(&wrap(text), self.left, space)).collect()
     }
 
     /// A paragraph with `number` hanging to its left, in a column as wide as `widest`.

@@ -32,14 +32,14 @@ calcudoku:
     times: " × "
     odd: ungerade
     even: gerade
-    must-be: "{cells} {cells|muss|müssen} {digits} sein"
-    cannot-be: "{cells} {cells|kann|können} nicht {digits} sein"
+    must-be: "{cells} {cells|muss|müssen} eine {digits} enthalten"
+    cannot-be: "{cells} {cells|kann|können} keine {digits} enthalten"
     single-cell: "{cell} ist ein Käfig für sich und enthält daher die {digits}."
-    last-cell: "{cage} enthält schon {placed} und braucht in {cell} noch die {digits}."
-    last-cell-narrowed: "{cage} enthält schon {placed} und braucht in {cell} noch die {digits}; dort passt nur die {left}."
+    last-cell: "{cage} enthält schon die {placed} und braucht in {cell} noch die {digits}."
+    last-cell-narrowed: "{cage} enthält schon die {placed} und braucht in {cell} noch die {digits}; dort passt nur die {left}."
     spoilt: "{cage} kann sein Ergebnis nicht erreichen"
-    cage-is: "{cage} enthält {sets}"
-    rest-is: "der Rest von {cage} ist {sets}"
+    cage-is: "{cage} enthält die Zahlen {sets}"
+    rest-is: "in {cage} fehlen noch die Zahlen {sets}"
     lacking: "für {digits} ist kein Platz, daher {listing}"
     having: "Platz ist nur für {digits}, daher {listing}"
     combinations: "{listing}. Also {outcome}."
@@ -47,7 +47,7 @@ calcudoku:
     combinations-arranged: "{listing}. Aber {reasons}, also {outcome}."
     line-has: "{line} hat schon die {digits}"
     no-repeats: keine Zahl darf in einer Reihe doppelt stehen
-    cage-line: "{listing}. Bei jeder passenden Möglichkeit liegt die {digits} in {line}, also {outcome}."
+    cage-line: "{listing}. Bei jeder passenden Möglichkeit hat der Käfig die {digits} in {line}, also {outcome}."
     needed-digit: "{listing}. Der Käfig muss die {digit} für {line} liefern, denn woanders ist dort kein Platz für sie. Also {outcome}."
     cage-takes: "{name} nimmt {sets}"
     cell-takes: "{name} ist {sets}"
@@ -69,8 +69,8 @@ calcudoku:
     so-by-cage: "und {cage} muss aufgehen. Also {outcome}"
   captions:
     single-cell: "Der graue Käfig hat nur ein Feld, also kommt sein Ergebnis hinein: {digits}."
-    last-cell: "Der graue Käfig enthält schon {placed} und braucht noch die {digits}."
-    last-cell-narrowed: "Der graue Käfig enthält schon {placed} und braucht noch die {digits}, aber die {others} scheidet {by} aus."
+    last-cell: "Der graue Käfig enthält schon die {placed} und braucht noch die {digits}."
+    last-cell-narrowed: "Der graue Käfig enthält schon die {placed} und braucht noch die {digits}, aber die {others} scheidet {by} aus."
     listed: Unten stehen alle Möglichkeiten für den grauen Käfig.
     listed-without: "Unten stehen alle Möglichkeiten für den grauen Käfig, in dem für {digits} kein Platz ist."
     listed-from-marks: Unten stehen alle Möglichkeiten, den grauen Käfig mit seinen Kandidaten zu füllen.
@@ -79,7 +79,7 @@ calcudoku:
     orders-by-marks: "{listed} Die Kandidaten lassen nur die Anordnungen in den Kästchen zu."
     kept-as: "{listed} Aber {reasons}, also kommen die anderen Kandidaten in keiner Anordnung vor."
     kept-by-marks: "{listed} Die gestrichenen Kandidaten kommen in keiner passenden Anordnung vor."
-    cage-line: "{listed} Bei jeder passenden liegt die {digits} in {line} und entfällt dort in den übrigen Feldern."
+    cage-line: "{listed} Bei jeder passenden hat er die {digits} in {line}; in deren übrigen Feldern ist dafür kein Platz."
     needed-digit: "Außerhalb des grauen Käfigs hat {line} keinen Platz für die {digit}. Der Käfig muss sie also dort enthalten, auf eine der Arten unten. Die anderen Kandidaten entfallen."
     clash: Unten steht, was die grauen und die gestrichelten Felder in ihrer Reihe enthalten können. Eine gestrichene Kombination überschneidet sich mit jeder der gestrichelten Felder; ihre Kandidaten entfallen.
     joint-claim: "Unten steht, was die grauen und die gestrichelten Felder in ihrer Reihe enthalten können. Jede Paarung ohne Wiederholung verbraucht die {digits}; im Rest der Reihe ist dafür kein Platz."
@@ -90,7 +90,7 @@ calcudoku:
     rest: "{whole}; unten steht, was jeder Käfig mit Buchstaben beitragen kann. Ohne {certain} bleibt {rest} für {open}, also entfallen die gestrichenen Werte."
     parity: "{whole}, und jeder Käfig außer {open} trägt einen geraden Wert bei. Also ist der Beitrag von {open} {rest}."
     parity-with-odd: "{whole}. Der Beitrag von {certain} ist ungerade, der jedes Käfigs ohne Buchstaben gerade. Also ist der von {open} {rest}."
-    then-last-cell: "({tag}) ist wegen des Käfigs {digits}"
+    then-last-cell: "({tag}) muss wegen des Käfigs eine {digits} sein"
     spoilt: der gestrichelte Käfig kann sein Ergebnis nicht erreichen
   techniques:
     single-cell:

@@ -27,7 +27,7 @@ hanen:
     the-digit: "die Ziffer {digit}"
     spent: "Die {digit} steht schon viermal im Gitter, also entfällt sie in allen anderen Feldern."
     spent-brief: "die {digit} ist aufgebraucht"
-    last-use: "Die vierte {digit} passt nur nach {cell}."
+    last-use: "Die vierte {digit} passt nur ins Feld {cell}."
     too-often: "die {digit} steht fünfmal im Gitter"
     too-seldom: "die {digit} passt nicht mehr viermal ins Gitter"
     lacks: "In {line} fehlen drei Ziffern mit der Summe {rest}: {triples}. Das heißt, sie {result}."
@@ -43,7 +43,7 @@ hanen:
     columns: die Spalten
     or: /
     missing-triples: >-
-      Der Reihe nach fehlen in {lines} {lists}, und jede Ziffer muss zweimal fehlen. Fehlt in {line}
+      Der Reihe nach fehlen in {lines} die Tripel {lists}, und jede Ziffer muss zweimal fehlen. Fehlt in {line}
       das Tripel {triple}, dann {failure}. Streiche also {triple} für {line}.
     must-lack: "in {line} fehlt das Tripel {ways}"
     then: "{triple}, und dann {rest}"

@@ -21,9 +21,9 @@ kakuro:
     crossing: "die beiden Folgen durch {cell}"
     region: "das Gebiet, das {cell} abtrennt"
   steps:
-    crossing: "{first}, und {second}. Gemeinsam ist ihnen nur die {digit}, also gehört sie nach {cell}."
-    crossing-with-candidates: "{first}, und {second}. Von den gemeinsamen Ziffern passt nur die {digit} nach {cell}."
-    crossing-one-run: "{first}. Von diesen Ziffern passt nur die {digit} nach {cell}."
+    crossing: "{first}, und {second}. Gemeinsam ist ihnen nur die {digit}, also gehört sie ins Feld {cell}."
+    crossing-with-candidates: "{first}, und {second}. Von den gemeinsamen Ziffern passt nur die {digit} ins Feld {cell}."
+    crossing-one-run: "{first}. Von diesen Ziffern passt nur die {digit} ins Feld {cell}."
     region-across: "die waagerechten Folgen ab {cells} brauchen noch {needs} = {total}"
     region-down: "die senkrechten Folgen ab {cells} brauchen noch {needs} = {total}"
     region-sum: >
@@ -37,7 +37,7 @@ kakuro:
     crossing-by-marks: "{listed}. Es bleibt {digits}, und davon hat das Feld mit den Kandidaten nur die {digit}."
     region-across: "Die waagerechten Folgen brauchen noch {larger} für die gestrichelten Felder und das eingekreiste. Die senkrechten brauchen {smaller} für die gestrichelten allein. Die Differenz ist {digit}."
     region-down: "Die senkrechten Folgen brauchen noch {larger} für die gestrichelten Felder und das eingekreiste. Die waagerechten brauchen {smaller} für die gestrichelten allein. Die Differenz ist {digit}."
-    then-crossing: "({tag}) ist {digit} wegen der {sums}"
+    then-crossing: "({tag}) muss wegen der {sums} eine {digit} sein"
   techniques:
     last-cell:
       name: Letztes Feld

@@ -129,9 +129,9 @@ loops:
     fit-all: "Damit Felder und Verbindungen zu beiden anderen Listen passen, {remaining}."
     so: "Also {result}."
     in-each-case: "In jedem Fall gilt: {Result}."
-    difference: "Abgesehen von den gemeinsamen Nachbarfeldern hat {first} {first_own} und {second} {second_own}. Der Unterschied muss wie bei den Hinweisen {gap} betragen, also {result}."
-    no-difference: "Abgesehen von den gemeinsamen Nachbarfeldern hat {first} {first_own} und {second} {second_own}. Beides muss wie die Hinweise gleich sein, also {result}."
-    some-difference: "Abgesehen von den gemeinsamen Nachbarfeldern hat {first} {first_own} und {second} {second_own}. Gemeinsame Felder zählen für beide, und die Buchstaben sind verschieden, daher {relation}. Also {result}."
+    difference: "Abgesehen von den gemeinsamen Nachbarfeldern gilt: {First} hat {first_own}, und {second} hat {second_own}. Der Unterschied muss wie bei den Hinweisen {gap} betragen, also {result}."
+    no-difference: "Abgesehen von den gemeinsamen Nachbarfeldern gilt: {First} hat {first_own}, und {second} hat {second_own}. Beides muss wie die Hinweise gleich sein, also {result}."
+    some-difference: "Abgesehen von den gemeinsamen Nachbarfeldern gilt: {First} hat {first_own}, und {second} hat {second_own}. Gemeinsame Felder zählen für beide, und die Buchstaben sind verschieden, daher {relation}. Also {result}."
     parity-none: "{link} ist der einzige offene Zugang zu {region}, und dort endet kein Wegstück. Der Rundweg käme nicht wieder heraus, also {result}."
     parity-one: "{link} ist der einzige offene Ausgang aus {region}. Das lose Ende in {ends} findet dort keinen Partner, also {result}."
     parity-even: "{link} ist der einzige offene Ausgang aus {region}. Die {count} losen Enden dort ({ends}) müssen sich ohne Rest paaren, also {result}."
@@ -222,7 +222,7 @@ loops:
     closing-unmet: "Die beiden grauen Enden bleiben getrennt, sonst schließt sich der Rundweg, bevor {clue} genug Felder hat."
     short-circuit: Das graue Feld könnte nur die eingekreisten Enden desselben Wegstücks verbinden und würde den Rundweg zu früh schließen. Also bleibt es leer.
     short-circuit-exit: Das graue Feld kann nicht beide eingekreisten Enden verbinden, sonst schließt sich der Rundweg zu früh. Also nutzt es seinen einzigen anderen Ausgang.
-    all-share: die schwarzen Markierungen gelten in jeder Variante
+    all-share: die schwarzen Markierungen gelten in jedem Fall
     rest-share: die schwarzen Markierungen gelten in allen übrigen
     marks-follow: die schwarzen Markierungen gelten
     ways: "Unten steht jede Variante, wie {clue} Felder mit je zwei Verbindungen bekommen kann. Also {result}."

@@ -9,12 +9,12 @@ sums:
   struck: "{cell} schließt {sets} aus."
   so: "{reason} Also {result}."
   only: "die leeren Felder können dort nur {digits} sein"
-  none: "kein leeres Feld ist dort {digits}"
-  is: "{cell} ist {digits}"
-  is-not: "{cell} ist nicht {digits}"
+  none: "die leeren Felder enthalten dort keine {digits}"
+  is: "{cell} ist eine {digits}"
+  is-not: "{cell} ist keine {digits}"
   only-cell: "{line} hat nur ein Feld, also steht in {cell} die {digit}."
   last-cell: "{line} hat schon {total} von {sum}, also steht in {cell} die {digit}."
-  needed-digit: "{choices} Die {digit} ist immer dabei und passt nur nach {cell}."
+  needed-digit: "{choices} Die {digit} ist immer dabei und passt nur ins Feld {cell}."
   upper-limit: >
     {line} braucht noch {rest}. Die leeren Felder außer {cell} haben {extremes} als kleinste
     Kandidaten; ohne Wiederholung ergeben sie mindestens {others}, also ist {cell} höchstens {limit}.
@@ -39,6 +39,6 @@ sums:
     upper-limit: "{line} braucht noch {rest}. Von ihren fetten Kandidaten aufwärts und ohne Wiederholung ergeben die Felder außer {cell} mindestens {others} = {total}, also ist {cell} höchstens {limit}."
     lower-limit: "{line} braucht noch {rest}. Von ihren fetten Kandidaten abwärts und ohne Wiederholung ergeben die Felder außer {cell} höchstens {others} = {total}, also ist {cell} mindestens {limit}."
     arrangements: "{line} braucht noch {rest}. Unten steht Feld für Feld jede Möglichkeit, das mit den Kandidaten zu erreichen. Was in keiner vorkommt, entfällt."
-    then-last-cell: "({tag}) ist {digit} für die Summe {sum}"
+    then-last-cell: "({tag}) muss für die Summe {sum} eine {digit} sein"
     broken: "{line} kann nicht {sum} ergeben"
     misfit: "{line} hat keinen Platz für die nötige Kombination {set}"

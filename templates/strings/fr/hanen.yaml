@@ -42,7 +42,7 @@ hanen:
     columns: les colonnes
     or: /
     missing-triples: >-
-      Dans l’ordre, il manque à {lines} {lists}, et chaque chiffre doit manquer deux fois. Si
+      Dans l’ordre, il manque à {lines} les triplets {lists}, et chaque chiffre doit manquer deux fois. Si
       {triple} manque à {line}, alors {failure}. Barrez donc {triple} pour {line}.
     must-lack: "il manque à {line} le triplet {ways}"
     then: "{triple}, puis {rest}"

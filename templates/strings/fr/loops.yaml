@@ -133,7 +133,7 @@ loops:
     no-difference: "Hors de leurs voisines communes, {first} touche {first_own} et {second} touche {second_own}. Ces comptes doivent être égaux, comme les indices, donc {result}."
     some-difference: "Hors de leurs voisines communes, {first} touche {first_own} et {second} touche {second_own}. Les cases communes comptent pour les deux lettres, qui sont différentes, si bien que {relation}. Donc {result}."
     parity-none: "{link} est le seul accès indécis à {region}, où aucun tronçon ne s’arrête. La boucle ne pourrait pas en ressortir, donc {result}."
-    parity-one: "{link} est la seule issue indécise de {region}. Le bout libre en {ends} n’y en a aucun autre à rejoindre, donc {result}."
+    parity-one: "{link} est la seule issue indécise de {region}. Le bout libre en {ends} n’y trouve aucun partenaire, donc {result}."
     parity-even: "{link} est la seule issue indécise de {region}. Ses {count} bouts libres ({ends}) doivent se relier deux à deux, donc {result}."
     parity-odd: "{link} est la seule issue indécise de {region}. Ses {count} bouts libres ({ends}) ne peuvent pas tous se relier deux à deux, donc {result}."
     cut-off: "La boucle ne peut pas atteindre {region}, qui reste donc entièrement vide."
@@ -239,7 +239,7 @@ loops:
     no-difference: "Les cases grisées comptent pour les deux indices. Ailleurs, {first} en a {first_own} et {second} en a {second_own} ; il en faut autant, donc {result}."
     some-difference: "Hors des cases grisées, {first} en a {first_own} et {second} en a {second_own}. Les lettres étant différentes, {relation}, donc {result}."
     parity-none: La région grisée n’a aucun bout libre, et un seul accès indécis. La boucle ne pourrait pas en ressortir, donc elle n’y entre pas.
-    parity-one: Le bout entouré n’en a aucun autre à rejoindre dans la région grisée. Il sort donc par la seule issue indécise.
+    parity-one: Le bout entouré ne trouve aucun partenaire dans la région grisée. Il sort donc par la seule issue indécise.
     parity-even: "La région grisée a {count} bouts libres, entourés, et une seule issue indécise. Si l’un sortait, un autre resterait seul, donc cette issue est fermée."
     parity-odd: "Les {count} bouts entourés ne peuvent pas tous se relier deux à deux dans la région grisée. L’un sort donc par la seule issue indécise."
     cut-off: La boucle ne peut pas atteindre la région grisée, qui reste donc entièrement vide.
