@@ -2,6 +2,7 @@
 //! `cargo bench --bench difficulty -- CORPUS_FOLDER`.
 
 mod common;
+mod sudokus;
 
 use std::collections::BTreeSet;
 use std::error::Error;
@@ -30,12 +31,17 @@ fn main() -> Result<()> {
         judge(folder, "kakuro.jsonl")?;
         let calcudokus = judge(folder, "calcudoku-levels.jsonl")?;
         let sudokus = judge(folder, "sudoku-times.jsonl")?;
+        let large = judge(folder, "sudoku16-levels.jsonl")?;
+        let jigsaws = judge(folder, "jigsaw-levels.jsonl")?;
 
         table(&["Score against", "Spearman", "Odd lines", "Even lines"]);
         let rank = |meta: &Value| PUBLISHED_LEVELS.iter().position(|level| meta["level"] == *level);
         correlate("The publisher's Calcudoku levels", &calcudokus, |meta| Some(rank(meta)? as f64));
         correlate("Mean Sudoku solve times", &sudokus, |meta| meta["seconds"].as_f64());
+        correlate("The publisher's 16×16 levels", &large, |meta| meta["rank"].as_f64());
+        correlate("The publisher's Jigsaw levels", &jigsaws, |meta| meta["rank"].as_f64());
         compare_calcudoku_levels(&calcudokus)?;
+        sudokus::compare(folder)?;
     } else {
         eprintln!("No corpus folder was given, so only generated puzzles are measured.");
     }
@@ -125,6 +131,8 @@ fn separate_levels() -> Result<()> {
         ("Han'en", "genre: hanen"),
         ("Perfect Han'en", "genre: hanen, perfect: true"),
         ("Sudoku 9×9", "genre: sudoku, size: 9"),
+        ("Sudoku 16×16", "genre: sudoku, size: 16"),
+        ("Jigsaw Sudoku 9×9", "genre: jigsaw-sudoku"),
         ("Kakuro 10×10", "genre: kakuro, size: 10"),
     ] {
         let (mut cells, mut below) = (Vec::new(), None);

@@ -7,6 +7,8 @@ use crate::base::{Cell, GridSize};
 const DIGIT_SHARE: f32 = 0.6;
 /// The largest share that a digit may grow to, to keep the floor on type.
 const LARGEST_DIGIT_SHARE: f32 = 0.78;
+/// The most of its cell's width that a number of two figures may take.
+const LARGEST_NUMBER_SHARE: f32 = 0.74;
 const FAINT_LINES: Colour = Colour::Grey(38);
 
 /// How the template wants a grid drawn.
@@ -59,6 +61,13 @@ impl GridStyle<'_> {
     /// The smallest cell that holds one digit or letter at the floor on type.
     pub fn smallest_digit_cell(&self) -> f32 {
         self.smallest_type / LARGEST_DIGIT_SHARE
+    }
+
+    /// The same for a number, which must not seem to run on into its neighbours.
+    pub fn smallest_cell_for(&self, number: &str) -> f32 {
+        let width = self.fonts.width(number, Face::Bold, self.smallest_type);
+        let is_long = number.len() > 1;
+        self.smallest_digit_cell().max(if is_long { width / LARGEST_NUMBER_SHARE } else { 0.0 })
     }
 
     /// Black text centred on `centre` by its cap height.

@@ -9,8 +9,10 @@ mod completion;
 mod conformance;
 mod diagram;
 mod genre;
+mod given_digits;
 mod hanen;
 mod info;
+mod jigsaw;
 mod kakuro;
 mod loops;
 mod maker;
@@ -21,6 +23,7 @@ mod request;
 mod rules;
 mod setting;
 mod shortfall;
+mod solo;
 mod stated;
 mod sudoku;
 #[cfg(test)]
@@ -54,6 +57,7 @@ static ALL: &[&dyn Genre] = &[
     &hanen::Hanen,
     &sudoku::Sudoku,
     &kakuro::Kakuro,
+    &jigsaw::Jigsaw,
 ];
 
 pub(crate) fn all() -> impl Iterator<Item = &'static dyn Genre> {

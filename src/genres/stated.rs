@@ -3,6 +3,7 @@
 use crate::base::{Code, Result};
 use crate::input::Node;
 use crate::solve::Solution;
+use crate::solve::digits::Givens;
 
 pub(super) fn read_digits(solution: &Node) -> Result<Solution> {
     Ok(Solution::Digits { grid: read_rows(solution)? })
@@ -33,10 +34,14 @@ pub(super) fn read_rows(solution: &Node) -> Result<Vec<Vec<u8>>> {
     })
 }
 
-/// A block is `#`, `.` or 0.
+/// A block is `#`, `.` or 0, and A to G are 10 to 16.
 fn typed_digits(line: &str) -> Option<Vec<u8>> {
     let words: Vec<&str> = line.split_whitespace().collect();
-    let number = |word: &str| if ["#", "."].contains(&word) { Some(0) } else { word.parse().ok() };
+    let letter = |word: &str| Givens::read_letter(word.parse().ok()?);
+    let number = |word: &str| match word {
+        "#" | "." => Some(0),
+        _ => word.parse().ok().or_else(|| letter(word)),
+    };
     // Only the largest grids have numbers of two digits, and their rows must be spaced.
     if words.len() > 9 && words.iter().all(|word| word.len() <= 2) {
         return words.into_iter().map(number).collect();

@@ -4,10 +4,16 @@ use super::Clues;
 use crate::base::{Code, Error, GridSize, Place, Result};
 use crate::input::TypedLine;
 use crate::solve::Solution;
+use crate::solve::digits::{BOXED_SIDES, box_size};
 
 pub(crate) trait GridReader {
     /// Whether `line` could be a row of one of its grids.
     fn has_row(&self, _line: &TypedLine) -> bool {
+        false
+    }
+
+    /// Whether it could be nothing else, though it has letters as prose does.
+    fn has_lettered_row(&self, _line: &TypedLine) -> bool {
         false
     }
 
@@ -68,7 +74,7 @@ impl<'a> TypedGrid<'a> {
     /// band of boxes has just ended.
     pub fn row_positions(&self, model: &'a TypedLine) -> impl Iterator<Item = usize> + use<'a> {
         let (lines, mut in_band) = (self.lines, 0);
-        let is_grouped = model.group_width().is_some() && model.tokens.len() < model.marks.len();
+        let is_grouped = model.group_width().is_some() && model.tokens.len() < model.width();
         (0..lines.len()).filter(move |&position| {
             let line = &lines[position];
             let ends_band =
@@ -106,6 +112,20 @@ pub(super) fn measure(rows: &[(&Place, usize)], largest: usize) -> Result<GridSi
                 .at(place))
         }
         None => Ok(GridSize { width, height: rows.len() }),
+    }
+}
+
+/// Refuses by name a size that no Sudoku has, and boxes that a file shows to be other than ours.
+pub(super) fn checked_boxes(size: GridSize, box_width: Option<usize>) -> Result<()> {
+    if !size.is_square() || !BOXED_SIDES.contains(&size.width) {
+        return Err(lacking(&format!("{size} Sudoku")));
+    }
+    let GridSize { width: ours, height } = box_size(size.width);
+    match box_width.filter(|&width| width != ours) {
+        Some(width) => Err(lacking(&format!("{size} Sudoku with boxes {width} wide")).help(
+            format!("its boxes are {ours} wide and {height} high: turn the grid, if that fits"),
+        )),
+        None => Ok(()),
     }
 }
 

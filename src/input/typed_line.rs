@@ -68,18 +68,33 @@ impl TypedLine {
         !self.tokens.is_empty() && self.tokens.iter().all(String::is_empty)
     }
 
+    /// Whether it is a wide row with a token for each cell, some of them numbers of two figures.
+    pub fn has_long_numbers(&self) -> bool {
+        let is_short = |token: &&String| token.chars().count() < 2;
+        let is_long = |token: &String| matches!(token.as_bytes(), [b'1', b'0'..=b'9']);
+        let mut others = self.tokens.iter().filter(|token| !is_short(token)).peekable();
+        self.tokens.len() > 9 && others.peek().is_some() && others.all(is_long)
+    }
+
+    /// How many cells it has.
+    pub fn width(&self) -> usize {
+        if self.has_long_numbers() { self.tokens.len() } else { self.marks.len() }
+    }
+
     /// How many cells stand between its first bars, if bars part it into groups of several.
     pub fn group_width(&self) -> Option<usize> {
         let (first, _) = self.text().trim_matches(is_bar).split_once(is_bar)?;
-        let width = first.chars().filter(|&mark| !is_decoration(mark)).count();
+        let width = match self.has_long_numbers() {
+            true => first.split(is_decoration).filter(|word| !word.is_empty()).count(),
+            false => first.chars().filter(|&mark| !is_decoration(mark)).count(),
+        };
         (width > 1 && !self.tokens.iter().any(String::is_empty)).then_some(width)
     }
 
     /// Whether it is a row of the same grid as `model`. A line of dashes is, where they are that
     /// grid's blanks and are spaced as its cells are.
     pub fn fits(&self, model: &Self) -> bool {
-        if self.is_row || self.marks.len() != model.marks.len() || self.text().contains(['+', '#'])
-        {
+        if self.is_row || self.width() != model.width() || self.text().contains(['+', '#']) {
             return self.is_row;
         }
         if self.has_only_empty_fields() {
@@ -108,7 +123,7 @@ fn fields(text: &str) -> Option<Vec<String>> {
     // A column of numbers with gaps in it is often saved as decimals.
     let whole = |field: String| match field.strip_suffix(".0") {
         Some(digit)
-            if digit.parse::<u8>().is_ok() && digit.len() == 1 && text.contains([',', ';']) =>
+            if digit.parse::<u8>().is_ok() && digit.len() <= 2 && text.contains([',', ';']) =>
         {
             digit.to_owned()
         }

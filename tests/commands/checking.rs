@@ -4,8 +4,15 @@ use serde_json::json;
 
 use crate::sandbox::{Sandbox, texts};
 
-const GENRES: [&str; 6] =
-    ["linesweeper", "algebraic-linesweeper", "calcudoku", "hanen", "sudoku", "kakuro"];
+const GENRES: [&str; 7] = [
+    "jigsaw-sudoku",
+    "linesweeper",
+    "algebraic-linesweeper",
+    "calcudoku",
+    "hanen",
+    "sudoku",
+    "kakuro",
+];
 /// Four blank cells that take a 1 and a 2 either way round.
 const AMBIGUOUS: &str = "..343412..434321";
 

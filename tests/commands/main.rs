@@ -15,4 +15,5 @@ mod sandbox;
 mod series;
 mod setting;
 mod stability;
+mod sudoku_forms;
 mod writing;

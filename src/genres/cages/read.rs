@@ -151,3 +151,9 @@ pub(crate) fn named<'a>(
     });
     Ok((side, cages.collect::<Result<_>>()?))
 }
+
+/// The side of a grid whose `rows` name each cell's region, and the cells of each name.
+pub(crate) fn regions(rows: &Node, form: &Form) -> Result<(usize, Vec<Vec<Cell>>)> {
+    let (side, named) = named_cages(rows, form)?;
+    Ok((side, named.into_iter().map(|region| region.cells).collect()))
+}

@@ -7,6 +7,8 @@ use crate::base::{Cell, GridSize};
 const JUNCTIONS: [char; 16] =
     [' ', '╵', '╷', '│', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
 const NARROWEST_CELL: usize = 5;
+/// Without clues, a cell is this wide and takes one line.
+pub(crate) const BARE_CELL: usize = 3;
 /// An edge beside a cell and one below it: open, a wall, the border of a box, or both.
 const BESIDE: [char; 4] = [' ', '│', '┊', '┃'];
 const BELOW: [char; 4] = [' ', '─', '┈', '━'];
@@ -25,7 +27,9 @@ pub(crate) fn draw(
     digit: &dyn Fn(Cell) -> u8,
 ) -> String {
     let owners = Owners::new(side, cages.iter().map(|cage| cage.1));
-    let width = cages.iter().map(|cage| cage.0.chars().count()).fold(NARROWEST_CELL, usize::max);
+    let has_clues = cages.iter().any(|cage| !cage.0.is_empty());
+    let narrowest = if has_clues { NARROWEST_CELL } else { BARE_CELL };
+    let width = cages.iter().map(|cage| cage.0.chars().count()).fold(narrowest, usize::max);
     let boxes = boxes.unwrap_or(GridSize::square(side));
     let edge_kind = |is_wall: bool, line: usize, box_side: usize| {
         let ends_box = (1..side).contains(&line) && line.is_multiple_of(box_side);
@@ -68,7 +72,7 @@ pub(crate) fn draw(
             edge.push(JUNCTIONS[arms.iter().rfold(0, |bits, &arm| bits << 1 | usize::from(arm))]);
         }
         if row > 0 {
-            lines.extend([upper, lower]);
+            lines.extend(has_clues.then_some(upper).into_iter().chain([lower]));
         }
         lines.push(edge);
     }

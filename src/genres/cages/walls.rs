@@ -12,7 +12,7 @@ const LONGEST_RUN: usize = RUN_LETTERS.len() - 1;
 const UNFINISHED_RUN: char = 'z';
 
 /// The pairs of cells on either side of each inner edge, in the order of the code.
-pub(super) fn edges(side: usize) -> impl Iterator<Item = [Cell; 2]> {
+pub(crate) fn edges(side: usize) -> impl Iterator<Item = [Cell; 2]> {
     let pairs = move || (0..side).flat_map(move |line| (1..side).map(move |along| (line, along)));
     let across = pairs().map(|(row, column)| [Cell::new(row, column - 1), Cell::new(row, column)]);
     across.chain(pairs().map(|(column, row)| [Cell::new(row - 1, column), Cell::new(row, column)]))
@@ -77,7 +77,7 @@ fn read_walls(text: &str, count: usize) -> Result<Vec<bool>> {
 }
 
 /// The cages that `walls` enclose, in the order of their first cells.
-pub(super) fn enclosed(side: usize, walls: &[bool]) -> Vec<Vec<Cell>> {
+pub(crate) fn enclosed(side: usize, walls: &[bool]) -> Vec<Vec<Cell>> {
     let size = GridSize::square(side);
     // Each cell is labelled with the first cell that it is known to be joined to.
     let mut labels: Vec<Cell> = size.cells().collect();

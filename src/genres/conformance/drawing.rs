@@ -25,7 +25,7 @@ fn faults(frame: &Frame, expected: &BTreeSet<Mark>) -> Vec<Mark> {
 
 #[test]
 fn a_drawing_keeps_to_its_footprint_and_the_floors() {
-    for sample in sample::all() {
+    for sample in sample::all().iter().chain(sample::large()) {
         for is_solved in [false, true] {
             assert_fits(sample.clues(), view(sample, is_solved), sample);
         }
@@ -41,7 +41,7 @@ fn a_blank_puzzle_shows_every_clue_and_nothing_else() {
 
 #[test]
 fn a_solution_shows_every_clue_digit_and_link_and_nothing_else() {
-    for sample in sample::all() {
+    for sample in sample::all().iter().chain(sample::large()) {
         assert_eq!(faults(&draw(sample, true), &expected::solved(sample)), [], "{sample}");
     }
 }

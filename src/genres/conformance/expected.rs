@@ -19,7 +19,9 @@ pub fn blank(sample: &Sample) -> BTreeSet<Mark> {
         let items = list.clone().enumerate();
         let sum = |cell, sum: &Value| Mark::Bold(cell, Spot::Middle, sum.to_string());
         match key.as_str() {
-            "rows" => marks.extend(sample.written_cells().into_iter().map(written)),
+            "rows" => {
+                marks.extend(sample.written_cells().into_iter().map(|it| written(it, sample)))
+            }
             "row_sums" => marks.extend(items.map(|(at, it)| sum(Cell::new(at, size.width), it))),
             "column_sums" => {
                 marks.extend(items.map(|(at, it)| sum(Cell::new(size.height, at), it)))
@@ -30,6 +32,10 @@ pub fn blank(sample: &Sample) -> BTreeSet<Mark> {
                     regions.extend(cells(cage).into_iter().map(|cell| (cell, number)));
                     marks.insert(target(cage));
                 }
+            }
+            "regions" => {
+                let names = list.flat_map(|row| row.as_str().unwrap().bytes().map(usize::from));
+                regions.extend(size.cells().zip(names));
             }
             "size" | "operations" => {}
             _ => panic!("say here how `{key}` is printed"),
@@ -68,8 +74,11 @@ pub fn solved(sample: &Sample) -> BTreeSet<Mark> {
     marks
 }
 
-fn written((cell, mark): (Cell, char)) -> Mark {
-    if mark == '#' { Mark::Shaded(cell) } else { Mark::Bold(cell, Spot::Middle, mark.to_string()) }
+/// In a grid of digits, a letter stands for a number above 9.
+fn written((cell, mark): (Cell, char), sample: &Sample) -> Mark {
+    let number = mark.to_digit(17).filter(|_| matches!(sample.solution(), Solution::Digits { .. }));
+    let text = number.map_or(mark.to_string(), |number| number.to_string());
+    if mark == '#' { Mark::Shaded(cell) } else { Mark::Bold(cell, Spot::Middle, text) }
 }
 
 fn cells(group: &Value) -> Vec<Cell> {

@@ -16,7 +16,7 @@ const CRAMPED_SHARE: f32 = 0.68;
 /// `digits` are plain where they were known, and ringed where they are found. All stand at one
 /// height, below `headroom` of the cell.
 pub(super) fn draw(
-    digits: &BTreeMap<Cell, (u8, Emphasis)>,
+    digits: &BTreeMap<Cell, (String, Emphasis)>,
     badges: &BTreeMap<Cell, Badge>,
     headroom: f32,
     style: &GridStyle<'_>,
@@ -28,11 +28,11 @@ pub(super) fn draw(
     let size = size.max(style.smallest_type);
     let drop = (headroom - style.heavy / 2.0).max(0.0) / 2.0;
     let centre = |cell| style.centre(cell) + Point::new(0.0, drop);
-    for (&cell, &(digit, emphasis)) in digits {
-        Sign::of(digit, emphasis).draw(centre(cell), size, style, frame);
+    for (&cell, (digit, emphasis)) in digits {
+        Sign::of(digit, *emphasis).draw(centre(cell), size, style, frame);
     }
     for (&cell, &badge) in badges {
-        let text = digits.get(&cell).map(|digit| digit.0.to_string()).unwrap_or_default();
+        let text = digits.get(&cell).map(|digit| digit.0.clone()).unwrap_or_default();
         pen::badge(badge, centre(cell), ring_radius(&text, style) * size, style, frame);
     }
 }

@@ -9,6 +9,7 @@ use super::sign::{Emphasis, Sign};
 use crate::base::Cell;
 use crate::base::bits::Set;
 use crate::drawing::{Frame, GridStyle, Point, Rect};
+use crate::genres::Clues;
 use crate::solve::sketch::{Heading, Sketch};
 use crate::solve::{Fact, Position};
 
@@ -27,7 +28,7 @@ pub(super) struct Pencil {
 }
 
 impl Pencil {
-    pub fn new(sketch: &Sketch, before: &Position, finds: &[Fact]) -> Self {
+    pub fn new(puzzle: &dyn Clues, sketch: &Sketch, before: &Position, finds: &[Fact]) -> Self {
         let found = |wanted: Cell, truth: bool| -> Set<u8, u32> {
             let digits = finds.iter().filter_map(|fact| match *fact {
                 Fact::Digit { cell, digit, is } if (cell, is) == (wanted, truth) => Some(digit),
@@ -55,7 +56,8 @@ impl Pencil {
                 _ => Emphasis::None,
             };
             let tags = sketch.tags.iter().filter(|tag| tag.0 == cell).map(|tag| Sign::tag(tag.1));
-            let marks = shown.iter().map(|digit| Sign::of(digit, emphasis(digit)));
+            let marks =
+                shown.iter().map(|digit| Sign::of(puzzle.digit_name(digit), emphasis(digit)));
             let own: Vec<Sign> = tags.chain(marks).collect();
             // A digit that is found where no other mark matters is written large instead.
             if !own.is_empty() && (placed.is_empty() || shown.has_several()) {

@@ -65,7 +65,7 @@ impl Plan {
         // Heavy lines thicken with the cell, and the plan must be the same at every size.
         let style = &GridStyle { heavy: USUAL_HEAVY * style.thin, ..*style };
         let Scene { sketch, before, finds, .. } = scene;
-        let mut pencil = Pencil::new(sketch, before, finds);
+        let mut pencil = Pencil::new(scene.puzzle, sketch, before, finds);
         let bounds = Bounds::new(scene, &pencil, framing == Framing::Numbered, style);
         let (mut cell, mut crop) = bounds.fit(scene, &pencil, style);
         if framing == Framing::Close {

@@ -89,7 +89,7 @@ impl Scene<'_> {
     }
 
     /// The digits that are written large.
-    fn digits(&self, pencil: &Pencil) -> BTreeMap<Cell, (u8, Emphasis)> {
+    fn digits(&self, pencil: &Pencil) -> BTreeMap<Cell, (String, Emphasis)> {
         let known =
             self.before.digits.iter().map(|(&cell, &digit)| (cell, (digit, Emphasis::None)));
         let found = self.finds.iter().filter_map(|fact| match *fact {
@@ -98,6 +98,7 @@ impl Scene<'_> {
             }
             _ => None,
         });
-        known.chain(found).collect()
+        let named = |(cell, (digit, emphasis))| (cell, (self.puzzle.digit_name(digit), emphasis));
+        known.chain(found).map(named).collect()
     }
 }

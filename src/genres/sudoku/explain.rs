@@ -10,17 +10,25 @@ use crate::solve::sudoku::SudokuMove;
 use crate::solve::{Explained, Explanation, Grade, Position, Wording};
 use crate::text::Strings;
 
+impl SudokuPuzzle {
+    fn board(&self) -> SudokuBoard {
+        let mut board = SudokuBoard::new(self.shape, &self.givens.digits);
+        board.grid.symbols = self.symbols();
+        board
+    }
+}
+
 impl Solvable for SudokuPuzzle {
     fn grade(&self, reach: Reach) -> Grade {
-        Grade::of(&mut SudokuBoard::new(self.shape, &self.givens.digits), reach)
+        Grade::of(&mut self.board(), reach)
     }
 
     fn explain(&self) -> Explanation {
-        Explanation::of(SudokuBoard::new(self.shape, &self.givens.digits))
+        Explanation::of(self.board())
     }
 
     fn stall(&self) -> Vec<Cell> {
-        ladder::climbed(SudokuBoard::new(self.shape, &self.givens.digits)).grid.empty_cells()
+        ladder::climbed(self.board()).grid.empty_cells()
     }
 }
 

@@ -7,12 +7,15 @@ use crate::genres::{GenreInfo, Setting, Sizes};
 
 pub(super) const SYMMETRY: Setting<Symmetry> = Setting::symmetry(Symmetry::Rotational);
 
+pub(super) const LETTERS: Setting<bool> =
+    Setting::flag("letters", "Print 10 to 16 as the letters A to G", false);
+
 pub(super) static INFO: GenreInfo = GenreInfo {
     name: "sudoku",
     aliases: &[],
     sizes: Sizes::Squares(&SIDES),
-    options: &[SYMMETRY.spec, GIVENS.spec],
-    clue_keys: &["rows"],
+    options: &[SYMMETRY.spec, GIVENS.spec, LETTERS.spec],
+    clue_keys: &["rows", "letters"],
     line_format: Some("line"),
     takes_words: false,
     takes_pictures: false,

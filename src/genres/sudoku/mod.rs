@@ -9,6 +9,7 @@ mod generate;
 mod info;
 mod ladder;
 mod links;
+mod marks;
 mod puzzle;
 mod read;
 mod rules;
@@ -17,11 +18,13 @@ mod shape;
 mod tests;
 mod typed;
 
-use self::info::INFO;
-use self::shape::{LARGEST_SIDE, Shape};
+pub(super) use self::generate::refuse_needless;
+use self::info::{INFO, LETTERS};
+pub(super) use self::marks::read_mark;
+use self::shape::{Shape, USUAL_SIDE};
 use crate::base::{Code, Error, GridSize, Result};
 use crate::genres::{Clues, Genre, GenreInfo, GridReader, Maker, Request, Rules};
-use crate::genres::{TypedGrid, TypedPuzzle, puzzlink};
+use crate::genres::{TypedGrid, TypedPuzzle, puzzlink, solo};
 use crate::input::{Fields, TypedLine};
 use crate::solve::ladder::Technique;
 use crate::text::Strings;
@@ -51,14 +54,17 @@ impl Genre for Sudoku {
     }
 
     fn line_formats(&self) -> Vec<&'static str> {
-        INFO.line_format.into_iter().chain([links::SOLO, puzzlink::FORMAT]).collect()
+        INFO.line_format.into_iter().chain([solo::FORMAT, puzzlink::FORMAT]).collect()
     }
 
     fn plan(&self, request: &mut Request) -> Result<Box<dyn Maker>> {
-        let size = *request.size.get_or_insert(GridSize::square(LARGEST_SIDE));
+        let size = *request.size.get_or_insert(GridSize::square(USUAL_SIDE));
         let shape = Shape::of(size.width).ok_or_else(|| {
             Error::input(Code::UnknownSize, format!("there is no {size} Sudoku")).about("size")
         })?;
+        if !shape.is_large() {
+            request.options.set(&LETTERS, false);
+        }
         Ok(Box::new(generate::Setter::new(shape, request)?))
     }
 
@@ -70,6 +76,10 @@ impl Genre for Sudoku {
 impl GridReader for Sudoku {
     fn has_row(&self, line: &TypedLine) -> bool {
         typed::has_row(line)
+    }
+
+    fn has_lettered_row(&self, line: &TypedLine) -> bool {
+        typed::has_large_row(line)
     }
 
     fn height_from(&self, row: &TypedLine) -> Option<usize> {

@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::info::INFO;
-use super::shape::{LARGEST_SIDE, Shape};
+use super::shape::Shape;
 use crate::base::{GridSize, Transform, fingerprint};
 use crate::genres::{GenreInfo, Identified};
-use crate::solve::digits::Givens;
+use crate::solve::digits::{Givens, Symbols};
 
 #[derive(Serialize)]
 pub(super) struct SudokuPuzzle {
@@ -14,11 +14,23 @@ pub(super) struct SudokuPuzzle {
     pub shape: &'static Shape,
     #[serde(rename = "rows")]
     pub givens: Givens,
+    /// Whether 10 to 16 are printed as A to G.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub letters: bool,
 }
 
 impl SudokuPuzzle {
     pub fn new(shape: &'static Shape, digits: Vec<u8>) -> Self {
-        Self { shape, givens: Givens { size: shape.size(), digits } }
+        Self { shape, givens: Givens { size: shape.size(), digits }, letters: false }
+    }
+
+    /// The same puzzle, printed with `letters` if it is large enough to need any.
+    pub fn in_letters(self, letters: bool) -> Self {
+        Self { letters: letters && self.shape.is_large(), ..self }
+    }
+
+    pub fn symbols(&self) -> Symbols {
+        if self.letters { Symbols::Letters } else { Symbols::Numbers }
     }
 
     /// Whether every given is a digit of its size, and none stands twice in a house.
@@ -36,18 +48,10 @@ impl Identified for SudokuPuzzle {
         self.givens.size
     }
 
-    /// A byte for each cell: 0 if it is empty, else its digit's rank in order of appearance.
     fn fingerprint(&self) -> u64 {
         let keeps_boxes = |turn: &Transform| self.shape.box_size.is_square() || !turn.transposes();
         fingerprint::of("sudoku", Transform::all().filter(keeps_boxes), |transform, bytes| {
-            let (mut names, mut named) = ([0; LARGEST_SIDE + 1], 0);
-            transform.reading_order(self.size()).for_each(|cell| {
-                let digit = usize::from(self.givens.digit(cell));
-                let is_new = u8::from((digit != 0) & (names[digit] == 0));
-                named += is_new;
-                names[digit] += is_new * named;
-                bytes.push(names[digit]);
-            });
+            self.givens.encode(transform, bytes);
         })
     }
 }

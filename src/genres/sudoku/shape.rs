@@ -1,15 +1,15 @@
-//! The three sizes of grid, each with its houses.
+//! The sizes of grid, each with its houses.
 
 use std::sync::{Arc, OnceLock};
 
 use crate::base::{GridSize, Result};
 use crate::genres::lacking;
+use crate::genres::typed::checked_boxes;
 use crate::solve::counter::Model;
-use crate::solve::digits::{DigitSet, Houses, box_size};
+use crate::solve::digits::{BOXED_SIDES, DigitSet, Houses, box_size};
 
-pub(super) const SIDES: [usize; 3] = [4, 6, 9];
-pub(super) const LARGEST_SIDE: usize = 9;
-pub(super) const MOST_CELLS: usize = LARGEST_SIDE * LARGEST_SIDE;
+pub(super) const SIDES: [usize; 5] = BOXED_SIDES;
+pub(super) const USUAL_SIDE: usize = 9;
 
 pub(crate) struct Shape {
     pub side: usize,
@@ -39,6 +39,22 @@ impl Shape {
     pub fn digits(&self) -> DigitSet {
         DigitSet::up_to(self.side as u8)
     }
+
+    /// Whether it has digits above 9.
+    pub fn is_large(&self) -> bool {
+        self.side > USUAL_SIDE
+    }
+}
+
+/// No Sudoku with fewer is known to have one solution. Up to 9×9, none can.
+pub(super) fn fewest_givens(side: usize) -> usize {
+    match side {
+        4 => 4,
+        6 => 8,
+        9 => 17,
+        12 => 30,
+        _ => 55,
+    }
 }
 
 /// The shape of a grid in a file, or its refusal by name.
@@ -49,14 +65,6 @@ pub(super) fn sized(size: GridSize) -> Result<&'static Shape> {
 
 /// The same, for a file that may show how wide its boxes are.
 pub(super) fn with_boxes(side: usize, box_width: Option<usize>) -> Result<&'static Shape> {
-    let shape = sized(GridSize::square(side))?;
-    match box_width.filter(|&width| width != shape.box_size.width) {
-        Some(width) => {
-            let GridSize { width: ours, height } = shape.box_size;
-            Err(lacking(&format!("{} Sudoku with boxes {width} wide", shape.size())).help(format!(
-                "its boxes are {ours} wide and {height} high: turn the grid, if that fits"
-            )))
-        }
-        None => Ok(shape),
-    }
+    let size = GridSize::square(side);
+    checked_boxes(size, box_width).and_then(|()| sized(size))
 }

@@ -10,7 +10,7 @@ use crate::genres::{Clues, Request, Solvable};
 use crate::input::parse_yaml;
 use crate::solve::digits::testing::{climb_soundly, some_of};
 use crate::solve::ladder::Reach;
-use crate::solve::sudoku::{BOX_SINGLE, fill};
+use crate::solve::sudoku::BOX_SINGLE;
 use crate::solve::{Budget, Level, Proof, Solution};
 use crate::text::Strings;
 
@@ -28,7 +28,8 @@ fn prove(clues: &dyn Clues) -> Proof {
 
 /// A random solution with about `percent` of its digits given.
 fn scattered(shape: &Shape, percent: usize, random: &mut Random) -> (Vec<u8>, Vec<u8>) {
-    let solution = std::iter::repeat_with(|| fill::boxed(shape.side, random)).flatten().next();
+    let solution =
+        std::iter::repeat_with(|| super::generate::solution(shape, random)).flatten().next();
     let solution = solution.unwrap();
     let givens = some_of(&solution, percent, random);
     (solution, givens)
@@ -37,6 +38,23 @@ fn scattered(shape: &Shape, percent: usize, random: &mut Random) -> (Vec<u8>, Ve
 #[test]
 fn every_level_is_generated_and_scores_above_the_one_below() {
     check_levels(&request(9, Level::Beginner), 20);
+}
+
+#[test]
+fn the_large_sizes_have_every_level() {
+    check_levels(&request(12, Level::Beginner), 10);
+    check_levels(&request(16, Level::Beginner), 10);
+}
+
+#[test]
+fn letters_stand_for_the_numbers_above_9_in_words_too() {
+    let said = |letters: bool| {
+        let yaml = format!("rows: '{}'\nletters: {letters}", rules::EXAMPLES[4]);
+        let steps = read(&Sudoku, &yaml).unwrap().explain().steps;
+        steps.iter().map(|step| step.words(Strings::built_in()).text).collect::<String>()
+    };
+    assert!(said(false).contains(" is 16.") && !said(false).contains(" is G."));
+    assert!(said(true).contains(" is G.") && !said(true).contains(" is 16."));
 }
 
 #[test]
@@ -83,7 +101,7 @@ fn givens_have_the_symmetry_asked_for() {
 #[test]
 fn no_step_contradicts_the_solution() {
     let (mut random, mut used) = (Random::new("sound", 0), Vec::new());
-    for side in [4, 6, 9, 9, 9].repeat(400) {
+    for side in [4, 6, 9, 9, 9].repeat(400).into_iter().chain([12, 16].repeat(10)) {
         let shape = Shape::of(side).unwrap();
         let (solution, givens) = scattered(shape, 36, &mut random);
         used.extend(climb_soundly(board::SudokuBoard::new(shape, &givens), &solution, &mut random));

@@ -42,7 +42,11 @@ pub(super) fn cut(
             Ok(paragraph.len())
         }
         _ if is_separator(lines, model) => Ok(1),
-        Some(genre) if model.is_some_and(|model| genre.has_row(model)) || stated.is_none() => {
+        Some(genre)
+            if stated.is_none()
+                || model.is_some_and(|model| genre.has_row(model))
+                || is_evident(&genre) =>
+        {
             entries.push(read_grid(genre, &TypedGrid::of(extent(genre)))?);
             Ok(extent(genre).len())
         }

@@ -50,11 +50,14 @@ fn read_page_link(game: &str, id: &str) -> Reading {
     if !id.starts_with(|c: char| c.is_ascii_digit()) || !id.contains([':', '#']) {
         return None;
     }
-    let Some(genre) = genres::all().find(|genre| genre.line_formats().contains(&game)) else {
+    let readers = || genres::all().filter(|genre| genre.line_formats().contains(&game));
+    if readers().next().is_none() {
         return Some(Err(lacking(&format!("Tatham's game {}", names::quoted(game)))));
-    };
+    }
     let damaged = || Error::input(Code::BadPuzzle, format!("this link holds no ID of {game}"));
-    genre.read_line(id).or_else(|| Some(Err(damaged().help("copy the whole link again"))))
+    readers()
+        .find_map(|genre| genre.read_line(id))
+        .or_else(|| Some(Err(damaged().help("copy the whole link again"))))
 }
 
 fn percent_decoded(text: &str) -> String {

@@ -43,6 +43,7 @@ pub(super) fn sort(place: Place, genre: Option<&'static dyn Genre>) -> Result<Li
         let is_row = !typed.marks.is_empty()
             && !is_rule
             && (genre.is_some_and(is_row_of)
+                || genres::all().any(|genre| genre.has_lettered_row(&typed))
                 || is_narrow
                     && (is_plain || text.contains(['·', '╭']))
                     && genres::all().any(is_row_of));

@@ -117,6 +117,37 @@ impl Chooser {
         draft
     }
 
+    /// The same, with the level's own solver as the judge. That suits large and sparse grids, which
+    /// are slow to count, and of which few that are merely unique can be solved without guessing.
+    pub fn dig_by_ladder<'a, B: TakesGivens>(
+        &self,
+        solution: &'a [u8],
+        board: &mut B,
+        random: &mut Random,
+    ) -> Draft<'a> {
+        let mut moves = Vec::with_capacity(64);
+        self.dig(solution, random, |givens, emptied| {
+            self.refills(board, givens, emptied, &mut moves)
+        })
+    }
+
+    /// Whether the ladder finds the `emptied` cells again. The rest then follows as before.
+    fn refills<B: TakesGivens>(
+        &self,
+        board: &mut B,
+        givens: &[u8],
+        emptied: &[usize],
+        moves: &mut Vec<B::Move>,
+    ) -> bool {
+        board.restart(givens);
+        while !is_known(board, emptied) {
+            if ladder::round(board, self.reach, moves, &mut ()).is_none() {
+                return false;
+            }
+        }
+        true
+    }
+
     /// Givens with which `board` needs just the level asked for, and their grade.
     pub fn finish<B: TakesGivens>(
         &self,
@@ -128,14 +159,7 @@ impl Chooser {
         board.restart(&draft.givens);
         self.build_up(&mut draft, board, &mut moves)?;
         draft.thin(self.profile.most, |givens, emptied| {
-            // Once the ladder has found the emptied cells again, the rest follows as before.
-            board.restart(givens);
-            while !is_known(board, emptied) {
-                if ladder::round(board, self.reach, &mut moves, &mut ()).is_none() {
-                    return false;
-                }
-            }
-            true
+            self.refills(board, givens, emptied, &mut moves)
         });
         if let Some(wanted) = &self.wanted {
             let aim = wanted.start() + random.below(wanted.end() - wanted.start() + 1);

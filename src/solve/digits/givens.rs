@@ -2,12 +2,13 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::base::{Cell, GridSize, Result};
+use super::{LONGEST, Symbols};
+use crate::base::{Cell, GridSize, Result, Transform};
 use crate::drawing::{Frame, GridStyle};
 use crate::input::Node;
 use crate::solve::Solution;
 
-/// It serialises as its rows, each a string of digits and dots.
+/// It serialises as its rows, each a string of digits and dots, with A to G for 10 to 16.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Givens {
     pub size: GridSize,
@@ -19,6 +20,11 @@ impl Givens {
     /// The meaning of a typed mark: a digit, or 0 for an empty cell.
     pub fn read_mark(mark: char) -> Option<u8> {
         if "._-·".contains(mark) { Some(0) } else { mark.to_digit(10).map(|digit| digit as u8) }
+    }
+
+    /// The digit from 10 to 16 that a letter stands for.
+    pub fn read_letter(mark: char) -> Option<u8> {
+        mark.to_digit(LONGEST as u32 + 1).filter(|&digit| digit > 9).map(|digit| digit as u8)
     }
 
     /// Reads `rows`, with neither side over `largest`.
@@ -35,8 +41,9 @@ impl Givens {
     /// `solution` as givens, if it fills this grid and agrees with it.
     pub fn filled_by(&self, solution: &Solution) -> Option<Self> {
         let digits = solution.digits(self.size)?;
+        let known = 1..=self.size.width.max(9) as u8;
         let agrees =
-            |(&given, &digit): (&u8, &u8)| (1..=9).contains(&digit) && [0, digit].contains(&given);
+            |(&given, &digit): (&u8, &u8)| known.contains(&digit) && [0, digit].contains(&given);
         self.digits.iter().zip(&digits).all(agrees).then_some(Self { size: self.size, digits })
     }
 
@@ -44,7 +51,7 @@ impl Givens {
     pub fn with_digit(&self, cell: Cell, digit: u8) -> Option<(Self, String)> {
         let mut givens = self.clone();
         givens.digits[self.size.index(cell)] = digit;
-        let article = if digit == 8 { "an" } else { "a" };
+        let article = if [8, 11].contains(&digit) { "an" } else { "a" };
         (self.digit(cell) == 0).then(|| (givens, format!("{article} {digit} at {cell}")))
     }
 
@@ -66,6 +73,18 @@ impl Givens {
         Self { size: self.size, digits }
     }
 
+    /// For an id, a byte for each cell: 0 if it is empty, else its digit's rank in order of appearance.
+    pub fn encode(&self, transform: Transform, bytes: &mut Vec<u8>) {
+        let (mut names, mut named) = ([0; LONGEST + 1], 0);
+        transform.reading_order(self.size).for_each(|cell| {
+            let digit = usize::from(self.digit(cell));
+            let is_new = u8::from((digit != 0) & (names[digit] == 0));
+            named += is_new;
+            names[digit] += is_new * named;
+            bytes.push(names[digit]);
+        });
+    }
+
     /// Every cell on one line.
     pub fn to_line(&self) -> String {
         self.digits.iter().map(|&digit| mark(digit)).collect()
@@ -77,8 +96,14 @@ impl Givens {
     }
 
     /// The lines of a drawing for a terminal, ruled into blocks of `block` cells.
-    pub fn to_text(&self, solution: Option<&Solution>, block: GridSize) -> Vec<String> {
-        let bars = vec!["─".repeat(2 * block.width + 1); self.size.width / block.width];
+    pub fn to_text(
+        &self,
+        symbols: Symbols,
+        solution: Option<&Solution>,
+        block: GridSize,
+    ) -> Vec<String> {
+        let width = symbols.of(self.size.width as u8).to_string().len();
+        let bars = vec!["─".repeat((width + 1) * block.width + 1); self.size.width / block.width];
         let rule = |left, between, right| format!("{left}{}{right}", bars.join(between));
         let mut lines = vec![rule('┌', "┬", '┐')];
         for row in 0..self.size.height {
@@ -90,7 +115,11 @@ impl Givens {
                 if cell.column % block.width == 0 {
                     line += "│ ";
                 }
-                line.extend([self.mark(cell, solution), ' ']);
+                let text = match solution.map_or(self.digit(cell), |it| it.digit(cell)) {
+                    0 => ".".to_owned(),
+                    digit => symbols.of(digit).to_string(),
+                };
+                line += &format!("{text:>width$} ");
             }
             lines.push(line + "│");
         }
@@ -100,19 +129,32 @@ impl Givens {
 
     /// Draws the givens, or `solution` with its givens lighter than its answers.
     pub fn draw(&self, frame: &mut Frame, solution: Option<&Solution>, style: &GridStyle<'_>) {
+        self.draw_in(Symbols::Numbers, frame, solution, style);
+    }
+
+    pub fn draw_in(
+        &self,
+        symbols: Symbols,
+        frame: &mut Frame,
+        solution: Option<&Solution>,
+        style: &GridStyle<'_>,
+    ) {
         for cell in self.size.cells() {
             match (self.digit(cell), solution) {
                 (0, None) => {}
-                (0, Some(solution)) => frame.text(style.given(solution.digit(cell), cell)),
-                (digit, Some(_)) => frame.text(style.settled(digit, cell)),
-                (digit, None) => frame.text(style.given(digit, cell)),
+                (0, Some(solution)) => {
+                    frame.text(style.given(symbols.of(solution.digit(cell)), cell))
+                }
+                (digit, Some(_)) => frame.text(style.settled(symbols.of(digit), cell)),
+                (digit, None) => frame.text(style.given(symbols.of(digit), cell)),
             }
         }
     }
 }
 
 fn mark(digit: u8) -> char {
-    if digit == 0 { '.' } else { char::from(b'0' + digit) }
+    let mark = char::from_digit(digit.into(), LONGEST as u32 + 1).filter(|_| digit != 0);
+    mark.map_or('.', |mark| mark.to_ascii_uppercase())
 }
 
 impl Serialize for Givens {

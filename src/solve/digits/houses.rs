@@ -87,6 +87,9 @@ pub(crate) struct Sight {
     pub peers: Vec<CellSet>,
 }
 
+/// The sides of ordinary Sudokus.
+pub(crate) const BOXED_SIDES: [usize; 5] = [4, 6, 9, 12, 16];
+
 /// The boxes of an ordinary Sudoku: square if they can be, and else wider than they are high.
 pub(crate) fn box_size(side: usize) -> GridSize {
     GridSize { width: side / side.isqrt(), height: side.isqrt() }
@@ -128,7 +131,6 @@ impl Houses {
     }
 
     /// The same with `regions` for boxes: for each cell, a number below `side` that as many have.
-    #[allow(dead_code)]
     pub fn with_regions(side: usize, regions: &[u8]) -> Self {
         Self::divided(side, HouseKind::Region, regions)
     }

@@ -26,6 +26,6 @@ pub(crate) use cell_set::CellSet;
 pub(crate) use chooser::{Chooser, Profile, TakesGivens};
 pub(crate) use deduction::Deduction;
 pub(crate) use givens::Givens;
-pub(crate) use houses::{HouseKind, Houses, LONGEST, Sight, box_size};
+pub(crate) use houses::{BOXED_SIDES, HouseKind, Houses, LONGEST, Sight, box_size};
 pub(crate) use sets::{DigitSet, Slots};
 pub(crate) use symbols::{Symbol, Symbols};

@@ -3,6 +3,13 @@ sudoku:
   rules:
     digits: "die Ziffern 1 bis {highest}"
     digits-by-size: die Ziffern von 1 bis zur Breite des Gitters
+    numbers: "die Zahlen 1 bis {highest}"
+    numbers-by-size: die Zahlen von 1 bis zur Breite des Gitters
+    letters: "die Ziffern 1 bis 9 und die Buchstaben A bis {last}"
+    letters-by-size: die Zahlen von 1 bis zur Breite des Gitters (in manchen Gittern steht A für 10, B für 11 und so weiter)
+    large-goal: >-
+      Fülle alle leeren Felder so, dass jede Zeile, jede Spalte und jeder fett umrandete Block
+      {digits} genau einmal enthält.
     goal: >-
       Trage in jedes leere Feld eine Ziffer ein, sodass jede Zeile, jede Spalte und jeder fett
       umrandete Block {digits} genau einmal enthält.

@@ -3,6 +3,13 @@ sudoku:
   rules:
     digits: "the digits 1 to {highest}"
     digits-by-size: the digits from 1 to the width of the grid
+    numbers: "the numbers 1 to {highest}"
+    numbers-by-size: the numbers from 1 to the width of the grid
+    letters: "the digits 1 to 9 and the letters A to {last}"
+    letters-by-size: the numbers from 1 to the width of the grid (some grids have A for 10, B for 11, and so on)
+    large-goal: >-
+      Fill every empty cell, so that each row, each column and each heavily outlined box holds
+      {digits}, once each.
     goal: >-
       Write a digit in every empty cell, so that each row, each column and each heavily outlined
       box holds {digits}, once each.

@@ -3,13 +3,20 @@ sudoku:
   rules:
     digits: "las cifras del 1 al {highest}"
     digits-by-size: las cifras desde el 1 hasta el ancho de la cuadrícula
+    numbers: "los números del 1 al {highest}"
+    numbers-by-size: los números desde el 1 hasta el ancho de la cuadrícula
+    letters: "las cifras del 1 al 9 y las letras de la A a la {last}"
+    letters-by-size: los números desde el 1 hasta el ancho de la cuadrícula (en algunas, A vale 10, B vale 11, etc.)
+    large-goal: >-
+      Rellena todas las casillas vacías, de modo que cada fila, cada columna y cada bloque de borde
+      grueso contenga {digits}, sin repeticiones.
     goal: >-
       Escribe una cifra en cada casilla vacía, de modo que cada fila, cada columna y cada bloque de
       borde grueso contenga {digits}, sin repetir ninguna.
     advice: >-
       No hace falta sumar ni adivinar. Para empezar, elige una cifra que aparezca muchas veces y
       busca un bloque en el que sus filas y columnas le dejen una sola casilla.
-    brief: "Completa la cuadrícula de modo que cada fila, columna y bloque contenga {digits}, sin repetir ninguna."
+    brief: "Completa la cuadrícula de modo que cada fila, columna y bloque contenga {digits}, sin repeticiones."
     credit: El sudoku apareció en 1979 con el nombre de «Number Place» y se atribuye a Howard Garns.
   steps:
     locked: "El {digit} de {source} tiene que estar en {target}, así que se descarta de {victims}."

@@ -3,6 +3,13 @@ sudoku:
   rules:
     digits: "les chiffres de 1 à {highest}"
     digits-by-size: les chiffres de 1 jusqu’à la largeur de la grille
+    numbers: "les nombres de 1 à {highest}"
+    numbers-by-size: les nombres de 1 jusqu’à la largeur de la grille
+    letters: "les chiffres de 1 à 9 et les lettres de A à {last}"
+    letters-by-size: les nombres de 1 jusqu’à la largeur de la grille (dans certaines grilles, A vaut 10, B vaut 11, etc.)
+    large-goal: >-
+      Remplissez toutes les cases vides, de sorte que chaque ligne, chaque colonne et chaque bloc
+      bordé d’un trait épais contienne une seule fois {digits}.
     goal: >-
       Inscrivez un chiffre dans chaque case vide, de sorte que chaque ligne, chaque colonne et
       chaque bloc bordé d’un trait épais contienne une seule fois {digits}.
