@@ -23,6 +23,7 @@ mod request;
 mod rules;
 mod setting;
 mod shortfall;
+mod slitherlink;
 mod solo;
 mod stated;
 mod sudoku;
@@ -58,6 +59,7 @@ static ALL: &[&dyn Genre] = &[
     &sudoku::Sudoku,
     &kakuro::Kakuro,
     &jigsaw::Jigsaw,
+    &slitherlink::Slitherlink,
 ];
 
 pub(crate) fn all() -> impl Iterator<Item = &'static dyn Genre> {

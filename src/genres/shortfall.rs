@@ -28,7 +28,7 @@ impl Shortfall {
         }
         if let Proof::Multiple(first, second) = full.prove(&mut Budget::THOROUGH.clone()) {
             let other = if first.differences(solution).is_empty() { second } else { first };
-            let way = if matches!(solution, Solution::Loop { .. }) {
+            let way = if matches!(solution, Solution::Loop { .. } | Solution::Outline { .. }) {
                 "the loop can be threaded"
             } else {
                 "it can be solved"

@@ -42,7 +42,9 @@ impl Id {
             None if rest.contains('k') => (height, rest),
             None => return None,
         };
-        let is_id = letters.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit());
+        // Loopy's IDs start alike, and go on with `t` and their type of grid.
+        let is_id = letters.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit())
+            && letters.strip_prefix('t').and_then(leading_number).is_none();
         let fields = fields.trim();
         let names = [('j', "jigsaw"), ('k', "killer"), ('x', "diagonal (X)")];
         let (marks, names): (String, Vec<&str>) =

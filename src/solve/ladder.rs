@@ -200,6 +200,32 @@ pub(crate) fn climb<B: Board>(
     true
 }
 
+/// Like [`climb`], but it makes every move that a round finds. That is quicker, for a generator
+/// that only asks whether the ladder finishes.
+pub(crate) fn rush<B: Board>(board: &mut B, reach: Reach, moves: &mut Vec<B::Move>) -> bool {
+    let mut is_stalled = false;
+    while !board.is_solved() && !is_stalled {
+        is_stalled = true;
+        for Rung { technique, find } in board.ladder() {
+            // The routine techniques take turns, and any other waits until they have stalled.
+            if !is_stalled && technique.take == Take::One {
+                break;
+            }
+            moves.clear();
+            if reach.allows(technique) {
+                find(board, moves);
+            }
+            for step in &*moves {
+                if board.is_open(step) {
+                    board.apply(step);
+                    is_stalled = false;
+                }
+            }
+        }
+    }
+    board.is_solved()
+}
+
 /// `board` as the full ladder leaves it.
 pub(crate) fn climbed<B: Board>(mut board: B) -> B {
     climb(&mut board, Reach::FULL, &mut Vec::new(), &mut ());

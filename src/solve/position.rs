@@ -16,6 +16,9 @@ pub(crate) struct Position {
     pub on_loop: BTreeMap<Cell, bool>,
     /// Whether the loop joins two neighbours, which stand in reading order.
     pub links: BTreeMap<[Cell; 2], bool>,
+    /// Whether a loop along the grid's lines joins two neighbouring corners, in reading order. A
+    /// corner is known by the cell whose top left corner it is.
+    pub edges: BTreeMap<[Cell; 2], bool>,
     /// The values that each letter may still have.
     pub letters: BTreeMap<char, Set<u8, u32>>,
     pub notes: BTreeSet<Note>,
@@ -30,6 +33,8 @@ pub(crate) enum Note {
     NotCombination { cells: Vec<Cell>, digits: Vec<u8> },
     /// The loop does not take all of `on` while it leaves all of `off`.
     NotWay { on: Vec<Cell>, off: Vec<Cell> },
+    /// The same for edges.
+    NotEdges { on: Vec<[Cell; 2]>, off: Vec<[Cell; 2]> },
 }
 
 /// One thing that a step finds.
@@ -38,6 +43,7 @@ pub(crate) enum Fact {
     Digit { cell: Cell, digit: u8, is: bool },
     OnLoop { cell: Cell, is: bool },
     Link { cells: [Cell; 2], is: bool },
+    Edge { corners: [Cell; 2], is: bool },
     Letter { letter: char, value: u8, is: bool },
     Noted(Note),
 }
@@ -54,6 +60,8 @@ impl Position {
         let cells = added(&self.on_loop, &before.on_loop);
         facts.extend(cells.map(|(cell, is)| Fact::OnLoop { cell, is }));
         facts.extend(added(&self.links, &before.links).map(|(cells, is)| Fact::Link { cells, is }));
+        let edges = added(&self.edges, &before.edges);
+        facts.extend(edges.map(|(corners, is)| Fact::Edge { corners, is }));
         for (letter, left, lost) in narrowed(&self.letters, &before.letters) {
             let fact = |value, is| Fact::Letter { letter, value, is };
             match left.single() {

@@ -18,6 +18,8 @@ pub(crate) struct Sketch {
     pub tags: Vec<(Cell, char)>,
     /// Whether letters start at P, because the first ones are digits.
     pub has_late_letters: bool,
+    /// The letters by which it names corners, each known by the cell whose top left corner it is.
+    pub pins: Vec<(Cell, char)>,
     /// The pencil marks that matter, besides those that the step strikes out.
     pub pencil: BTreeMap<Cell, Set<u8, u32>>,
     /// Those of them on which the argument turns.
@@ -138,20 +140,25 @@ impl Sketch {
     /// Tags `cell` with the next letter, unless it has one.
     pub fn letter(&mut self, cell: Cell) -> char {
         let first = if self.has_late_letters { 'P' } else { 'A' };
-        self.tag(cell, (first..='Z').chain('a'..='z'))
+        Self::tag(&mut self.tags, cell, (first..='Z').chain('a'..='z'))
     }
 
     /// Tags `cell` with the next number, unless it has one.
     pub fn number(&mut self, cell: Cell) -> char {
-        self.tag(cell, '1'..='9')
+        Self::tag(&mut self.tags, cell, '1'..='9')
     }
 
-    fn tag(&mut self, cell: Cell, mut names: impl Iterator<Item = char>) -> char {
-        if let Some(&(_, tag)) = self.tags.iter().find(|tag| tag.0 == cell) {
+    /// Pins the next letter on `corner`, unless it has one.
+    pub fn pin(&mut self, corner: Cell) -> char {
+        Self::tag(&mut self.pins, corner, 'A'..='Z')
+    }
+
+    fn tag(tags: &mut Vec<(Cell, char)>, at: Cell, mut names: impl Iterator<Item = char>) -> char {
+        if let Some(&(_, tag)) = tags.iter().find(|tag| tag.0 == at) {
             return tag;
         }
-        let tag = names.nth(self.tags.len()).unwrap_or('?');
-        self.tags.push((cell, tag));
+        let tag = names.nth(tags.len()).unwrap_or('?');
+        tags.push((at, tag));
         tag
     }
 

@@ -1,4 +1,4 @@
-//! A puzzle's answer, in the two forms that the genres use.
+//! A puzzle's answer, in the forms that the genres use.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -18,6 +18,12 @@ pub(crate) enum Solution {
         #[serde(skip_serializing_if = "Option::is_none")]
         letters: Option<BTreeMap<char, u8>>,
     },
+    /// A loop along the grid's lines, made by [`Solution::of_outline`]. A corner is known by the
+    /// cell whose top left corner it is.
+    Outline {
+        #[serde(rename = "loop")]
+        corners: Vec<Cell>,
+    },
 }
 
 impl Solution {
@@ -26,13 +32,27 @@ impl Solution {
     }
 
     /// The loop through `cells`, started at its first cell in reading order and run clockwise.
-    pub fn of_loop(mut cells: Vec<Cell>, letters: Option<BTreeMap<char, u8>>) -> Self {
-        let first = (0..cells.len()).min_by_key(|&index| cells[index]).unwrap_or(0);
-        cells.rotate_left(first);
-        if cells.get(1) > cells.last() {
-            cells[1..].reverse();
-        }
-        Self::Loop { cells, letters }
+    pub fn of_loop(cells: Vec<Cell>, letters: Option<BTreeMap<char, u8>>) -> Self {
+        Self::Loop { cells: clockwise(cells), letters }
+    }
+
+    /// The same for a loop through `corners`.
+    pub fn of_outline(corners: Vec<Cell>) -> Self {
+        Self::Outline { corners: clockwise(corners) }
+    }
+
+    /// The cells inside an outline, in reading order.
+    pub fn enclosed(&self) -> Vec<Cell> {
+        let Self::Outline { corners } = self else { return Vec::new() };
+        let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+        let mut upright: Vec<Cell> =
+            edges.filter(|(a, b)| a.row != b.row).map(|(&a, &b)| a.min(b)).collect();
+        upright.sort_unstable();
+        let stretch = |ends: &[Cell]| {
+            let row = ends[0].row;
+            (ends[0].column..ends[1].column).map(move |column| Cell::new(row, column))
+        };
+        upright.chunks_exact(2).flat_map(stretch).collect()
     }
 
     /// The digits in reading order, if it is a grid of this size.
@@ -48,11 +68,11 @@ impl Solution {
             Self::Digits { grid } => {
                 grid.get(cell.row).and_then(|row| row.get(cell.column)).copied().unwrap_or(0)
             }
-            Self::Loop { .. } => 0,
+            Self::Loop { .. } | Self::Outline { .. } => 0,
         }
     }
 
-    /// The cells whose digit, or whose links, are not the same in both, in reading order.
+    /// The cells whose digit, links or side of an outline are not the same in both, in reading order.
     pub fn differences(&self, other: &Self) -> Vec<Cell> {
         let (ours, theirs) = (self.facts(), other.facts());
         let mut cells: Vec<Cell> = ours.symmetric_difference(&theirs).map(|fact| fact.0).collect();
@@ -72,6 +92,16 @@ impl Solution {
             Self::Loop { cells, .. } => (cells.iter().zip(cells.iter().cycle().skip(1)))
                 .flat_map(|(&a, &b)| [(a, 0, b), (b, 0, a)])
                 .collect(),
+            Self::Outline { .. } => self.enclosed().into_iter().map(|it| (it, 0, it)).collect(),
         }
     }
+}
+
+fn clockwise(mut cells: Vec<Cell>) -> Vec<Cell> {
+    let first = (0..cells.len()).min_by_key(|&index| cells[index]).unwrap_or(0);
+    cells.rotate_left(first);
+    if cells.get(1) > cells.last() {
+        cells[1..].reverse();
+    }
+    cells
 }

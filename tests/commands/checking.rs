@@ -4,7 +4,8 @@ use serde_json::json;
 
 use crate::sandbox::{Sandbox, texts};
 
-const GENRES: [&str; 7] = [
+const GENRES: [&str; 8] = [
+    "slitherlink",
     "jigsaw-sudoku",
     "linesweeper",
     "algebraic-linesweeper",

@@ -85,6 +85,9 @@ fn puzzle_files() {
         "sudoku --size 6 --format json",
         "sudoku --format line",
         "kakuro --size 5 --format json",
+        "slitherlink --size 5 --format json",
+        "slitherlink --size 5 --format loopy",
+        "slitherlink --size 5 --format puzzlink",
     ];
     let generated = generated.map(|flags| {
         sandbox.run(&format!("generate {flags} --difficulty easy --seed 1")).exits(0).stdout

@@ -137,7 +137,8 @@ fn rules_that_we_lack_are_refused_by_name() {
         ("3x2:zj", "boxes 2 wide"),
         ("5x5:a", "25×25"),
         ("https://example.org/js/towers.html#4:2/1/3", "towers"),
-        ("https://puzz.link/p?slither/5/5/cbcbcddad", "slither"),
+        ("https://puzz.link/p?nurikabe/5/5/g5k2o1k3g", "nurikabe"),
+        ("3x3t2:12a2b3", "other than squares"),
         ("https://puzz.link/p?sudoku/v:/4/4/1", "v:"),
         ("https://puzz.link/p?sudoku/4/4/1.", "“?” clues"),
         (&janko.replace("unit 30", "options diagonals"), "diagonals"),
@@ -180,6 +181,8 @@ fn every_format_reads_back_as_the_same_puzzle() {
         ("sudoku --size 4", "text line solo puzzlink"),
         ("sudoku --size 6", "text line solo puzzlink"),
         ("kakuro --size 6x7", "text puzzlink"),
+        ("slitherlink --size 7x5", "text puzzlink loopy"),
+        ("slitherlink --size 9", "text puzzlink loopy"),
     ] {
         let made = sandbox
             .run(&format!(

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::page::{self, Mark};
-use super::sample::{self, Sample};
+use super::sample::{self, Sample, edges};
 use super::style::{assert_fits, large_print, style};
 use crate::base::Cell;
 use crate::drawing::{Colour, Face, Frame, Item, Point, Rect};
@@ -117,6 +117,12 @@ impl Reading {
         self.window.contains(Rect::new(cell.column as f32, cell.row as f32, 1.0, 1.0))
     }
 
+    /// Whether the line between two corners is in view.
+    fn holds(&self, corners: [Cell; 2]) -> bool {
+        let point = |it: Cell| Rect::new(it.column as f32, it.row as f32, 0.0, 0.0);
+        corners.into_iter().all(|corner| self.window.contains(point(corner)))
+    }
+
     /// Checks that the links and digits in view are just those of `before` and `news`, and that
     /// any other digit is a pencil mark of `before`.
     fn assert_shows(&self, before: &Position, news: Vec<Fact>, sketch: &Sketch, sample: &Sample) {
@@ -127,6 +133,9 @@ impl Reading {
             match fact {
                 Fact::Link { cells, is: true } if cells.iter().all(|&it| self.shows(it)) => {
                     expected.insert(Mark::Link(cells));
+                }
+                Fact::Edge { corners, is: true } if self.holds(corners) => {
+                    expected.insert(Mark::Line(corners));
                 }
                 Fact::Digit { cell, digit, is: true } if self.shows(cell) => {
                     digits.insert((cell, digit));
@@ -144,6 +153,11 @@ impl Reading {
                 Mark::Link(cells)
                     if !sketch.ties.is_empty() || !cells.iter().all(|&it| self.shows(it)) => {}
                 Mark::Shaded(_) | Mark::Link(_) => {
+                    assert!(expected.remove(mark), "{mark:?} in {sample}")
+                }
+                Mark::Line(corners)
+                    if self.holds(*corners) && !edges(sample.solution()).is_empty() =>
+                {
                     assert!(expected.remove(mark), "{mark:?} in {sample}")
                 }
                 Mark::Bold(cell, _, text) | Mark::Light(cell, _, text) => {

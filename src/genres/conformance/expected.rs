@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 
 use super::page::{Mark, Spot};
-use super::sample::{Sample, links};
+use super::sample::{Sample, edges, links};
 use crate::base::{Cell, GridSize};
 use crate::genres::themes::Spelling;
 use crate::solve::Solution;
@@ -45,7 +45,12 @@ pub fn blank(sample: &Sample) -> BTreeSet<Mark> {
     if json.len() == 1 && matches!(sample.solution(), Solution::Digits { .. }) {
         regions = boxes(size);
     }
-    marks.extend(lines(size, &regions));
+    if edges(sample.solution()).is_empty() {
+        marks.extend(lines(size, &regions));
+    } else {
+        let corners = GridSize { width: size.width + 1, height: size.height + 1 };
+        marks.extend(corners.cells().map(Mark::Dot));
+    }
     if let Some(word) =
         sample.made.theme.word.as_ref().filter(|it| it.spelling == Spelling::Straight)
     {
@@ -67,9 +72,18 @@ pub fn solved(sample: &Sample) -> BTreeSet<Mark> {
             marks.insert(Mark::Light(cell, Spot::Middle, digit.to_string()));
         }
     }
+    for edge in edges(sample.solution()) {
+        marks.extend([Mark::Line(edge), Mark::Wall(edge)]);
+    }
+    // Beside a loop that is as black as they are, clues recede too.
+    for &(cell, clue) in written.iter().filter(|_| !edges(sample.solution()).is_empty()) {
+        assert!(marks.remove(&Mark::Bold(cell, Spot::Middle, clue.to_string())));
+        marks.insert(Mark::Light(cell, Spot::Middle, clue.to_string()));
+    }
     marks.extend(links(sample.solution()).into_iter().map(Mark::Link));
     if sample.request.picture.is_some() {
         marks.extend(links(sample.solution()).into_iter().map(Mark::Outline));
+        marks.extend(sample.solution().enclosed().into_iter().map(Mark::Shaded));
     }
     marks
 }

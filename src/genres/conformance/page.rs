@@ -19,6 +19,8 @@ pub enum Mark {
     Line([Cell; 2]),
     /// A line that is heavy.
     Wall([Cell; 2]),
+    /// A speck on a corner.
+    Dot(Cell),
     Shaded(Cell),
     /// A stroke from the middle of one cell to the middle of another.
     Link([Cell; 2]),
@@ -110,7 +112,9 @@ fn area(outline: &[Point]) -> Vec<Mark> {
         [bounds.width, bounds.height].iter().all(|side| (side - 1.0).abs() < TOLERANCE);
     match corner_at(bounds.origin()) {
         Some(cell) if is_one_cell => vec![Mark::Shaded(cell)],
-        _ if bounds.width.max(bounds.height) < SPECK => Vec::new(),
+        _ if bounds.width.max(bounds.height) < SPECK => {
+            Vec::from_iter(corner_at(bounds.centre()).map(Mark::Dot))
+        }
         _ => {
             let edge = outline.windows(2).flat_map(|pair| line(pair[0], pair[1], false));
             edge.map(|mark| match mark {

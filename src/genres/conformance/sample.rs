@@ -104,3 +104,9 @@ pub fn links(solution: &Solution) -> Vec<[Cell; 2]> {
     let pairs = cells.iter().zip(cells.iter().cycle().skip(1));
     pairs.map(|(&a, &b)| [a.min(b), a.max(b)]).collect()
 }
+
+/// The same for the corners of an outline.
+pub fn edges(solution: &Solution) -> Vec<[Cell; 2]> {
+    let Solution::Outline { corners } = solution else { return Vec::new() };
+    links(&Solution::Loop { cells: corners.clone(), letters: None })
+}

@@ -1,6 +1,6 @@
 //! Steps are data: true of the solution, and together the whole of it.
 
-use super::sample::{self, Sample, links};
+use super::sample::{self, Sample, edges, links};
 use crate::base::Cell;
 use crate::base::bits::Set;
 use crate::solve::{Fact, Note, Position, Solution, Step};
@@ -17,6 +17,7 @@ fn whole(sample: &Sample) -> Vec<Fact> {
     let mut facts: Vec<Fact> =
         cells.map(|cell| Fact::Digit { cell, digit: solution.digit(cell), is: true }).collect();
     facts.extend(links(solution).into_iter().map(|cells| Fact::Link { cells, is: true }));
+    facts.extend(edges(solution).into_iter().map(|corners| Fact::Edge { corners, is: true }));
     if let Solution::Loop { cells, letters } = solution {
         facts.extend(cells.iter().map(|&cell| Fact::OnLoop { cell, is: true }));
         let letters = letters.iter().flatten();
@@ -28,6 +29,7 @@ fn whole(sample: &Sample) -> Vec<Fact> {
 fn is_true(fact: &Fact, whole: &[Fact]) -> bool {
     let holds = |cell: Cell, digit| whole.contains(&Fact::Digit { cell, digit, is: true });
     let is_on = |&cell: &Cell| whole.contains(&Fact::OnLoop { cell, is: true });
+    let is_drawn = |&corners: &[Cell; 2]| whole.contains(&Fact::Edge { corners, is: true });
     match *fact {
         Fact::Digit { cell, digit, is } => holds(cell, digit) == is,
         Fact::OnLoop { cell, is } => is_on(&cell) == is,
@@ -42,6 +44,10 @@ fn is_true(fact: &Fact, whole: &[Fact]) -> bool {
             let count = |digit| digits.iter().filter(|&&other| other == digit).count();
             let held = |digit| cells.iter().filter(|&&cell| holds(cell, digit)).count();
             cells.len() != digits.len() || digits.iter().any(|&digit| held(digit) != count(digit))
+        }
+        Fact::Edge { corners, is } => is_drawn(&corners) == is,
+        Fact::Noted(Note::NotEdges { ref on, ref off }) => {
+            !on.iter().all(is_drawn) || off.iter().any(is_drawn)
         }
         Fact::Noted(Note::NotWay { ref on, ref off }) => {
             !on.iter().all(is_on) || off.iter().any(is_on)
@@ -60,6 +66,7 @@ fn add(position: &mut Position, fact: Fact) {
             *position.candidates.get_mut(&cell).unwrap() -= Set::only(digit);
         }
         Fact::OnLoop { cell, is } => drop(position.on_loop.insert(cell, is)),
+        Fact::Edge { corners, is } => drop(position.edges.insert(corners, is)),
         Fact::Link { cells, is } => drop(position.links.insert(cells, is)),
         Fact::Letter { letter, value, is } => {
             let values = position.letters.get_mut(&letter).unwrap();

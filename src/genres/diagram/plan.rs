@@ -12,6 +12,7 @@ use super::scene::Scene;
 use super::window::{OVERHANG, Window};
 use crate::drawing::{GridStyle, Rect};
 use crate::genres::Footprint;
+use crate::solve::Fact;
 
 /// The widest that a diagram should need to be: in the smallest type, which is 74 mm at 7 pt, and
 /// in points, which is 170 mm less a border.
@@ -32,6 +33,8 @@ const MARGIN_WIDTH: f32 = 20.0;
 const LONG_MARGIN: f32 = 9.0;
 /// The largest cell above a margin that is twice as long.
 const SPARING_CELL: f32 = 2.2;
+/// The room round a grid for the marks and pins on its border, in cells.
+const EDGE_OVERHANG: f32 = 0.3;
 /// The room for the numbers of rows and columns, for each of their figures and besides.
 const FIGURE: f32 = 0.56;
 const BESIDE_FIGURES: f32 = 0.4;
@@ -133,7 +136,9 @@ impl Bounds {
         let (em, size, sketch) = (style.smallest_type, scene.puzzle.size(), &scene.sketch);
         let blank = scene.blank_footprint(style);
         let whole = Rect::new(0.0, 0.0, blank.columns, blank.rows);
-        let has_tags = !scene.corner_tags().is_empty();
+        let has_tags = !scene.corner_tags().is_empty() || !sketch.pins.is_empty();
+        let has_edges =
+            scene.finds.iter().chain(&sketch.supposed).any(|it| matches!(it, Fact::Edge { .. }));
         let least_cell = if has_tags { LEAST_TAGGED_CELL } else { LEAST_CELL };
         let marked: Vec<_> = scene.cells().into_iter().chain(pencil.cells()).collect();
         let figures = size.width.max(size.height).to_string().len() as f32;
@@ -146,14 +151,18 @@ impl Bounds {
             numbers: FIGURE * figures + BESIDE_FIGURES + heavy / 2.0,
             is_numbered: has_coordinates || sketch.names_lines,
             border: if sketch.dashed.is_empty() { 0.0 } else { style.thin / em },
-            overhang: if has_tags || !sketch.sides.is_empty() { OVERHANG } else { 0.0 },
+            overhang: match has_tags || !sketch.sides.is_empty() {
+                _ if has_edges => EDGE_OVERHANG,
+                true => OVERHANG,
+                false => 0.0,
+            },
         }
     }
 
     /// The room for numbers, and in cells the room on every side.
     fn surround(&self, is_cut: bool) -> (f32, f32) {
         let numbers = if is_cut || self.is_numbered { self.numbers } else { 0.0 };
-        (numbers, if is_cut { OVERHANG } else { self.overhang })
+        (numbers, if is_cut { self.overhang.max(OVERHANG) } else { self.overhang })
     }
 
     /// The largest cell at which `count` of them are not too wide.

@@ -76,3 +76,10 @@ pub(super) fn tags(tags: &[(Cell, char)], style: &GridStyle<'_>, frame: &mut Fra
         Sign::tag(tag).draw(centre, em, style, frame);
     }
 }
+
+/// Tags on the corners themselves, where the loop runs along the grid's lines.
+pub(super) fn pins(pins: &[(Cell, char)], style: &GridStyle<'_>, frame: &mut Frame) {
+    for &(corner, tag) in pins {
+        Sign::tag(tag).draw(style.corner(corner), style.type_size(TAG_SHARE), style, frame);
+    }
+}

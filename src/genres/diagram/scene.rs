@@ -54,12 +54,14 @@ impl Scene<'_> {
         let mut cells = [&sketch.context[..], &sketch.dashed.concat()].concat();
         cells.extend(sketch.shaded.iter().chain(sketch.badges.keys()));
         cells.extend(sketch.tags.iter().map(|tag| tag.0));
-        cells.extend(sketch.walks.iter().flatten().chain(sketch.sides.keys()).map(|corner| {
+        let beside = |corner: &Cell| {
             Cell::new(corner.row.min(size.height - 1), corner.column.min(size.width - 1))
-        }));
+        };
+        cells.extend(sketch.walks.iter().flatten().chain(sketch.sides.keys()).map(beside));
         for fact in self.news().0 {
             match *fact {
                 Fact::Digit { cell, is: true, .. } | Fact::OnLoop { cell, .. } => cells.push(cell),
+                Fact::Edge { corners, .. } => cells.push(beside(&corners[0])),
                 Fact::Link { cells: ends, .. } => cells.extend(ends),
                 _ => {}
             }
@@ -84,6 +86,7 @@ impl Scene<'_> {
         track::draw(&known, self.news(), &|cell| paper.is_taken(cell), style, &mut frame);
         pointers::walks(&sketch.walks, style, &mut frame);
         pen::sides(&sketch.sides, style, &mut frame);
+        pointers::pins(&sketch.pins, style, &mut frame);
         pointers::tags(&self.corner_tags(), style, &mut frame);
         frame
     }

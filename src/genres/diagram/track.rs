@@ -63,6 +63,10 @@ impl Strokes {
         let is_closed = |cell: Cell| {
             all.contains(&Fact::OnLoop { cell, is: false }) || has_clue(cell) || links_at(cell) == 2
         };
+        let is_passed = |corner: &Cell| {
+            let meets = |fact: &&Fact| matches!(fact, Fact::Edge { corners, is: true } if corners.contains(corner));
+            all.iter().filter(meets).count() == 2
+        };
         let mut strokes = Self::default();
         for fact in facts {
             match *fact {
@@ -71,6 +75,13 @@ impl Strokes {
                 }
                 Fact::Link { cells: [a, b], is: false } if !is_closed(a) && !is_closed(b) => {
                     let middle = pen::between(style.centre(a), style.centre(b), 0.5);
+                    strokes.crosses.0.extend(pen::cross(middle, LINK_CROSS_SHARE * style.cell).0);
+                }
+                Fact::Edge { corners: [a, b], is: true } => {
+                    strokes.links.add_line(style.corner(a), style.corner(b));
+                }
+                Fact::Edge { corners: [a, b], is: false } if !is_passed(&a) && !is_passed(&b) => {
+                    let middle = pen::between(style.corner(a), style.corner(b), 0.5);
                     strokes.crosses.0.extend(pen::cross(middle, LINK_CROSS_SHARE * style.cell).0);
                 }
                 Fact::OnLoop { cell, is: true } if links_at(cell) == 0 => {

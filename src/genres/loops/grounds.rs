@@ -1,7 +1,5 @@
 //! The cells whose clues and marks an argument rests on.
 
-use std::collections::{BTreeMap, VecDeque};
-
 use super::LoopBoard;
 use super::faults::Fault;
 use super::marks::Marks;
@@ -9,10 +7,10 @@ use super::moves::{Move, Reason};
 use super::techniques::suppose::{self, Trial};
 use super::techniques::{closing, sides};
 use super::values::Letters;
-use crate::base::{Cell, GridSize};
+use crate::base::Cell;
 use crate::solve::lattice::patch::{self, CENTRE, RING};
 use crate::solve::lattice::{Plane, Point};
-use crate::solve::loops::{Faces, connectivity, parity};
+use crate::solve::loops::{Faces, connectivity, parity, walk};
 
 pub(super) fn of(board: &LoopBoard, step: &Move) -> Vec<Cell> {
     let mut grounds = Grounds { board, cells: Plane::EMPTY };
@@ -174,27 +172,4 @@ impl Grounds<'_> {
             None => {}
         }
     }
-}
-
-/// The faces of the walk between two that crosses the fewest links, all decided.
-/// The margin is free.
-pub(super) fn walk(marks: &Marks, size: GridSize, [from, to]: [Point; 2]) -> Vec<Point> {
-    let is_face = |face: Point| face.y() <= 2 * size.height + 1 && face.x() <= 2 * size.width + 1;
-    let (mut before, mut queue) = (BTreeMap::new(), VecDeque::from([(from, from)]));
-    while let Some((last, face)) = queue.pop_front() {
-        if before.contains_key(&face) {
-            continue;
-        }
-        before.insert(face, last);
-        for link in face.links() {
-            let next = face.across(link);
-            if is_face(next) && !link.is_within(size) {
-                queue.push_front((face, next));
-            } else if is_face(next) && !marks.is_undecided(link) {
-                queue.push_back((face, next));
-            }
-        }
-    }
-    let back = |face: &Point| before.get(face).copied().filter(|_| *face != from);
-    std::iter::successors(Some(to), back).collect()
 }

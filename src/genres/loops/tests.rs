@@ -233,7 +233,7 @@ fn loops_that_thread_the_same_cells_differently_are_two_solutions() {
     let Proof::Multiple(first, second) = prove(Kind::Plain, &THREADED) else { panic!("unique") };
     let cells = |solution| match solution {
         Solution::Loop { cells, .. } => BTreeSet::from_iter(cells),
-        Solution::Digits { .. } => panic!("not a loop"),
+        _ => panic!("not a loop"),
     };
     assert_eq!(cells(first), cells(second));
 }

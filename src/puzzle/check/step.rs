@@ -59,7 +59,9 @@ impl FactObject {
             Fact::Digit { cell, digit, is } => (Subject::Cell(cell), is, digit.into()),
             Fact::OnLoop { cell, is } => (Subject::Cell(cell), is, true.into()),
             Fact::Letter { letter, value, is } => (Subject::Letter(letter), is, value.into()),
-            Fact::Link { cells, is } => (Subject::Link(cells), true, is.into()),
+            Fact::Link { cells, is } | Fact::Edge { corners: cells, is } => {
+                (Subject::Link(cells), true, is.into())
+            }
             Fact::Noted(_) => return None,
         };
         Some(Self { subject, claim: if is { Claim::Is(value) } else { Claim::Not(value) } })

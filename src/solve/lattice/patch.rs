@@ -34,6 +34,11 @@ pub fn of(point: Point, centre: Point) -> Patch {
     moved(CENTRE, point, centre)
 }
 
+/// The same for several points.
+pub fn of_all(points: &[Point], centre: Point) -> Patch {
+    points.iter().fold(0, |patch, &point| patch | of(point, centre))
+}
+
 /// The part of a patch round `from` that also lies in the patch round `to`, as seen from there.
 pub fn moved(patch: Patch, from: Point, to: Point) -> Patch {
     const FIRST_COLUMN: Patch = 0x0001_0101_0101_0101;

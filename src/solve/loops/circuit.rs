@@ -38,6 +38,13 @@ impl Circuit {
         circuit
     }
 
+    /// The four links round the face whose top left cell is `first`.
+    pub fn links_round(&self, first: Cell) -> [Literal; 4] {
+        let first = self.size.index(first);
+        let (near, far) = (self.exits[first], self.exits[first + self.size.width + 1]);
+        [near[0], near[1], far[2], far[3]].map(|exit| exit.link)
+    }
+
     /// Counts the loops that keep `rules`, up to two. The loop must decide all other variables.
     /// `solution` is given its cells in order.
     pub fn prove(

@@ -1,5 +1,7 @@
 //! The faces between cell centres, in groups that can be walked without meeting certain links.
 
+use std::collections::{BTreeMap, VecDeque};
+
 use super::Track;
 use crate::base::GridSize;
 use crate::base::bits::ones;
@@ -24,7 +26,7 @@ impl Faces {
 
     fn group(track: &Track, size: GridSize, barriers: &Plane) -> Self {
         let (mut labels, mut unseen) = (Table::filled(0), Plane::EMPTY);
-        let odd = |cells: usize| !EVEN & ((1 << (2 * cells + 2)) - 1);
+        let odd = |cells: usize| !EVEN & !0 >> (62 - 2 * cells);
         ones(odd(size.height)).for_each(|y| unseen[y] = odd(size.width));
         // The faces still to be walked from, each pointing to the one before it.
         let mut stack = Table::filled(Point::default());
@@ -67,4 +69,27 @@ impl Faces {
         let difference = self.labels[first] ^ self.labels[second];
         (difference < 2).then_some(difference == 1)
     }
+}
+
+/// The faces of the walk between two that crosses the fewest links, all decided.
+/// The margin is free.
+pub(crate) fn walk(track: &Track, size: GridSize, [from, to]: [Point; 2]) -> Vec<Point> {
+    let is_face = |face: Point| face.y() <= 2 * size.height + 1 && face.x() <= 2 * size.width + 1;
+    let (mut before, mut queue) = (BTreeMap::new(), VecDeque::from([(from, from)]));
+    while let Some((last, face)) = queue.pop_front() {
+        if before.contains_key(&face) {
+            continue;
+        }
+        before.insert(face, last);
+        for link in face.links() {
+            let next = face.across(link);
+            if is_face(next) && !link.is_within(size) {
+                queue.push_front((face, next));
+            } else if is_face(next) && !track.is_undecided(link) {
+                queue.push_back((face, next));
+            }
+        }
+    }
+    let back = |face: &Point| before.get(face).copied().filter(|_| *face != from);
+    std::iter::successors(Some(to), back).collect()
 }

@@ -12,6 +12,6 @@ pub(crate) mod parity;
 mod track;
 
 pub(crate) use circuit::Circuit;
-pub(crate) use faces::Faces;
+pub(crate) use faces::{Faces, walk};
 pub(crate) use flip::can_flip;
 pub(crate) use track::{Track, Watcher};

@@ -9,16 +9,16 @@ use crate::solve::lattice::{EVEN, Patch, Plane, Point, Table, patch};
 /// Hears of each change to a [`Track`], so that techniques need look only where there was one.
 pub(crate) trait Watcher {
     /// A cell is found to be on the loop, or off it.
-    fn cell(&mut self, cell: Point, is_on: bool);
+    fn cell(&mut self, _cell: Point, _is_on: bool) {}
 
     /// The same for a link, unless that follows from one of its cells.
     fn link(&mut self, link: Point, is_on: bool);
 
     /// All the undecided links of `cell` are ruled out.
-    fn sealed(&mut self, cell: Point);
+    fn sealed(&mut self, _cell: Point) {}
 
     /// A line has grown to these ends; `None` if it has closed.
-    fn ends(&mut self, ends: Option<[Point; 2]>);
+    fn ends(&mut self, _ends: Option<[Point; 2]>) {}
 }
 
 #[derive(Clone)]

@@ -118,19 +118,38 @@ impl Constraints {
 /// For each literal, the constraints to look at when it becomes true.
 pub(super) struct Triggers {
     starts: Vec<u32>,
-    constraints: Vec<u32>,
+    triggers: Vec<Trigger>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Trigger {
+    pub constraint: u32,
+    /// It has nothing to say unless one of these is false and neither is true, which mostly saves
+    /// reading it. They are the other two literals of a clause of three, or else its guard's negation
+    /// and `FALSE`.
+    pub others: [Literal; 2],
 }
 
 impl Triggers {
     pub fn new(constraints: &Constraints) -> Self {
-        let each = |visit: &mut dyn FnMut(usize, u32)| {
+        let each = |visit: &mut dyn FnMut(usize, Trigger)| {
             for (index, constraint) in constraints.all.iter().enumerate() {
+                let literals = constraints.literals(constraint);
+                let trigger = Trigger {
+                    constraint: index as u32,
+                    others: [!constraint.guard, Literal::FALSE],
+                };
                 // An unguarded constraint with slack has nothing to say until a literal fails.
                 if constraint.guard != Literal::TRUE || constraint.slack == 0 {
-                    visit(constraint.guard.index(), index as u32);
+                    visit(constraint.guard.index(), trigger);
                 }
-                for &literal in constraints.literals(constraint) {
-                    visit((!literal).index(), index as u32);
+                let is_clause = constraint.guard == Literal::TRUE && constraint.slack == 2;
+                for (at, &literal) in literals.iter().enumerate() {
+                    let others = match literals.len() {
+                        3 if is_clause => [1, 2].map(|step| literals[(at + step) % 3]),
+                        _ => trigger.others,
+                    };
+                    visit((!literal).index(), Trigger { others, ..trigger });
                 }
             }
         };
@@ -141,16 +160,17 @@ impl Triggers {
             total += *start;
             *start = total;
         }
-        let mut listed = vec![0; total as usize];
+        let mut listed =
+            vec![Trigger { constraint: 0, others: [Literal::FALSE; 2] }; total as usize];
         each(&mut |literal, constraint| {
             starts[literal] -= 1;
             listed[starts[literal] as usize] = constraint;
         });
-        Self { starts, constraints: listed }
+        Self { starts, triggers: listed }
     }
 
-    pub fn of(&self, literal: Literal) -> &[u32] {
+    pub fn of(&self, literal: Literal) -> &[Trigger] {
         let index = literal.index();
-        &self.constraints[self.starts[index] as usize..self.starts[index + 1] as usize]
+        &self.triggers[self.starts[index] as usize..self.starts[index + 1] as usize]
     }
 }

@@ -14,8 +14,8 @@ use learnt::{Learnt, Watch};
 use queue::Queue;
 use trail::{Assignment, Cause, Trail};
 
-use self::constraints::Triggers;
 pub(crate) use self::constraints::{Constraints, Literal, Truth};
+use self::constraints::{Trigger, Triggers};
 use crate::solve::Budget;
 
 /// The search starts again after this many conflicts, times a term of the Luby sequence.
@@ -136,8 +136,12 @@ impl Search {
 
     fn propagate_constraints(&mut self, literal: Literal) {
         let trail = &mut self.trail;
-        for &index in self.triggers.of(literal) {
+        for &Trigger { constraint: index, others: [first, second] } in self.triggers.of(literal) {
             self.looks += 1;
+            let truth = &trail.truth;
+            if truth[first] | truth[second] | !(truth[!first] | truth[!second]) {
+                continue;
+            }
             let constraint = &self.constraints.all[index as usize];
             let (guard, literals) = (constraint.guard, self.constraints.literals(constraint));
             let failed = literals.iter().filter(|&&l| trail.truth[!l]).count() as u32;

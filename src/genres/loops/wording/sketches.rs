@@ -7,7 +7,7 @@ use crate::genres::loops::techniques::closing::unmet_clue;
 use crate::genres::loops::techniques::sides;
 use crate::solve::lattice::Point;
 use crate::solve::loops::connectivity::regions_between;
-use crate::solve::loops::{Faces, parity};
+use crate::solve::loops::{Faces, parity, walk};
 use crate::solve::sketch::{Badge, Sketch};
 use crate::text::{say, sentence};
 
@@ -152,7 +152,7 @@ impl Narrator<'_> {
     ) {
         let size = self.board.size;
         for ends in ends {
-            let whole = grounds::walk(self.marks, size, ends);
+            let whole = walk(self.marks, size, ends);
             let pieces = whole.chunk_by(|a, b| a.halfway_to(*b).is_within(size));
             let mut marked = ends.to_vec();
             for piece in pieces.filter(|piece| piece.len() > 1) {
