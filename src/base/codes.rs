@@ -71,6 +71,7 @@ codes! {
     LongMessage "message-too-long" "raise `count`, or shorten the message",
     SharedPuzzles "copies-share-puzzles" "use a larger size or a lower `count`, if every puzzle must be different",
     ReplacedInCopy "replaced-in-copy" "if another was meant, look up its `number` in the record",
+    RepeatedPicture "repeated-picture" "lower `count`, or add themes to `pictures`, or use other levels and sizes too",
     RudeWord "rude-word" "have it replaced, with `build --replace` and its number",
     PassedOver "word-passed-over" "remove it from the list, or correct it",
     IdleSkip "idle-skip" "check the id against the record, or remove it",

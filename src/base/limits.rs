@@ -27,6 +27,8 @@ pub(crate) const MESSAGE_CHARACTERS: usize = 500;
 pub(crate) const COPIES: usize = 1000;
 /// A name or a group on a copy.
 pub(crate) const NAME_CHARACTERS: usize = 100;
+/// The rows or columns of a Nonogram that is read.
+pub(crate) const NONOGRAM_SIDE: usize = 60;
 pub(crate) const VOLUMES: usize = 100;
 /// Those that one folder or pattern in `avoid` may stand for.
 pub(crate) const MATCHED_FILES: usize = 10_000;

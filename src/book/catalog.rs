@@ -2,7 +2,7 @@
 
 use crate::base::Result;
 use crate::base::units::POINTS_PER_MM;
-use crate::genres::themes::{Picture, WORD_LISTS};
+use crate::genres::themes::{Picture, WORD_LISTS, gallery};
 use crate::genres::{self, Choice, Genre, OptionKind, OptionSpec};
 use crate::input::values;
 use crate::solve::Level;
@@ -104,7 +104,13 @@ fn describe(genre: &dyn Genre) -> String {
                 .to_owned(),
         );
     }
-    if info.takes_pictures {
+    if genre.is_a_picture() {
+        lines.push("    pictures: files, or these themes and their pictures".to_owned());
+        for theme in gallery::themes() {
+            let pictures = Vec::from_iter(gallery::of_themes(&[theme]).map(|motif| motif.name));
+            lines.push(format!("      {theme}: {}", pictures.join(", ")));
+        }
+    } else if info.takes_pictures {
         lines.push(format!("    pictures: files, or {}", names(Picture::BUILT_IN)));
     }
     for option in info.options {

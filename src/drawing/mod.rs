@@ -11,6 +11,7 @@ mod geometry;
 mod grid;
 mod image;
 mod shapes;
+mod stencil;
 
 pub(crate) use bookmark::Bookmark;
 pub(crate) use font::{Glyph, Meaning};
@@ -20,3 +21,4 @@ pub(crate) use geometry::{Point, Rect, Size, Turn};
 pub(crate) use grid::GridStyle;
 pub(crate) use image::{Image, Photo, Samples, lightness};
 pub(crate) use shapes::{Align, Colour, Corners, Face, Frame, Item, Path, Segment, Stroke, Text};
+pub(crate) use stencil::{Stencils, traced};

@@ -66,6 +66,17 @@ pub(crate) trait Editable {
         Vec::new()
     }
 
+    /// Where clues follow from the solution: the puzzle of `solution` with as few cells changed as
+    /// make it unique and solvable, at `level` if there is one.
+    fn redrawn(&self, _solution: &Solution, _level: Option<Level>) -> Option<Result<Redrawn>> {
+        None
+    }
+
+    /// Why it has no solution, if naming the cells of the clues that `conflict` would not say.
+    fn conflict_in_words(&self, _conflict: &dyn Fn() -> Vec<Cell>) -> Option<String> {
+        None
+    }
+
     /// Where each clue is printed. The methods below know a clue by its position here.
     fn clue_cells(&self) -> Vec<Cell>;
 
@@ -169,12 +180,23 @@ pub(crate) trait Drawable {
 
     /// Where `cell` lies in that drawing.
     fn square(&self, cell: Cell, style: &GridStyle<'_>) -> Rect {
-        style.square(cell)
+        let lead = self.lead();
+        style.square(Cell::new(lead.row + cell.row, lead.column + cell.column))
     }
 
     /// A digit as the grid prints it.
     fn digit_name(&self, digit: u8) -> String {
         digit.to_string()
+    }
+
+    /// The rows above the grid, and the columns to its left, that a blank puzzle's clues take.
+    fn lead(&self) -> Cell {
+        Cell::new(0, 0)
+    }
+
+    /// The share that it needs of the template's sizes for cells, which suit a written digit.
+    fn cell_share(&self) -> f32 {
+        1.0
     }
 
     /// What is printed with the puzzle to help solving it.
@@ -195,6 +217,12 @@ impl dyn Clues {
     pub fn downcast<T: Clues>(&self) -> Option<&T> {
         (self as &dyn Any).downcast_ref()
     }
+}
+
+pub(crate) struct Redrawn {
+    pub clues: Box<dyn Clues>,
+    pub solution: Solution,
+    pub changed: Vec<Cell>,
 }
 
 pub(crate) struct ExtraClue {

@@ -42,6 +42,12 @@ pub(crate) trait Genre: GridReader + Sync {
         None
     }
 
+    /// Whether every solution is a picture, which largely sets its level. Unless `pictures` names
+    /// others, they come from the [gallery](super::themes::gallery).
+    fn is_a_picture(&self) -> bool {
+        false
+    }
+
     /// Fills in the default size, and refuses at once what can never work, with
     /// [`Error::about`](crate::base::Error::about) naming the key to blame. A given size is within
     /// `sizes` already. What `request` then holds seeds the puzzle and is its key in the lock.

@@ -15,6 +15,11 @@ pub(crate) trait Maker: Send + Sync {
     /// checks the candidate's level, its `featuring` and, with the counter, its uniqueness.
     fn attempt(&self, attempt: u32, random: &mut Random) -> Option<Candidate>;
 
+    /// The gallery's pictures that its attempts choose among, if they have a choice.
+    fn choices(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
     /// What the user should know of how a picture was changed: a line, and perhaps a drawing.
     fn note(&self) -> Option<String> {
         None

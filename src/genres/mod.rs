@@ -17,6 +17,7 @@ mod kakuro;
 mod loops;
 mod maker;
 pub(crate) mod message;
+mod nonogram;
 mod options;
 mod puzzlink;
 mod request;
@@ -32,7 +33,7 @@ mod testing;
 pub(crate) mod themes;
 mod typed;
 
-pub(crate) use clues::{Aid, Clues, ExtraClue, Footprint, View};
+pub(crate) use clues::{Aid, Clues, ExtraClue, Footprint, Redrawn, View};
 pub(crate) use clues::{Drawable, Editable, Identified, Provable, Solvable, Writable};
 pub(crate) use clues::{Encrypted, Encryption, LetterCells, Lettered};
 pub(crate) use completion::Completion;
@@ -60,6 +61,7 @@ static ALL: &[&dyn Genre] = &[
     &kakuro::Kakuro,
     &jigsaw::Jigsaw,
     &slitherlink::Slitherlink,
+    &nonogram::Nonogram,
 ];
 
 pub(crate) fn all() -> impl Iterator<Item = &'static dyn Genre> {

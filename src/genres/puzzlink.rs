@@ -1,10 +1,12 @@
 //! Addresses of puzz.link: `https://puzz.link/p?GENRE/WIDTH/HEIGHT/BODY`. Each genre codes its body.
 
+use super::blank_runs::BlankRuns;
 use super::typed::lacking;
 use crate::base::{Code, Error, GridSize, Result};
 use crate::input::{names, values};
 
 pub(super) const FORMAT: &str = "puzzlink";
+const BLANKS: BlankRuns = BlankRuns('g');
 
 pub(crate) struct Address<'a> {
     /// As the site names it.
@@ -43,6 +45,37 @@ impl<'a> Address<'a> {
         });
         Ok(GridSize { width: width? as usize, height: height? as usize })
     }
+
+    /// A body of `count` numbers, with 0 for none. Each is a hexadecimal figure, or `-` and two.
+    pub(super) fn numbers(&self, count: usize) -> Result<Vec<u8>> {
+        if self.body.contains('.') {
+            return Err(lacking("“?” clues"));
+        }
+        let (mut numbers, mut marks) = (Vec::new(), self.body.chars());
+        while let Some(mark) = marks.next() {
+            let figures =
+                if mark == '-' { marks.by_ref().take(2).collect() } else { mark.to_string() };
+            match (BLANKS.length(mark), u8::from_str_radix(&figures, 16)) {
+                (Some(length), _) => numbers.resize(numbers.len() + length, 0),
+                (_, Ok(number)) => numbers.push(number),
+                _ => return Err(damaged(&format!("`{figures}` is not a number"))),
+            }
+            if numbers.len() > count {
+                return Err(damaged("there are more cells than the grid has"));
+            }
+        }
+        numbers.resize(count, 0);
+        Ok(numbers)
+    }
+}
+
+pub(super) fn write_numbers(numbers: &[u8]) -> String {
+    let code = |&number: &u8| match number {
+        0 => None,
+        1..16 => Some(format!("{number:x}")),
+        _ => Some(format!("-{number:x}")),
+    };
+    BLANKS.write(&Vec::from_iter(numbers.iter().map(code)), "")
 }
 
 pub(super) fn write(genre: &str, size: GridSize, body: &str) -> String {

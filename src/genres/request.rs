@@ -13,26 +13,45 @@ pub(crate) struct Request {
     /// After planning, `None` only where the generator chooses a size for the word or picture.
     pub size: Option<GridSize>,
     pub level: Level,
+    /// Whether the picture sets the level, and `level` means nothing.
+    pub is_any_level: bool,
     /// A technique without which the puzzle cannot be solved at its level.
     pub featuring: Option<&'static str>,
     pub options: Options,
     pub word: Option<Word>,
     pub picture: Option<Picture>,
+    /// The gallery's themes to choose a picture from; all, if there are none.
+    pub themes: Vec<&'static str>,
 }
 
 impl Request {
     pub fn new(genre: &'static GenreInfo, level: Level) -> Self {
-        let options = Options::default();
-        Self { genre, size: None, level, featuring: None, options, word: None, picture: None }
+        Self {
+            genre,
+            size: None,
+            level,
+            is_any_level: false,
+            featuring: None,
+            options: Options::default(),
+            word: None,
+            picture: None,
+            themes: Vec::new(),
+        }
+    }
+
+    pub fn asked_level(&self) -> Option<Level> {
+        (!self.is_any_level).then_some(self.level)
     }
 
     /// Every shaping key on one line. It seeds the puzzles and records store it, so it is frozen.
     pub fn key(&self) -> String {
         let mut parts = vec![self.genre.name.to_owned()];
         parts.extend(self.size.map(|size| format!("{}x{}", size.width, size.height)));
-        parts.push(self.level.to_string());
+        parts.push(self.asked_level().map_or("any", Level::name).to_owned());
         parts.extend(self.featuring.map(|technique| format!("featuring={technique}")));
         parts.extend(self.options.iter().map(|(name, value)| format!("{name}={value}")));
+        parts
+            .extend((!self.themes.is_empty()).then(|| format!("themes={}", self.themes.join(","))));
         parts.extend(
             self.word.iter().map(|word| format!("word={}", String::from_iter(&word.letters))),
         );
@@ -56,11 +75,13 @@ impl Request {
 
     /// For messages: "expert 3×3 Calcudoku with `max_cage: 2`".
     pub fn describe(&self) -> String {
-        let mut parts = vec![self.level.to_string()];
+        let mut parts = Vec::from_iter(self.asked_level().map(|level| level.to_string()));
         parts.extend(self.size.map(|size| size.to_string()));
         parts.push(self.genre.title().to_owned());
         parts.extend(self.word.iter().map(|word| format!("for “{}”", word.text)));
         parts.extend(self.picture.iter().map(|picture| format!("drawing “{}”", picture.name)));
+        let themes = Strings::built_in().one_of(&self.themes);
+        parts.extend((!themes.is_empty()).then(|| format!("of {themes}")));
         let plain = Self {
             size: self.size,
             picture: self.picture.clone(),
@@ -111,7 +132,8 @@ impl Request {
             grade.techniques.iter().any(|(name, _)| name == technique)
                 && clues.grade(without).level.is_none()
         };
-        if grade.level != Some(self.level) || !self.featuring.is_none_or(is_needed) {
+        let is_at_level = grade.level.is_some_and(|level| self.is_any_level || level == self.level);
+        if !is_at_level || !self.featuring.is_none_or(is_needed) {
             return false;
         }
         if clues.rude_word(theme).is_some() {

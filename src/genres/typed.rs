@@ -17,6 +17,11 @@ pub(crate) trait GridReader {
         false
     }
 
+    /// Whether it is such a row, however wide it is.
+    fn has_wide_row(&self, _line: &TypedLine) -> bool {
+        false
+    }
+
     /// How many rows a grid has that starts with `row`. If that is not known, a blank line ends it.
     fn height_from(&self, _row: &TypedLine) -> Option<usize> {
         None

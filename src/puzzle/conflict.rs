@@ -30,6 +30,9 @@ pub(crate) fn cells(clues: &dyn Clues) -> Vec<Cell> {
 
 /// The same as a sentence.
 pub(crate) fn in_words(clues: &dyn Clues) -> String {
+    if let Some(words) = clues.conflict_in_words(&|| cells(clues)) {
+        return words;
+    }
     match cells(clues)[..] {
         [] => "It has none even without the clues in its cells.".to_owned(),
         [cell] => format!("The clue at {cell} cannot be met."),

@@ -1,14 +1,14 @@
 //! Greyscale PNG that states its resolution, so that it prints at the size that was asked for.
 
 use tiny_skia::{
-    FillRule, FilterQuality, IntSize, LineCap, LineJoin, Paint, PathBuilder, Pattern, Pixmap,
-    SpreadMode, Transform,
+    FillRule, FilterQuality, IntSize, LineCap, LineJoin, Paint, Pattern, Pixmap, SpreadMode,
+    Transform,
 };
 
 use crate::base::units::POINTS_PER_INCH;
 use crate::base::{Code, Error, Result};
 use crate::drawing::{
-    Colour, Corners, Fonts, Frame, Image, Item, Path, Photo, Segment, Size, Stroke,
+    Colour, Corners, Fonts, Frame, Image, Item, Path, Photo, Size, Stroke, traced,
 };
 
 /// A 30 cm square at 600 dpi is just within it.
@@ -91,19 +91,6 @@ fn paint_photo(
     let paint = Paint { shader, ..Paint::default() };
     pixmap.fill_path(&traced(&Path::of_rect(*shown))?, &paint, FillRule::Winding, transform, None);
     Some(())
-}
-
-fn traced(path: &Path) -> Option<tiny_skia::Path> {
-    let mut builder = PathBuilder::new();
-    for segment in &path.0 {
-        match *segment {
-            Segment::Move(to) => builder.move_to(to.x, to.y),
-            Segment::Line(to) => builder.line_to(to.x, to.y),
-            Segment::Curve(a, b, to) => builder.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
-            Segment::Close => builder.close(),
-        }
-    }
-    builder.finish()
 }
 
 fn paint(colour: Colour) -> Paint<'static> {

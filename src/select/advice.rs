@@ -71,7 +71,12 @@ fn works(request: &Request, stride: usize, meter: &Meter<'_>) -> bool {
 
 fn levels_that_work(request: &Request, meter: &Meter<'_>) -> Vec<Level> {
     let is_met = parallel::map(&Level::ALL, |&level| {
-        level != request.level && works(&Request { level, ..request.clone() }, PROBE_STRIDE, meter)
+        level != request.level
+            && works(
+                &Request { level, is_any_level: false, ..request.clone() },
+                PROBE_STRIDE,
+                meter,
+            )
     });
     Level::ALL.into_iter().filter(|&level| is_met[level as usize]).collect()
 }

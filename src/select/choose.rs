@@ -59,6 +59,10 @@ pub(super) fn choose(
             None => open.push(slot.clone()),
         }
     }
+    let present = kept.iter().flatten().chain(given.iter().map(|given| &given.puzzle));
+    let named = open.iter().filter_map(|slot| Some(&slot.job.request.picture.as_ref()?.name));
+    let pictures = present.filter_map(|puzzle| puzzle.labels.theme.picture.as_ref()).chain(named);
+    pictures.for_each(|picture| picker.gallery.show(picture));
     let mut new = Vec::new();
     picker.fill(&mut open.into_iter(), &mut |picked, passed_over| {
         new.extend(picked);

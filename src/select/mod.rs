@@ -7,6 +7,7 @@ mod copies;
 mod deal;
 mod finish;
 mod flags;
+mod gallery;
 mod given;
 mod lessons;
 mod lock;

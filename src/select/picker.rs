@@ -8,6 +8,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::advice;
+use super::gallery::Gallery;
 use super::slots::Slot;
 use super::unwanted::Unwanted;
 use crate::base::{Diagnostic, Error, Meter, Random, Result, limits, parallel};
@@ -34,6 +35,7 @@ pub(super) struct Picker<'a> {
     /// Ids that have been drawn; drawing one again is a sign of running out.
     drawn: HashSet<u64>,
     yields: HashMap<String, Yield>,
+    pub gallery: Gallery,
     meter: &'a Meter<'a>,
 }
 
@@ -79,8 +81,8 @@ struct Drawn {
 
 impl<'a> Picker<'a> {
     pub fn new(seed: &'a str, unwanted: &'a mut Unwanted, meter: &'a Meter<'a>) -> Self {
-        let (taken, drawn, yields) = Default::default();
-        Self { seed, unwanted, taken, drawn, yields, meter }
+        let (taken, drawn, yields, gallery) = Default::default();
+        Self { seed, unwanted, taken, drawn, yields, gallery, meter }
     }
 
     /// Notes a puzzle that is in the book already.
@@ -177,7 +179,13 @@ impl<'a> Picker<'a> {
         let (is_counted, mut passed_over) = (matches!(first, Some(Some(_))), Vec::new());
         let mut next = Some(slot.clone());
         while let Some(slot) = next.filter(|_| failed.len() < MOST_FAILURES) {
-            if let Some((puzzle, rank)) = self.settle(&slot, first.take())? {
+            let settled = match slot.job.maker.choices().is_empty() {
+                true => self.settle(&slot, first.take())?,
+                false => self.settle_picture(&slot, first.take())?,
+            };
+            if let Some((puzzle, rank)) = settled {
+                let picture = puzzle.labels.theme.picture.as_deref();
+                warnings.extend(picture.and_then(|picture| self.gallery.add(&slot.job, picture)));
                 if !is_counted {
                     self.meter.advance();
                 }
@@ -228,6 +236,31 @@ impl<'a> Picker<'a> {
             }
         }
         Ok(None)
+    }
+
+    /// Accepts the slot's first draw if its picture is new to the book, or else looks for another.
+    fn settle_picture(
+        &mut self,
+        slot: &Slot<'_>,
+        first: Option<Option<Drawn>>,
+    ) -> Result<Option<(Puzzle, Score)>> {
+        let first = first.unwrap_or_else(|| self.draw(slot, 0)).map(|drawn| drawn.puzzle);
+        let picture = |puzzle: &Puzzle| puzzle.labels.theme.picture.clone().unwrap_or_default();
+        let (job, Self { seed, unwanted, taken, gallery, meter, .. }) = (&slot.job, &mut *self);
+        let rank = first.as_ref().filter(|it| unwanted.is_named(it.id)).map(|it| {
+            gallery.reject(job, &picture(it));
+            it.grade.score
+        });
+        let mut is_wanted = |id| !unwanted.turns_down(id) && taken.insert(id);
+        let found = first.filter(|it| !gallery.is_shown(&picture(it)) && is_wanted(it.id));
+        let found = found.or_else(|| {
+            let is_wanted = &mut |other: &Candidate| is_wanted(other.clues.fingerprint());
+            Some(finished(gallery.search(slot, seed, is_wanted, meter)?, &job.request))
+        });
+        self.meter.check()?;
+        self.yields.entry(job.key.clone()).or_default().accepted += usize::from(found.is_some());
+        let rank = rank.or(found.as_ref().map(|puzzle| puzzle.grade.score));
+        Ok(found.zip(rank))
     }
 
     /// Why `slot` could not be filled. Advice takes searches of its own, so it is on request.
@@ -299,5 +332,5 @@ pub(super) fn label(puzzle: &mut Puzzle, request: &Request) {
     if let Some(word) = &request.word {
         theme.word.iter_mut().for_each(|spelt| spelt.word.clone_from(&word.text));
     }
-    theme.picture = request.picture.as_ref().map(|picture| picture.name.clone());
+    theme.picture = request.picture.as_ref().map(|it| it.name.clone()).or(theme.picture.take());
 }

@@ -106,7 +106,7 @@ impl<'a> Job<'a> {
         Arc::ptr_eq(&self.commission, &other.commission)
     }
 
-    fn place(&self) -> &Place {
+    pub fn place(&self) -> &Place {
         self.commission.recipe.place_of(self.theme)
     }
 

@@ -12,6 +12,8 @@ pub(crate) struct Position {
     pub digits: BTreeMap<Cell, u8>,
     /// The pencil marks of the cells that are still empty.
     pub candidates: BTreeMap<Cell, Set<u8, u32>>,
+    /// Whether a cell of a picture is filled.
+    pub filled: BTreeMap<Cell, bool>,
     /// Whether a cell is on the loop.
     pub on_loop: BTreeMap<Cell, bool>,
     /// Whether the loop joins two neighbours, which stand in reading order.
@@ -41,6 +43,7 @@ pub(crate) enum Note {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fact {
     Digit { cell: Cell, digit: u8, is: bool },
+    Filled { cell: Cell, is: bool },
     OnLoop { cell: Cell, is: bool },
     Link { cells: [Cell; 2], is: bool },
     Edge { corners: [Cell; 2], is: bool },
@@ -57,6 +60,9 @@ impl Position {
         for (cell, _, lost) in narrowed(&self.candidates, &before.candidates) {
             facts.extend(lost.iter().map(|digit| Fact::Digit { cell, digit, is: false }));
         }
+        facts.extend(
+            added(&self.filled, &before.filled).map(|(cell, is)| Fact::Filled { cell, is }),
+        );
         let cells = added(&self.on_loop, &before.on_loop);
         facts.extend(cells.map(|(cell, is)| Fact::OnLoop { cell, is }));
         facts.extend(added(&self.links, &before.links).map(|(cells, is)| Fact::Link { cells, is }));

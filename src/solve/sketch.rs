@@ -88,6 +88,8 @@ pub(crate) enum Picture {
     /// Figures and signs, such as `2+6=8`.
     Arithmetic(String),
     Patch(Patch),
+    /// A line of cells, each filled or not.
+    Strip(Vec<bool>),
 }
 
 /// A few cells of a loop's grid, drawn small.

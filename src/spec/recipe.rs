@@ -1,7 +1,7 @@
 //! What a section, or the `generate` command, asks the generator for.
 
 use super::theme_lists;
-use crate::base::{Code, Error, GridSize, Place, Result};
+use crate::base::{Code, Error, GridSize, Place, Result, limits};
 use crate::genres::themes::{Picture, Word};
 use crate::genres::{self, Genre, GenreInfo, Request};
 use crate::input::{Fields, Node, Resolver, names, values};
@@ -50,7 +50,7 @@ pub(crate) static SHAPING_KEYS: [ShapingKey; 6] = [
     },
     ShapingKey {
         name: "pictures",
-        help: "Pictures for the solution to draw: built-in names, PNG, JPEG, WebP or SVG images, or text files drawn with # and .",
+        help: "Pictures for the solution to draw: built-in names, a Nonogram's themes, PNG, JPEG, WebP or SVG images, or text files drawn with # and .",
         is_list: true,
         suits: |genre| genre.takes_pictures,
     },
@@ -124,9 +124,10 @@ impl Recipe {
             }
         }
         let words = theme_lists::words(fields, files, language)?;
-        let pictures = fields.read("pictures", |node| theme_lists::pictures(node, files))?;
-        let (pictures, node) = (pictures.unwrap_or_default(), fields.node().clone());
+        let pictures = fields.read("pictures", |node| theme_lists::pictures(node, genre, files))?;
+        let ((pictures, themes), node) = (pictures.unwrap_or_default(), fields.node().clone());
         let is_level_open = fields.get("difficulty").is_none() && featuring.is_none();
+        (base.themes, base.is_any_level) = (themes, is_level_open && genre.is_a_picture());
         let mut recipe =
             Self { base, levels, is_cycle, is_level_open, count: 0, words, pictures, node };
         recipe.count = recipe.read_count(fields, most_puzzles)?;
@@ -137,6 +138,7 @@ impl Recipe {
     pub fn featuring(&self, technique: &'static Technique) -> Self {
         let base = Request {
             level: technique.level,
+            is_any_level: false,
             featuring: Some(technique.name),
             ..self.base.clone()
         };
@@ -151,12 +153,27 @@ impl Recipe {
 
     /// How many different words, or pictures, the puzzles take in turn.
     pub fn theme_count(&self) -> usize {
-        self.words.len().max(self.pictures.len())
+        match self.pictures.len() {
+            // The gallery's themes have the turns that the named pictures leave.
+            named @ 1.. if !self.base.themes.is_empty() => {
+                named.max(self.count.min(limits::PUZZLES_IN_A_BOOK))
+            }
+            named => named.max(self.words.len()),
+        }
     }
 
     fn read_count(&self, fields: &Fields<'_>, most: usize) -> Result<usize> {
         let Some(node) = fields.get("count") else {
             let turn = if self.is_cycle { self.levels.len() } else { 1 };
+            if !self.base.themes.is_empty() {
+                // Which pictures have a level is only known once they are tried.
+                let maker = genres::of(self.base.genre).plan(&mut self.base.clone()).ok();
+                let each = maker.filter(|_| self.base.is_any_level).map(|it| it.choices());
+                let is_new = |name: &&&str| self.pictures.iter().all(|it| it.0.name != **name);
+                return Ok(
+                    self.pictures.len() + each.map_or(turn, |it| it.iter().filter(is_new).count())
+                );
+            }
             return Ok(if self.theme_count() > 0 { self.theme_count() } else { turn });
         };
         let count = node.number(1..=most as u64)? as usize;
@@ -183,8 +200,10 @@ impl Recipe {
     /// What is asked of the puzzle with the word and the picture at position `theme`.
     pub fn request(&self, level: Level, theme: usize) -> Request {
         let word = in_turn(&self.words, theme).map(|word| word.0.clone());
-        let picture = in_turn(&self.pictures, theme).map(|picture| picture.0.clone());
-        Request { level, word, picture, ..self.base.clone() }
+        let is_named = self.base.themes.is_empty() || theme < self.pictures.len();
+        let picture = in_turn(&self.pictures, theme).filter(|_| is_named).map(|it| it.0.clone());
+        let themes = if is_named { Vec::new() } else { self.base.themes.clone() };
+        Request { level, word, picture, themes, ..self.base.clone() }
     }
 
     /// The part of a request's key that `theme` decides.

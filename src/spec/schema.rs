@@ -9,7 +9,7 @@ use super::design::Arrangement;
 use super::section::PER_PAGE;
 use super::{Order, SHAPING_KEYS};
 use crate::base::limits;
-use crate::genres::themes::{Picture, WORD_LISTS};
+use crate::genres::themes::{Picture, WORD_LISTS, gallery};
 use crate::genres::{self, Choice, OptionKind, OptionSpec};
 use crate::solve::Level;
 
@@ -145,7 +145,11 @@ fn shaping_value(key: &str) -> Value {
             json!({ "enum": names })
         }
         "words_from" => name_or_path(WORD_LISTS),
-        "pictures" => one_or_more(name_or_path(Picture::BUILT_IN)),
+        "pictures" => {
+            let motifs = gallery::motifs().iter().map(|motif| motif.name).chain(gallery::themes());
+            let names = BTreeSet::from_iter(motifs.chain(Picture::BUILT_IN.iter().map(|it| it.0)));
+            one_or_more(name_or_path(&Vec::from_iter(names.into_iter().map(|name| (name, "")))))
+        }
         // An editor takes the words NO, TRUE and NULL for other types.
         _ => one_or_more(json!({ "type": ["string", "boolean", "null"] })),
     }

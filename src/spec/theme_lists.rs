@@ -1,11 +1,13 @@
 //! A section's words and pictures, from the spec, a file or the built-in ones.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::design::{IMAGE_ENDINGS, read_raster};
 use super::{svg_file, word_list};
 use crate::base::{Code, Diagnostic, Error, Place, Result, Source, limits};
-use crate::genres::themes::{Picture, Silhouette, Word, word_lists_for};
+use crate::genres::Genre;
+use crate::genres::themes::{Picture, Silhouette, Word, gallery, word_lists_for};
 use crate::input::{Fields, Node, Resolver, names};
 use crate::text::Language;
 
@@ -53,7 +55,14 @@ fn doubt(item: &Node) -> Option<Diagnostic> {
     word_list::doubt(text, item.place(), remedy).filter(|_| item.is_plain() || text.contains('\n'))
 }
 
-pub(super) fn pictures(list: &Node, files: &mut Resolver<'_>) -> Result<Vec<(Picture, Place)>> {
+/// The pictures that a list names, and the gallery's themes that it does.
+type Pictures = (Vec<(Picture, Place)>, Vec<&'static str>);
+
+pub(super) fn pictures(
+    list: &Node,
+    genre: &dyn Genre,
+    files: &mut Resolver<'_>,
+) -> Result<Pictures> {
     if list.list().is_empty() {
         return Err(list.error(Code::EmptyList, "this list has no pictures"));
     }
@@ -61,15 +70,46 @@ pub(super) fn pictures(list: &Node, files: &mut Resolver<'_>) -> Result<Vec<(Pic
         let message = format!("this list is over the limit of {} images", limits::PICTURE_IMAGES);
         return Err(list.error(Code::OverLimit, message));
     }
-    Error::all_or_errors(list.list().iter().map(|node| {
+    let mut themes = BTreeSet::new();
+    let mut read = |node: &Node| {
         if is_image(node) {
-            let picture = image(node, files).map_err(|error| error.at(node.place()))?;
-            return Ok((picture, node.place().clone()));
+            return image(node, files).map(Some);
+        } else if genre.is_a_picture() && !files.is_file(node)? {
+            return of_gallery(node.text()?, &mut themes);
         }
         let (name, source) = built_in_or_file(node, "picture", Picture::BUILT_IN, files)?;
-        let picture = Picture::read(&name, &source).map_err(|error| error.at(node.place()))?;
-        Ok((picture, node.place().clone()))
-    }))
+        let read = if genre.is_a_picture() { Picture::read_any } else { Picture::read };
+        read(&name, &source).map(Some)
+    };
+    let placed = list.list().iter().map(|node| {
+        let picture = read(node).map_err(|error| error.at(node.place()))?;
+        Ok(picture.map(|picture| (picture, node.place().clone())))
+    });
+    let pictures = Error::all_or_errors(placed)?;
+    Ok((pictures.into_iter().flatten().collect(), themes.into_iter().collect()))
+}
+
+/// A theme is added to `themes`. The small drawings serve for the names that the gallery lacks.
+fn of_gallery(typed: &str, themes: &mut BTreeSet<&'static str>) -> Result<Option<Picture>> {
+    let is_typed = |name: &str| names::same(typed, name);
+    let (all_themes, motifs) = (gallery::themes(), gallery::motifs().iter().map(|it| it.name));
+    if let Some(theme) = all_themes.iter().find(|theme| is_typed(theme)) {
+        themes.insert(theme);
+        Ok(None)
+    } else if let Some(name) = motifs.clone().find(|name| is_typed(name)) {
+        Ok(Some(Picture::of_motif(name)))
+    } else if let Some((name, rows)) = Picture::BUILT_IN.iter().find(|it| is_typed(it.0)) {
+        Picture::read(name, &Source::new(name, rows)).map(Some)
+    } else {
+        let known = Vec::from_iter(all_themes.iter().copied().chain(motifs));
+        let nearest = names::nearest(typed, &known).map(|name| format!("did you mean `{name}`? "));
+        let message = format!("unknown picture, theme or file {}", names::quoted(typed));
+        Err(Error::input(Code::UnknownName, message).help(format!(
+            "{}`puzzlebook genres` lists the pictures; the themes are {}",
+            nearest.unwrap_or_default(),
+            all_themes.join(", ")
+        )))
+    }
 }
 
 fn ends_in(node: &Node, endings: &[&str]) -> bool {

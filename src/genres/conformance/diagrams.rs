@@ -56,7 +56,7 @@ fn a_diagram_fits_170_mm_in_large_print_and_75_mm_in_ordinary_print() {
     for sample in samples() {
         for (style, most) in [(large_print(), 170.0), (style(), 75.0)] {
             let width = |drawable: &dyn Drawable| {
-                let footprint = drawable.footprint(view(sample), &style);
+                let footprint = drawable.footprint(View { solution: None, ..view(sample) }, &style);
                 footprint.columns * footprint.smallest_cell / POINTS_PER_MM
             };
             // Where the puzzle's own clues need more than that, so may a whole row of it, with
@@ -88,6 +88,8 @@ fn in_large_print_all_text_is_black_and_upright() {
 struct Reading {
     /// The part of the puzzle that is shown, in cells.
     window: Rect,
+    /// Where the grid starts in it.
+    lead: Cell,
     /// What stands there that the blank puzzle lacks.
     additions: BTreeSet<Mark>,
 }
@@ -96,6 +98,9 @@ impl Reading {
     fn of(diagram: &Diagram<'_>, sample: &Sample) -> Self {
         let style = style();
         let ((window, corner), mut frame) = (diagram.window(&style), Frame::default());
+        let lead = sample.clues().lead();
+        let window =
+            Rect { x: window.x + lead.column as f32, y: window.y + lead.row as f32, ..window };
         let shift = Point::new(window.x * style.cell - corner.x, window.y * style.cell - corner.y);
         frame.place(diagram.draw(view(sample), &style), shift);
         // The margin and the numbers of the lines are no part of the grid.
@@ -104,16 +109,25 @@ impl Reading {
             let is_above = ink.y < window.bottom() * style.cell - style.heavy;
             is_above && ink.right() > window.x * style.cell && ink.bottom() > window.y * style.cell
         });
-        let mut reading = Self { window, additions: page::read(&frame, &style) };
+        let mut reading = Self { window, lead, additions: page::read(&frame, &style) };
         let blank = sample.clues().draw(View { solution: None, theme: &Theme::default() }, &style);
         for mark in page::read(&blank, &style) {
-            let is_in_view = matches!(mark, Mark::Bold(cell, ..) if reading.shows(cell));
+            let is_in_view = matches!(mark, Mark::Bold(cell, ..) if reading.has(cell));
             assert!(reading.additions.remove(&mark) || !is_in_view, "no {mark:?} in {sample}");
         }
         reading
     }
 
+    /// A cell of the grid, as one of the drawing.
+    fn drawn(&self, cell: Cell) -> Cell {
+        Cell::new(self.lead.row + cell.row, self.lead.column + cell.column)
+    }
+
     fn shows(&self, cell: Cell) -> bool {
+        self.has(self.drawn(cell))
+    }
+
+    fn has(&self, cell: Cell) -> bool {
         self.window.contains(Rect::new(cell.column as f32, cell.row as f32, 1.0, 1.0))
     }
 
@@ -127,7 +141,7 @@ impl Reading {
     /// any other digit is a pencil mark of `before`.
     fn assert_shows(&self, before: &Position, news: Vec<Fact>, sketch: &Sketch, sample: &Sample) {
         let mut expected: BTreeSet<Mark> =
-            sketch.shaded.iter().copied().map(Mark::Shaded).collect();
+            sketch.shaded.iter().map(|&cell| Mark::Shaded(self.drawn(cell))).collect();
         let (written, mut digits) = (sample.written_cells(), BTreeSet::new());
         for fact in before.since(&Position::default()).into_iter().chain(news) {
             match fact {
@@ -136,6 +150,10 @@ impl Reading {
                 }
                 Fact::Edge { corners, is: true } if self.holds(corners) => {
                     expected.insert(Mark::Line(corners));
+}
+                // What is supposed is hollow.
+                Fact::Filled { cell, is: true } if !sketch.supposed.contains(&fact) => {
+                    expected.insert(Mark::Square(self.drawn(cell)));
                 }
                 Fact::Digit { cell, digit, is: true } if self.shows(cell) => {
                     digits.insert((cell, digit));
@@ -152,7 +170,7 @@ impl Reading {
                 // A chain's links run from cell to cell too.
                 Mark::Link(cells)
                     if !sketch.ties.is_empty() || !cells.iter().all(|&it| self.shows(it)) => {}
-                Mark::Shaded(_) | Mark::Link(_) => {
+                Mark::Shaded(_) | Mark::Square(_) | Mark::Link(_) => {
                     assert!(expected.remove(mark), "{mark:?} in {sample}")
                 }
                 Mark::Line(corners)

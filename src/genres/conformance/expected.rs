@@ -4,13 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
-use super::page::{Mark, Spot};
+use super::page::{Mark, Spot, lines};
+use super::picture;
 use super::sample::{Sample, edges, links};
 use crate::base::{Cell, GridSize};
 use crate::genres::themes::Spelling;
 use crate::solve::Solution;
 
 pub fn blank(sample: &Sample) -> BTreeSet<Mark> {
+    if sample.genre.is_a_picture() {
+        return picture::blank(sample);
+    }
     let (size, json) = (sample.clues().size(), sample.json.as_object().unwrap());
     let mut marks = BTreeSet::new();
     let mut regions = BTreeMap::new();
@@ -60,6 +64,9 @@ pub fn blank(sample: &Sample) -> BTreeSet<Mark> {
 }
 
 pub fn solved(sample: &Sample) -> BTreeSet<Mark> {
+    if sample.genre.is_a_picture() {
+        return picture::solved(sample);
+    }
     let (mut marks, written) = (blank(sample), sample.written_cells());
     for cell in sample.clues().size().cells() {
         let digit = sample.solution().digit(cell);
@@ -131,25 +138,4 @@ fn boxes(size: GridSize) -> BTreeMap<Cell, usize> {
     let height = (1..=side.isqrt()).rfind(|&height| side.is_multiple_of(height)).unwrap();
     let number = |cell: Cell| cell.row / height * side + cell.column / (side / height);
     size.cells().map(|cell| (cell, number(cell))).collect()
-}
-
-/// A line on every side of every cell, and a wall wherever a region or the grid ends.
-fn lines(size: GridSize, regions: &BTreeMap<Cell, usize>) -> Vec<Mark> {
-    let mut marks = Vec::new();
-    for cell @ Cell { row, column } in size.cells() {
-        let corner = |down, right| Cell::new(row + down, column + right);
-        for (beyond, edge) in [
-            (Cell::new(row.wrapping_sub(1), column), [cell, corner(0, 1)]),
-            (Cell::new(row, column.wrapping_sub(1)), [cell, corner(1, 0)]),
-            (corner(0, 1), [corner(0, 1), corner(1, 1)]),
-            (corner(1, 0), [corner(1, 0), corner(1, 1)]),
-        ] {
-            let is_outside = beyond.row >= size.height || beyond.column >= size.width;
-            marks.push(Mark::Line(edge));
-            if is_outside || regions.get(&beyond) != regions.get(&cell) {
-                marks.push(Mark::Wall(edge));
-            }
-        }
-    }
-    marks
 }

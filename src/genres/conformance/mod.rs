@@ -6,6 +6,7 @@ mod drawing;
 mod expected;
 mod facts;
 mod page;
+mod picture;
 mod puzzles;
 mod sample;
 mod steps;

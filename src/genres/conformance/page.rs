@@ -1,8 +1,8 @@
 //! Reads a drawing back from its shapes, knowing only the side of a cell.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::base::Cell;
+use crate::base::{Cell, GridSize};
 use crate::drawing::{Colour, Face, Frame, GridStyle, Item, Path, Point, Rect, Segment, Text};
 
 /// How far off a point may be, in cells.
@@ -22,6 +22,8 @@ pub enum Mark {
     /// A speck on a corner.
     Dot(Cell),
     Shaded(Cell),
+    /// A square that stands clear of the lines of its cell.
+    Square(Cell),
     /// A stroke from the middle of one cell to the middle of another.
     Link([Cell; 2]),
     /// The same, along the edge of a filled shape.
@@ -112,6 +114,11 @@ fn area(outline: &[Point]) -> Vec<Mark> {
         [bounds.width, bounds.height].iter().all(|side| (side - 1.0).abs() < TOLERANCE);
     match corner_at(bounds.origin()) {
         Some(cell) if is_one_cell => vec![Mark::Shaded(cell)],
+        _ if outline.len() == 5
+            && [bounds.width, bounds.height].iter().all(|it| (0.6..0.7).contains(it)) =>
+        {
+            vec![Mark::Square(cell_at(bounds.origin()))]
+        }
         _ if bounds.width.max(bounds.height) < SPECK => {
             Vec::from_iter(corner_at(bounds.centre()).map(Mark::Dot))
         }
@@ -151,4 +158,25 @@ fn line(from: Point, to: Point, is_heavy: bool) -> Vec<Mark> {
         return vec![Mark::Stray(format!("a stroke from {from:?} to {to:?}"))];
     }
     links.into_iter().map(Mark::Link).collect()
+}
+
+/// A line on every side of every cell, and a wall wherever a region or the grid ends.
+pub fn lines(size: GridSize, regions: &BTreeMap<Cell, usize>) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    for cell @ Cell { row, column } in size.cells() {
+        let corner = |down, right| Cell::new(row + down, column + right);
+        for (beyond, edge) in [
+            (Cell::new(row.wrapping_sub(1), column), [cell, corner(0, 1)]),
+            (Cell::new(row, column.wrapping_sub(1)), [cell, corner(1, 0)]),
+            (corner(0, 1), [corner(0, 1), corner(1, 1)]),
+            (corner(1, 0), [corner(1, 0), corner(1, 1)]),
+        ] {
+            let is_outside = beyond.row >= size.height || beyond.column >= size.width;
+            marks.push(Mark::Line(edge));
+            if is_outside || regions.get(&beyond) != regions.get(&cell) {
+                marks.push(Mark::Wall(edge));
+            }
+        }
+    }
+    marks
 }

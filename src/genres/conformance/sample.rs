@@ -70,7 +70,7 @@ fn requests(info: &'static GenreInfo) -> Vec<Request> {
     if info.takes_words {
         requests.push(Request { word: Some(Word::new("snow").unwrap()), ..easy() });
     }
-    if info.takes_pictures {
+    if info.takes_pictures && !genres::of(info).is_a_picture() {
         let (name, rows) = Picture::BUILT_IN[0];
         let picture = Picture::read(name, &Source::new(name, rows)).unwrap();
         requests.push(Request { picture: Some(picture), ..easy() });

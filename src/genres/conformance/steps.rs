@@ -13,6 +13,10 @@ fn describe(step: &Step, sample: &Sample) -> String {
 /// Every digit, loop cell, link and letter of `solution`.
 fn whole(sample: &Sample) -> Vec<Fact> {
     let solution = sample.solution();
+    if sample.genre.is_a_picture() {
+        let fact = |cell| Fact::Filled { cell, is: solution.digit(cell) == 1 };
+        return sample.clues().size().cells().map(fact).collect();
+    }
     let cells = sample.clues().size().cells().filter(|&cell| solution.digit(cell) != 0);
     let mut facts: Vec<Fact> =
         cells.map(|cell| Fact::Digit { cell, digit: solution.digit(cell), is: true }).collect();
@@ -32,6 +36,7 @@ fn is_true(fact: &Fact, whole: &[Fact]) -> bool {
     let is_drawn = |&corners: &[Cell; 2]| whole.contains(&Fact::Edge { corners, is: true });
     match *fact {
         Fact::Digit { cell, digit, is } => holds(cell, digit) == is,
+        Fact::Filled { .. } => whole.contains(fact),
         Fact::OnLoop { cell, is } => is_on(&cell) == is,
         Fact::Link { cells, is } => whole.contains(&Fact::Link { cells, is: true }) == is,
         Fact::Letter { letter, value, is } => {
@@ -65,6 +70,7 @@ fn add(position: &mut Position, fact: Fact) {
         Fact::Digit { cell, digit, is: false } => {
             *position.candidates.get_mut(&cell).unwrap() -= Set::only(digit);
         }
+        Fact::Filled { cell, is } => drop(position.filled.insert(cell, is)),
         Fact::OnLoop { cell, is } => drop(position.on_loop.insert(cell, is)),
         Fact::Edge { corners, is } => drop(position.edges.insert(corners, is)),
         Fact::Link { cells, is } => drop(position.links.insert(cells, is)),

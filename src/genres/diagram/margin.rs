@@ -3,7 +3,7 @@
 use super::flow::{Line, wrap};
 use super::sign::{Emphasis, Sign};
 use crate::drawing::{Frame, GridStyle, Point};
-use crate::solve::sketch::{List, Sketch};
+use crate::solve::sketch::{List, Picture, Sketch};
 use crate::solve::{Fact, Position};
 
 /// The space above each line, between two cases, and between two entries on one line.
@@ -29,7 +29,10 @@ impl Entry {
 
     fn of_list(List { heading, cases }: &List) -> Self {
         let signs = cases.iter().cloned().map(Sign::Case).collect();
-        Self { heading: heading.clone().map(Sign::Heading), signs, gap: CASE_GAP }
+        // Strips are compared cell by cell, so they stand one under another.
+        let are_strips = cases.iter().any(|case| matches!(case.picture, Picture::Strip(_)));
+        let gap = if are_strips { f32::MAX } else { CASE_GAP };
+        Self { heading: heading.clone().map(Sign::Heading), signs, gap }
     }
 
     fn indent(&self, style: &GridStyle<'_>) -> f32 {

@@ -94,7 +94,8 @@ impl Drawable for Diagram<'_> {
         if plan.gutter > 0.0 {
             let window = plan.crop.unwrap_or(Window::whole(self.scene.puzzle.size()));
             let size = em.min(style.type_size(NUMBER_SHARE));
-            window.number((plan.rim + 0.55 * plan.gutter) * cell, size, style, &mut grid);
+            let away = (plan.rim + 0.55 * plan.gutter) * cell;
+            window.number(area.origin() + Point::new(-away, -away), size, style, &mut grid);
         }
         let (mut frame, edge) = (Frame::default(), (plan.gutter + plan.rim) * cell);
         frame.place(grid, Point::new(edge - area.x, edge - area.y));

@@ -72,7 +72,7 @@ impl Plan {
         let bounds = Bounds::new(scene, &pencil, framing == Framing::Numbered, style);
         let (mut cell, mut crop) = bounds.fit(scene, &pencil, style);
         if framing == Framing::Close {
-            crop = bounds.close_window(scene, cell).or(crop);
+            crop = bounds.close_window(scene, cell).or_else(|| bounds.clued_lines(scene)).or(crop);
         }
 
         let sized = GridStyle { cell: cell * style.smallest_type, ..*style };
@@ -85,7 +85,7 @@ impl Plan {
                 width = width.max(bounds.widest);
                 crop = crop.or_else(|| bounds.rows_that_matter(scene, cell));
             }
-            let shown = crop.as_ref().map_or(bounds.whole, Window::area);
+            let shown = bounds.shown(crop.as_ref(), scene);
             let largest = bounds.largest_cell(shown.width, crop.is_some());
             // The grid grows to the width of its margin, unless every line of height counts.
             let filling = MARGIN_WIDTH / shown.width.max(shown.height);
@@ -96,7 +96,7 @@ impl Plan {
             }));
         }
 
-        let grid = crop.as_ref().map_or(bounds.whole, Window::area);
+        let grid = bounds.shown(crop.as_ref(), scene);
         let (gutter, overhang) = bounds.surround(crop.is_some());
         let (gutter, rim) = (gutter / cell, overhang.max(bounds.border / cell));
         let around = gutter + 2.0 * rim;
@@ -134,12 +134,14 @@ impl Bounds {
         style: &GridStyle<'_>,
     ) -> Self {
         let (em, size, sketch) = (style.smallest_type, scene.puzzle.size(), &scene.sketch);
-        let blank = scene.blank_footprint(style);
-        let whole = Rect::new(0.0, 0.0, blank.columns, blank.rows);
+        let (blank, lead) = (scene.blank_footprint(style), scene.puzzle.lead());
+        let whole = Rect::new(-(lead.column as f32), -(lead.row as f32), blank.columns, blank.rows);
         let has_tags = !scene.corner_tags().is_empty() || !sketch.pins.is_empty();
         let has_edges =
             scene.finds.iter().chain(&sketch.supposed).any(|it| matches!(it, Fact::Edge { .. }));
-        let least_cell = if has_tags { LEAST_TAGGED_CELL } else { LEAST_CELL };
+        // Cells that are only filled in need no room for a ringed digit.
+        let least_cell =
+            if has_tags { LEAST_TAGGED_CELL } else { LEAST_CELL * scene.puzzle.cell_share() };
         let marked: Vec<_> = scene.cells().into_iter().chain(pencil.cells()).collect();
         let figures = size.width.max(size.height).to_string().len() as f32;
         let heavy = style.heavy / em;
@@ -157,6 +159,22 @@ impl Bounds {
                 false => 0.0,
             },
         }
+    }
+
+    /// The part of the puzzle in `crop`. A whole line is shown with the clues that lead it.
+    fn shown(&self, crop: Option<&Window>, scene: &Scene<'_>) -> Rect {
+        let Some(window) = crop else { return self.whole };
+        let (area, size) = (window.area(), scene.puzzle.size());
+        let x = if window.columns.len() == size.width { self.whole.x } else { area.x };
+        let y = if window.rows.len() == size.height { self.whole.y } else { area.y };
+        Rect::new(x, y, area.right() - x, area.bottom() - y)
+    }
+
+    /// Where clues lead the lines: the few rows that are needed. A column alone saves no height.
+    fn clued_lines(&self, scene: &Scene<'_>) -> Option<Window> {
+        let (window, size) = (Window::around(&scene.cells())?, scene.puzzle.size());
+        let is_led = scene.puzzle.lead().column > 0 && window.columns.len() == size.width;
+        (is_led && window.rows.len() == 1).then(|| window.widened(size))
     }
 
     /// The room for numbers, and in cells the room on every side.

@@ -8,7 +8,7 @@ use super::sign::Emphasis;
 use super::track::{self, Ink};
 use super::{digits, pen, pointers};
 use crate::base::Cell;
-use crate::drawing::{Frame, GridStyle};
+use crate::drawing::{Frame, GridStyle, Point};
 use crate::genres::themes::Theme;
 use crate::genres::{Clues, Footprint, View};
 use crate::solve::sketch::Sketch;
@@ -69,8 +69,11 @@ impl Scene<'_> {
         cells
     }
 
+    /// The grid's corner is the origin, whatever stands before it.
     pub fn draw(&self, pencil: &Pencil, style: &GridStyle<'_>) -> Frame {
-        let (blank, sketch) = (self.puzzle.draw(BLANK, style), &self.sketch);
+        let (mut blank, sketch, lead) =
+            (Frame::default(), &self.sketch, style.corner(self.puzzle.lead()));
+        blank.place(self.puzzle.draw(BLANK, style), Point::new(-lead.x, -lead.y));
         let (paper, mut under) = (Paper::of(&blank, style), Frame::default());
         style.shade_cells(&mut under, sketch.shaded.iter().copied());
         pointers::ties(&sketch.ties, style, &mut under);

@@ -14,6 +14,8 @@ const TAG: f32 = 1.12;
 const RING_RADIUS: f32 = 0.6;
 /// The height of a combination, and the side of a cell of an arrangement.
 const BOX: f32 = 1.2;
+/// The side of a cell of a strip.
+const PIXEL: f32 = 1.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Emphasis {
@@ -57,6 +59,7 @@ impl Sign {
                 }
                 Picture::Arithmetic(text) => Size::new(width(text, style) + SPACING, BOX),
                 Picture::Patch(patch) => patch::size(patch),
+                Picture::Strip(cells) => Size::new(cells.len() as f32 * PIXEL, PIXEL),
             },
         }
     }
@@ -184,6 +187,19 @@ impl Scribe<'_> {
             }
             Picture::Arithmetic(text) => self.write(text, face),
             Picture::Patch(patch) => patch::draw(patch, centre, em, style, self.frame),
+            Picture::Strip(cells) => {
+                let (mut squares, mut filled, side) =
+                    (Path::default(), Path::default(), PIXEL * em);
+                for (index, &is_filled) in cells.iter().enumerate() {
+                    let square = Rect::new(area.x + index as f32 * side, area.y, side, side);
+                    squares.add_rect(square);
+                    if is_filled {
+                        filled.add_rect(square.inset(0.16 * side));
+                    }
+                }
+                self.frame.stroke(squares, edge);
+                self.frame.fill(filled, Colour::BLACK);
+            }
         }
         if *is_struck {
             self.line(pen::strike(centre, area.width / 2.0, 0.45 * area.height));

@@ -1,4 +1,5 @@
 //! The marks of a loop: its links, a dot where it must pass, and a cross where it cannot.
+//! Those of a picture are drawn alike: a square where it is filled, and a cross where it is not.
 
 use super::pen::{self, KNOWN};
 use crate::base::Cell;
@@ -10,6 +11,9 @@ const LINK_SHARE: f32 = 0.13;
 const DOT_SHARE: f32 = 0.17;
 const CELL_CROSS_SHARE: f32 = 0.19;
 const LINK_CROSS_SHARE: f32 = 0.11;
+/// The same in a picture: the room round a filled square, and the arm of a cross.
+const FILL_INSET: f32 = 0.17;
+const PICTURE_CROSS_SHARE: f32 = 0.22;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ink {
@@ -92,6 +96,13 @@ impl Strokes {
                 }
                 Fact::OnLoop { cell, is: false } if !has_clue(cell) => {
                     let arm = CELL_CROSS_SHARE * style.cell;
+                    strokes.crosses.0.extend(pen::cross(style.centre(cell), arm).0);
+                }
+                Fact::Filled { cell, is: true } => {
+                    strokes.dots.add_rect(style.square(cell).inset(FILL_INSET * style.cell));
+                }
+                Fact::Filled { cell, is: false } => {
+                    let arm = PICTURE_CROSS_SHARE * style.cell;
                     strokes.crosses.0.extend(pen::cross(style.centre(cell), arm).0);
                 }
                 _ => {}

@@ -56,13 +56,11 @@ impl Window {
         Rect::new(columns.start as f32, rows.start as f32, columns.len() as f32, rows.len() as f32)
     }
 
-    /// Numbers the lines in type of size `em`, `distance` points from the grid's edge.
-    pub fn number(&self, distance: f32, em: f32, style: &GridStyle<'_>, frame: &mut Frame) {
-        let corner = style.corner(Cell::new(self.rows.start, self.columns.start));
+    /// Numbers the lines in type of size `em`, in the row and the column of `corner`.
+    pub fn number(&self, corner: Point, em: f32, style: &GridStyle<'_>, frame: &mut Frame) {
         let middle = |line: usize| (line as f32 + 0.5) * style.cell;
-        let rows = self.rows.clone().map(|row| (row, Point::new(corner.x - distance, middle(row))));
-        let columns =
-            self.columns.clone().map(|it| (it, Point::new(middle(it), corner.y - distance)));
+        let rows = self.rows.clone().map(|row| (row, Point::new(corner.x, middle(row))));
+        let columns = self.columns.clone().map(|it| (it, Point::new(middle(it), corner.y)));
         for (line, centre) in rows.chain(columns) {
             frame.text(style.centred((line + 1).to_string(), centre, Face::Regular, em));
         }

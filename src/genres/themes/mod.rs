@@ -7,6 +7,7 @@ macro_rules! embedded {
     };
 }
 
+pub(crate) mod gallery;
 mod image;
 mod mask;
 mod mend;
@@ -19,7 +20,7 @@ mod theme;
 mod translated_lists;
 mod word;
 
-pub(crate) use image::{Raster, Silhouette};
+pub(crate) use image::{Hinted, Raster, Silhouette};
 pub(crate) use message::{Cipher, MessagePart, NO_LETTER};
 pub(crate) use picture::Picture;
 pub(crate) use rude::find_rude;

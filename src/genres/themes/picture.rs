@@ -36,6 +36,15 @@ impl Picture {
         Self { name: name.to_owned(), rows, image: None, mending: None }
     }
 
+    /// One of the [gallery](super::gallery), which has no pixels until a genre has a grid for it.
+    pub fn of_motif(name: &str) -> Self {
+        Self::new(name, Vec::new())
+    }
+
+    pub fn is_motif(&self) -> bool {
+        self.rows.is_empty()
+    }
+
     pub fn of_image(name: &str, silhouette: Silhouette) -> Self {
         let picture = Self { image: Some(Arc::new(silhouette)), ..Self::new(name, Vec::new()) };
         Self { rows: picture.within(LIKENESS).rows, ..picture }
@@ -60,6 +69,7 @@ impl Picture {
         let rows = self.rows.join("/");
         match self.image {
             Some(_) => format!("image:{:016x}", SipHasher24::new().hash(rows.as_bytes())),
+            None if self.is_motif() => self.name.clone(),
             None => rows,
         }
     }

@@ -3,6 +3,7 @@
 use super::aid::PlacedAid;
 use super::caption::Caption;
 use super::coordinates;
+use crate::base::Cell;
 use crate::drawing::{Frame, Point, Rect, Size};
 use crate::genres::message::WithMessage;
 use crate::genres::{Drawable, Footprint};
@@ -66,7 +67,9 @@ impl<'a> Subject<'a> {
         } else {
             Caption::of_puzzle(book, index, pages)
         };
-        let is_named = !is_solution && !book.hints.is_empty();
+        // Beside numbers that lead the lines, names would be taken for clues.
+        let is_led = book.entries[index].puzzle.clues.lead() != Cell::new(0, 0);
+        let is_named = !is_solution && !book.hints.is_empty() && !is_led;
         let edge = if is_named {
             coordinates::room(book.look(), book.entries[index].size)
         } else {
@@ -87,7 +90,11 @@ impl<'a> Subject<'a> {
     pub fn floor(&self) -> f32 {
         let for_pencil =
             if self.is_solution { 0.0 } else { self.book.look().template.cells.smallest };
-        self.footprint().smallest_cell.max(for_pencil)
+        self.footprint().smallest_cell.max(self.share() * for_pencil)
+    }
+
+    fn share(&self) -> f32 {
+        self.entry().puzzle.clues.cell_share()
     }
 
     /// The smallest cell that it has when nothing forces it smaller.
@@ -99,7 +106,7 @@ impl<'a> Subject<'a> {
         if in_grid >= 2.0 * footprint.smallest_cell {
             wanted = wanted.min(in_grid);
         }
-        self.floor().max(if self.is_solution { cells.solution } else { wanted })
+        self.floor().max(self.share() * if self.is_solution { cells.solution } else { wanted })
     }
 
     fn placed_aid(&self, side: Side, em: f32) -> Option<PlacedAid<'a>> {

@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use crate::base::Cell;
-use crate::genres::{Clues, ExtraClue};
+use crate::genres::{Clues, ExtraClue, Redrawn};
 use crate::solve::{Budget, Proof, Solution};
+use crate::text::Strings;
 
 /// Bounds the whole search at a few seconds.
 const MOST_CLUES_TRIED: usize = 250;
@@ -25,6 +26,17 @@ pub(super) fn suggest(
     second: &Solution,
     is_stated: bool,
 ) -> Option<Suggestion> {
+    if let Some(redrawn) = clues.redrawn(first, None) {
+        let Redrawn { solution, changed, .. } = redrawn.ok()?;
+        let change = |&cell: &Cell| {
+            format!(
+                "{} cell at {cell}",
+                if solution.digit(cell) > 0 { "a filled" } else { "an empty" }
+            )
+        };
+        let clue = Strings::built_in().all_of(changed.iter().map(change)) + " to the first picture";
+        return Some(Suggestion { clue, cell: *changed.first()?, settles: true });
+    }
     let differences = first.differences(second);
     let distance = |cell: &Cell| {
         let to =

@@ -38,6 +38,7 @@ pub(super) fn sort(place: Place, genre: Option<&'static dyn Genre>) -> Result<Li
         let is_row_of = |genre: &dyn Genre| genre.has_row(&typed);
         let is_narrow = typed.marks.len() <= WIDEST_ROW
             || text.contains('\\')
+            || genres::all().any(|genre| genre.has_wide_row(&typed))
             || typed.tokens.iter().all(|token| token.contains('#'));
         let is_plain = !text.contains(|c: char| c.is_alphabetic() && !"xX".contains(c));
         let is_row = !typed.marks.is_empty()

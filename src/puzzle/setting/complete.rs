@@ -17,15 +17,24 @@ const SOLUTIONS_COMPARED: usize = 3;
 impl Entry {
     /// Adds few clues, none of them spare, until the puzzle is unique and needs no guessing, at
     /// `level` if there is one. Its clues and its stated solution stay. `seed` is any text.
+    /// Where the clues follow from a picture, it changes few of the picture's cells instead.
     pub fn complete(&self, level: Option<Level>, seed: &str) -> Result<Revised> {
         let random = &mut Random::new(&format!("complete {seed}"), self.clues.fingerprint());
-        let finished = self.solutions().and_then(|solutions| match solutions {
+        let solutions = self.solutions().map_err(|error| error.at(&self.place))?;
+        let (Solutions::One(first) | Solutions::Several([first, _])) = &solutions;
+        if let Some(redrawn) = self.clues.redrawn(first, level) {
+            let revised =
+                redrawn.and_then(|it| Revised::new(it.clues, self.labels.clone(), it.changed));
+            return revised.map_err(|error| error.at(&self.place));
+        }
+        let finished = match solutions {
             Solutions::One(solution) => {
                 let added = self.clues_for(&solution, level, random);
-                Ok((added.map_err(|why| self.refusal(why, &solution, level))?, solution))
+                let added = added.map_err(|why| self.refusal(why, &solution, level));
+                added.map(|added| (added, solution))
             }
             Solutions::Several(known) => self.choose_solution(known, level, random),
-        });
+        };
         let (added, solution) = finished.map_err(|error| error.at(&self.place))?;
         let clues = self.clues.with_clues(&added, &solution);
         let mut labels = self.labels.clone();

@@ -3,11 +3,13 @@
 
 mod figure;
 mod ground;
+mod hinted;
 mod raster;
 mod silhouette;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use hinted::Hinted;
 pub(crate) use raster::Raster;
 pub(crate) use silhouette::Silhouette;
 pub(super) use silhouette::{FULL, filled};

@@ -12,7 +12,7 @@ const STRAY: usize = 30;
 /// Filled and blank pixels, far more than a grid has, without a blank border.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Silhouette {
-    mask: Mask,
+    pub(super) mask: Mask,
     /// A mirror, if it nearly has one; it then has it exactly in any grid.
     pub symmetry: Symmetry,
 }
@@ -43,6 +43,10 @@ impl Silhouette {
         groups.retain(|group| group.len() * 8 >= largest);
         let kept = Mask::of(self.mask.size, &groups.concat());
         Self::new(kept.size, &|pixel| kept.has(pixel) && self.mask.has(pixel))
+    }
+
+    pub fn size(&self) -> GridSize {
+        self.mask.size
     }
 
     /// The largest size within `room` that keeps its proportions, and its pixels whole if they fit.
