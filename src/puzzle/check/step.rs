@@ -57,6 +57,7 @@ impl FactObject {
     fn of(fact: &Fact) -> Option<Self> {
         let (subject, is, value) = match *fact {
             Fact::Digit { cell, digit, is } => (Subject::Cell(cell), is, digit.into()),
+            Fact::Filled { cell, is } => (Subject::Cell(cell), true, u8::from(is).into()),
             Fact::OnLoop { cell, is } => (Subject::Cell(cell), is, true.into()),
             Fact::Letter { letter, value, is } => (Subject::Letter(letter), is, value.into()),
             Fact::Link { cells, is } | Fact::Edge { corners: cells, is } => {
@@ -80,6 +81,7 @@ mod tests {
         for (fact, json) in [
             (Fact::Digit { cell, digit: 4, is: true }, r#"{"cell":[0,1],"is":4}"#),
             (Fact::Digit { cell, digit: 4, is: false }, r#"{"cell":[0,1],"not":4}"#),
+            (Fact::Filled { cell, is: false }, r#"{"cell":[0,1],"is":0}"#),
             (Fact::OnLoop { cell, is: true }, r#"{"cell":[0,1],"is":true}"#),
             (Fact::OnLoop { cell, is: false }, r#"{"cell":[0,1],"not":true}"#),
             (Fact::Letter { letter: 'S', value: 0, is: true }, r#"{"letter":"S","is":0}"#),
