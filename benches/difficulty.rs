@@ -2,6 +2,7 @@
 //! `cargo bench --bench difficulty -- CORPUS_FOLDER`.
 
 mod common;
+mod nonograms;
 mod sudokus;
 
 use std::collections::BTreeSet;
@@ -29,6 +30,7 @@ fn main() -> Result<()> {
         table(&["File", "Puzzles", "Unique, as published", "Finished without guessing"]);
         judge(folder, "linesweeper.jsonl")?;
         judge(folder, "kakuro.jsonl")?;
+        judge(folder, "nonogram.jsonl")?;
         let calcudokus = judge(folder, "calcudoku-levels.jsonl")?;
         let sudokus = judge(folder, "sudoku-times.jsonl")?;
         let large = judge(folder, "sudoku16-levels.jsonl")?;
@@ -42,6 +44,7 @@ fn main() -> Result<()> {
         correlate("The publisher's Jigsaw levels", &jigsaws, |meta| meta["rank"].as_f64());
         compare_calcudoku_levels(&calcudokus)?;
         sudokus::compare(folder)?;
+        nonograms::compare(folder)?;
     } else {
         eprintln!("No corpus folder was given, so only generated puzzles are measured.");
     }
@@ -134,6 +137,7 @@ fn separate_levels() -> Result<()> {
         ("Sudoku 16×16", "genre: sudoku, size: 16"),
         ("Jigsaw Sudoku 9×9", "genre: jigsaw-sudoku"),
         ("Kakuro 10×10", "genre: kakuro, size: 10"),
+        ("Nonogram 15×15", "genre: nonogram"),
     ] {
         let (mut cells, mut below) = (Vec::new(), None);
         for level in LEVELS {

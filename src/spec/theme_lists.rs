@@ -98,8 +98,8 @@ fn of_gallery(typed: &str, themes: &mut BTreeSet<&'static str>) -> Result<Option
         Ok(None)
     } else if let Some(name) = motifs.clone().find(|name| is_typed(name)) {
         Ok(Some(Picture::of_motif(name)))
-    } else if let Some((name, rows)) = Picture::BUILT_IN.iter().find(|it| is_typed(it.0)) {
-        Picture::read(name, &Source::new(name, rows)).map(Some)
+    } else if let Some(drawing) = Picture::built_in(typed) {
+        Ok(Some(drawing))
     } else {
         let known = Vec::from_iter(all_themes.iter().copied().chain(motifs));
         let nearest = names::nearest(typed, &known).map(|name| format!("did you mean `{name}`? "));

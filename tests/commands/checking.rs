@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::sandbox::{Sandbox, texts};
 
-const GENRES: [&str; 8] = [
+const GENRES: [&str; 9] = [
     "slitherlink",
     "jigsaw-sudoku",
     "linesweeper",
@@ -13,6 +13,7 @@ const GENRES: [&str; 8] = [
     "hanen",
     "sudoku",
     "kakuro",
+    "nonogram",
 ];
 /// Four blank cells that take a 1 and a 2 either way round.
 const AMBIGUOUS: &str = "..343412..434321";

@@ -150,7 +150,7 @@ impl Reading {
                 }
                 Fact::Edge { corners, is: true } if self.holds(corners) => {
                     expected.insert(Mark::Line(corners));
-}
+                }
                 // What is supposed is hollow.
                 Fact::Filled { cell, is: true } if !sketch.supposed.contains(&fact) => {
                     expected.insert(Mark::Square(self.drawn(cell)));

@@ -68,7 +68,11 @@ fn no_step_contradicts_the_picture() {
             used.insert(technique.name);
             for row in 0..canvas.size.height {
                 for (column, is_filled) in board.marks(row).each() {
-                    assert_eq!(is_filled, canvas.is_filled(Cell::new(row, column)), "{technique:?}");
+                    assert_eq!(
+                        is_filled,
+                        canvas.is_filled(Cell::new(row, column)),
+                        "{technique:?}"
+                    );
                 }
             }
         }
@@ -83,7 +87,8 @@ fn no_step_contradicts_the_picture() {
 fn the_counter_agrees_with_naive_enumeration() {
     let (size, mut pictures) = (GridSize { width: 4, height: 3 }, BTreeMap::new());
     for cells in 0..1 << size.area() {
-        let canvas = Canvas::drawn(size, (0..size.area()).map(|at| (cells >> at & 1) as u8).collect());
+        let canvas =
+            Canvas::drawn(size, (0..size.area()).map(|at| (cells >> at & 1) as u8).collect());
         let clues = (canvas.puzzle().rows().to_vec(), canvas.puzzle().columns().to_vec());
         pictures.entry(clues).or_insert_with(Vec::new).push(canvas.solution());
     }
@@ -119,7 +124,9 @@ fn mending_changes_one_pixel_where_one_is_enough_and_none_that_is_spare() {
             is_finished(&other)
         };
         assert!(!changed.iter().any(|&cell| is_finished_with(&mended, cell)));
-        assert!(changed.len() < 2 || !drawn.size.cells().any(|cell| is_finished_with(&drawn, cell)));
+        assert!(
+            changed.len() < 2 || !drawn.size.cells().any(|cell| is_finished_with(&drawn, cell))
+        );
         counts.insert(changed.len().min(2));
     }
     assert_eq!(counts.len(), 3);
@@ -133,7 +140,8 @@ fn a_drawing_keeps_its_pixels_unless_it_is_ambiguous() {
         made.clues.size().cells().filter(|&cell| made.solution.digit(cell) == 1).count()
     };
     let note = |mut request: Request| Nonogram.plan(&mut request).unwrap().note();
-    let (house, diagonal) = (of_drawing("..#.. .###. ##### .#.#."), of_drawing("###.. ..... ....# ...#."));
+    let (house, diagonal) =
+        (of_drawing("..#.. .###. ##### .#.#."), of_drawing("###.. ..... ....# ...#."));
     assert_eq!((filled(&house), note(house)), (11, None));
     assert_eq!(filled(&diagonal).abs_diff(5), 1);
     assert!(note(diagonal).unwrap().contains("changed 1 pixel,"));
@@ -148,6 +156,14 @@ fn a_level_or_a_size_that_a_picture_lacks_is_refused() {
         let error = Nonogram.plan(&mut request).err().unwrap();
         assert!(error.to_string().contains(words), "{error}");
     }
+}
+
+#[test]
+fn a_small_drawing_stands_in_for_a_picture_that_the_size_would_blur() {
+    let (picture, size) = (Some(Picture::of_motif("cat")), Some(GridSize::square(10)));
+    let made = generate(&Request { picture, size, ..of_drawing("#") }, 0).unwrap();
+    let drawn = generate(&Request { picture: Picture::built_in("cat"), ..of_drawing("#") }, 0);
+    assert_eq!(made.solution, drawn.unwrap().solution);
 }
 
 #[test]

@@ -72,3 +72,20 @@ pub(crate) fn of_themes(themes: &[&str]) -> impl Iterator<Item = &'static Motif>
     let is_wanted = |motif: &&Motif| motif.themes.iter().any(|theme| themes.contains(theme));
     motifs().iter().filter(move |motif| themes.is_empty() || is_wanted(motif))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_picture_has_a_symbol_a_theme_and_a_name_of_its_own() {
+        let named = include_str!("../../../templates/strings/en/pictures.yaml");
+        let mut names = std::collections::BTreeSet::from_iter(themes());
+        for motif in motifs() {
+            assert!(motif.proportions().area() > 0 && !motif.themes.is_empty(), "{}", motif.name);
+            assert!(named.contains(&format!(" {}: ", motif.name)), "{}", motif.name);
+            assert!(names.insert(motif.name), "{}", motif.name);
+        }
+        assert!(motifs().iter().filter(|motif| motif.least_side <= 15).count() >= 300);
+    }
+}

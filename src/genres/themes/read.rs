@@ -3,12 +3,17 @@
 use super::outline::Flaw;
 use super::picture::{BLANK, FILLED, Picture};
 use crate::base::{Code, Error, Result, Source};
-use crate::input::names::quoted;
+use crate::input::names::{quoted, same};
 
 /// Rows or columns in a picture's file, blank ones included. No grid has room for so many.
 const LONGEST_SIDE: usize = 64;
 
 impl Picture {
+    pub fn built_in(name: &str) -> Option<Self> {
+        let (name, rows) = Self::BUILT_IN.iter().find(|it| same(name, it.0))?;
+        Self::read_any(name, &Source::new(name, rows)).ok()
+    }
+
     /// Reads a text file drawn with `#` and `.`, whatever holes and pieces it has.
     pub fn read_any(name: &str, source: &Source) -> Result<Self> {
         let lines: Vec<&str> = source.lines().map(|(line, _)| line).collect();

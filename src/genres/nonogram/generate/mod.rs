@@ -11,7 +11,8 @@ use crate::genres::{Candidate, Maker, Request, Solvable};
 use crate::solve::ladder::Reach;
 
 pub(super) fn plan(request: &mut Request) -> Result<Box<dyn Maker>> {
-    Ok(match request.picture.clone().filter(|picture| !picture.is_motif()) {
+    let own = request.picture.clone().filter(|picture| !picture.is_motif());
+    Ok(match own.or_else(|| motifs::stand_in(request)) {
         Some(picture) => Box::new(own::Own::plan(request, &picture)?),
         None => Box::new(motifs::Motifs::plan(request)?),
     })

@@ -3,6 +3,7 @@
 use super::easel::{Easel, Placing};
 use crate::base::{Code, Error, GridSize, Random, Result};
 use crate::genres::nonogram::info::USUAL_SIZE;
+use crate::genres::themes::Picture;
 use crate::genres::themes::gallery::{self, Motif};
 use crate::genres::{Candidate, Maker, Request};
 use crate::solve::Level;
@@ -28,6 +29,12 @@ fn placing(motif: &Motif, size: GridSize) -> Placing {
 fn is_legible(motif: &Motif, size: GridSize) -> bool {
     let figure = placing(motif, size).figure;
     figure.width.max(figure.height) >= motif.least_side
+}
+
+/// The small drawing of a named picture, where the gallery's is too detailed for the size.
+pub(super) fn stand_in(request: &Request) -> Option<Picture> {
+    let motif = gallery::motif(&request.picture.as_ref()?.name)?;
+    Picture::built_in(motif.name).filter(|_| request.size.is_some_and(|it| !is_legible(motif, it)))
 }
 
 impl Motifs {
@@ -62,13 +69,16 @@ impl Maker for Motifs {
         (ATTEMPTS_FOR_EACH * self.motifs.len()).min(MOST_ATTEMPTS) as u32
     }
 
-    fn attempt(&self, _: u32, random: &mut Random) -> Option<Candidate> {
+    fn attempt(&self, attempt: u32, random: &mut Random) -> Option<Candidate> {
         let motif = random.pick(&self.motifs)?;
         let easel = Easel::new(motif.silhouette(), placing(motif, self.size));
         let mut canvas = easel.varied(self.level, random);
+        // A picture that is wanted at any level must not fail, so it is allowed ever more changes.
+        let is_due = self.is_named && self.level.is_none();
+        let most = MOST_CHANGES + if is_due { attempt as usize } else { 0 };
         // Mending is slow, and seldom ends on one of the lowest rungs.
         if self.level.is_none_or(|level| level > Level::Easy) {
-            canvas.mend(self.level.unwrap_or(Level::Expert).max(Level::Hard), MOST_CHANGES)?;
+            canvas.mend(self.level.unwrap_or(Level::Expert).max(Level::Hard), most)?;
         }
         Some(super::candidate(&canvas, motif.name))
     }

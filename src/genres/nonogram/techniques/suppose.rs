@@ -1,6 +1,6 @@
 //! Take an open cell at the edge of what is still open, where a mark has most effect. Suppose that
 //! it is filled, or empty, and make the plainest deductions from there. If a few of them leave a
-//! line that cannot be finished, the cell is the opposite.
+//! line that cannot be finished, the cell is the opposite. The cells further in are tried last.
 
 use std::collections::VecDeque;
 
@@ -32,13 +32,20 @@ pub struct Refutation {
 }
 
 pub fn find(board: &mut NonogramBoard, moves: &mut Vec<Move>) {
-    let mut cells = Vec::new();
+    let mut ends = Vec::new();
     for line in board.open_lines() {
         let open = extent(board.line(line).open());
-        cells.extend([open.start, open.end - 1].map(|at| board.puzzle.cell(line, at)));
+        ends.extend([open.start, open.end - 1].map(|at| board.puzzle.cell(line, at)));
     }
-    cells.sort_unstable();
-    cells.dedup();
+    let (outer, inner): (Vec<_>, _) =
+        board.open_cells().into_iter().partition(|cell| ends.contains(cell));
+    try_each(board, outer, moves);
+    if moves.is_empty() {
+        try_each(board, inner, moves);
+    }
+}
+
+fn try_each(board: &NonogramBoard, cells: Vec<Cell>, moves: &mut Vec<Move>) {
     for (cell, is_filled) in cells.into_iter().flat_map(|cell| [(cell, true), (cell, false)]) {
         let steps = refute(board, cell, is_filled).map(|found| 1 + found.steps.len() as u32);
         moves.extend(steps.map(|steps| Move::Suppose { cell, is_filled, steps }));
