@@ -5,6 +5,7 @@ dedication: Solve them in order, and I will be waiting.
 seed: 214
 page: a5
 solutions: separate
+page_references: false
 
 sections:
   - title: One Question

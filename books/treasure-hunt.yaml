@@ -4,6 +4,7 @@ title: Treasure Hunt
 seed: 12
 template: worksheet
 solutions: separate
+page_references: false
 
 sections:
   - title: The First Clue

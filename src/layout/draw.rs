@@ -3,7 +3,7 @@
 use super::cards::subject::Subject;
 use super::flow::blocks::Piece;
 use super::flow::pages::{Furniture, Leaf};
-use super::manuscript::whole::Manuscript;
+use super::manuscript::whole::{Manuscript, mentions};
 use super::plan::{Plan, Volume};
 use crate::drawing::{Align, Frame, Item, Point, Rect, Text};
 use crate::spec::design::Look;
@@ -35,8 +35,8 @@ impl Plan {
             page.place(frame, area.origin() + *at);
         }
         let is_furnished = leaf.furniture != Furniture::None && volume.page_count() > 1;
-        let owner = book.owner().filter(|owner| {
-            let has_it = |item: &Item| matches!(item, Item::Text(it) if it.text.contains(owner));
+        let owner = book.owner().map(|owner| book.look().one_line(&owner)).filter(|owner| {
+            let has_it = |item: &Item| matches!(item, Item::Text(it) if mentions(&it.text, owner));
             (is_furnished || index == 0) && !page.items.iter().any(has_it)
         });
         let owner = owner.map(|owner| signature(book.look(), &owner, index + 1, area));

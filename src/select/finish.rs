@@ -21,10 +21,9 @@ pub(super) fn add_dates(chosen: &mut [Chosen], sections: &[Section], strings: &S
 /// A part that came with a puzzle is of another book, or of another wording, and so it goes.
 pub(super) fn hide_messages(chosen: &mut [Chosen], sections: &[Section], seed: &str) -> Result<()> {
     chosen.iter_mut().for_each(|one| one.puzzle.labels.theme.message = None);
-    for members in
-        chosen.chunk_by_mut(|a, b| sections[a.section].shares_message(&sections[b.section]))
-    {
-        let Some((text, place)) = sections[members[0].section].message.as_deref() else { continue };
+    let carried = |one: &Chosen| &sections[one.section].message;
+    for members in chosen.chunk_by_mut(|a, b| message::is_shared(carried(a), carried(b))) {
+        let Some((text, place)) = carried(&members[0]).as_deref() else { continue };
         let solved = members.iter().map(|one| (&*one.puzzle.clues, &one.puzzle.solution));
         let parts = message::hide(text, &Vec::from_iter(solved), seed);
         for (one, part) in members.iter_mut().zip(parts.map_err(|error| error.at(place))?) {

@@ -16,6 +16,8 @@ enum Heading {
     Name,
     First,
     Last,
+    /// A Spanish name has two last names.
+    SecondLast,
     Group,
     Difficulty,
     /// A difficulty if it holds our levels; else a year, or a mark in reading.
@@ -23,28 +25,36 @@ enum Heading {
 }
 
 /// Earlier words win where a table has several of a kind.
-const HEADINGS: [(Heading, &str); 6] = [
+const HEADINGS: [(Heading, &str); 7] = [
     (
         Heading::Name,
-        "name,full name,names,pupil name,student name,child name,child's name,name of pupil,nom complet,\
-         nombre completo,nom et prénom,nom prénom,prénom nom,nombre y apellidos,apellidos y nombre,\
-         vor und nachname,nom,nombre,namen,noms,nombres,pupil,pupils,student,students,child,children,learner,\
-         schüler,schülerin,schüler/in,schülername,élève,élèves,alumno,alumna,alumno/a,alumnos,estudiante",
+        "name,full name,names,nom complet,nombre completo,nom et prénom,nom prénom,prénom nom,\
+         nombre y apellidos,apellidos y nombre,vor und nachname,name vorname,nom,nombre,namen,noms,\
+         nombres,pupil,pupils,student,students,child,children,learner,kind,schüler,schülerin,\
+         schüler/in,élève,élèves,alumno,alumna,alumno/a,alumnos,estudiante",
     ),
     (
         Heading::First,
         "first name,first names,first,given name,given names,forename,forenames,preferred name,\
-         student first name,pupil first name,vorname,vornamen,rufname,prénom,prénoms,prenom",
+         vorname,vornamen,rufname,prénom,prénoms,prenom",
     ),
     (
         Heading::Last,
-        "last name,last names,last,surname,surnames,family name,student last name,pupil last name,\
-         nachname,familienname,nom de famille,apellidos,apellido,primer apellido",
+        "last name,last names,last,surname,surnames,family name,nachname,familienname,\
+         nom de famille,apellidos,apellido,primer apellido,apellido 1,apellido paterno",
     ),
+    (Heading::SecondLast, "segundo apellido,apellido 2,apellido materno"),
     (Heading::Group, "group,gruppe,groupe,grupo,class,form,klasse,classe,clase"),
     (Heading::Difficulty, "difficulty,schwierigkeit,schwierigkeitsgrad,difficulté,dificultad"),
     (Heading::Level, "level,niveau,nivel,stufe"),
 ];
+
+/// What may stand before or after a heading, as in "Student's first name" or "Reading group".
+const QUALIFIERS: &str = "student,student's,pupil,pupil's,child,child's,of student,of pupil,\
+    of child,legal,preferred,reading,math,maths,ability,puzzle,level,name,schüler,des schülers,\
+    des kindes,lern,élève,de l'élève,niveau de,del alumno,del estudiante,nivel de";
+/// The first words of a last row that counts the pupils.
+const TOTALS: [&str; 5] = ["total", "summe", "gesamt", "anzahl", "effectif"];
 
 /// One pupil, as typed. What is not given is empty.
 pub(super) struct Pupil {
@@ -65,19 +75,40 @@ pub(super) fn tidy(text: &str) -> String {
     Vec::from_iter(text.split_whitespace()).join(" ").nfc().collect()
 }
 
+/// The column with just such a heading; or else, with a qualified one.
 fn column(header: &Row, wanted: Heading) -> Option<usize> {
-    let cells =
-        Vec::from_iter(header.cells.iter().map(|cell| fold(cell.trim_end_matches([':', '*']))));
+    let bare = |cell: &String| fold(cell.split(['(', ':', '*']).next().unwrap_or_default());
+    let cells = Vec::from_iter(header.cells.iter().map(bare));
     let (_, words) = HEADINGS.iter().find(|heading| heading.0 == wanted)?;
-    words.split(',').map(fold).find_map(|word| cells.iter().position(|cell| *cell == word))
+    let (words, qualifiers) = (folded(words), folded(QUALIFIERS));
+    let known = Vec::from_iter(HEADINGS.iter().flat_map(|heading| folded(heading.1)));
+    let qualifies = |cell: &String, word: &String| {
+        let rest = cell.strip_prefix(word).or(cell.strip_suffix(word));
+        rest.is_some_and(|rest| qualifiers.iter().any(|it| it == rest)) && !known.contains(cell)
+    };
+    let find = |is_it: &dyn Fn(&String, &String) -> bool| {
+        words.iter().find_map(|word| cells.iter().position(|cell| is_it(cell, word)))
+    };
+    find(&String::eq).or_else(|| find(&qualifies))
+}
+
+fn folded(words: &str) -> Vec<String> {
+    words.split(',').map(fold).collect()
 }
 
 /// The columns that make up a name, in their order.
 fn name_columns(header: &Row) -> Vec<usize> {
-    match [Heading::First, Heading::Name, Heading::Last].map(|heading| column(header, heading)) {
-        [Some(first), _, Some(last)] => vec![first, last],
-        columns => columns.into_iter().flatten().collect(),
+    let headings = [Heading::First, Heading::Name, Heading::Last, Heading::SecondLast];
+    let mut columns = headings.map(|heading| column(header, heading));
+    if let [Some(_), name, Some(_), _] = &mut columns {
+        *name = None;
     }
+    columns.into_iter().flatten().collect()
+}
+
+fn is_total(row: &Row) -> bool {
+    let mut words = row.filled().flat_map(|cell| cell.split([' ', ':'])).map(fold);
+    words.next().is_some_and(|first| TOTALS.contains(&first.as_str()))
 }
 
 /// `is_level` tells whether a cell holds a difficulty.
@@ -88,8 +119,12 @@ pub(super) fn read(
 ) -> Result<Vec<Pupil>> {
     let rows = table::rows(source);
     let known = |row: &Row| HEADINGS.iter().filter_map(|heading| column(row, heading.0)).count();
-    let headers = (0..rows.len().min(TOP_ROWS)).filter(|&at| !name_columns(&rows[at]).is_empty());
-    let mut pupils = match headers.rev().max_by_key(|&at| known(&rows[at])) {
+    let is_header = |at: usize| rows.get(at).is_some_and(|row| !name_columns(row).is_empty());
+    // A title, such as "Pupils (4b)", may pass for a header, but then a better one follows it.
+    let is_title = |at: usize| is_header(at + 1) && known(&rows[at + 1]) >= known(&rows[at]);
+    let headers = (0..TOP_ROWS).filter(|&at| is_header(at) && !is_title(at));
+    let rank = |&at: &usize| (known(&rows[at]), rows[at].filled().count());
+    let mut pupils = match headers.rev().max_by_key(rank) {
         Some(at) => under_header(&rows[at], &rows[at + 1..], is_level, warnings)?,
         None => without_header(source, &rows, warnings)?,
     };
@@ -110,14 +145,20 @@ fn under_header(
     is_level: &dyn Fn(&str) -> bool,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Vec<Pupil>> {
-    let rows = Vec::from_iter(rows.iter().filter(|row| row.cells != header.cells));
+    let mut rows = Vec::from_iter(rows.iter().filter(|row| row.cells != header.cells));
+    rows.pop_if(|row| is_total(row));
     let holds_levels = |&at: &usize| {
         rows.iter().map(|row| row.cell(at)).all(|cell| cell.is_empty() || is_level(cell))
     };
     let level = column(header, Heading::Difficulty);
     let level = level.or(column(header, Heading::Level).filter(holds_levels));
-    let (names, group, mut pupils) =
+    let (mut names, group, mut pupils) =
         (name_columns(header), column(header, Heading::Group), Vec::new());
+    // Beside a column of names, one headed "Student" may hold their numbers.
+    let has_words = |&at: &usize| rows.iter().any(|row| row.cell(at).contains(char::is_alphabetic));
+    if names.iter().any(has_words) {
+        names.retain(has_words);
+    }
     for row in rows {
         if row.cells.iter().skip(header.cells.len()).any(|cell| !cell.is_empty()) {
             return Err(Error::input(
@@ -206,6 +247,9 @@ mod tests {
             "Name;Vorname;Klasse;Schwierigkeit\nSample;Ann;a;easy\nde Test;Bo;b;",
             "Nombre,Apellidos,Grupo,Dificultad\nAnn,Sample,a,easy\nBo,de Test,b,",
             "Name,First name,Group,Level,Difficulty\nAnn Sample,Ann,a,4,easy\nBo de Test,Bo,b,5,",
+            "Legal Forename,Pupil's surname,Group name,Difficulty level\nAnn,Sample,a,easy\nBo,de Test,b,",
+            "Name of student (in full),Parent name,Reading group,Level\nAnn Sample,x,a,easy\nBo de Test,y,b,\nTotal: 2",
+            "Nombre,Apellido 1,Apellido 2,Grupo,Nivel de dificultad\nAnn,Sample,,a,easy\nBo,de,Test,b,",
             "Student,group,difficulty\n\"Sample, Ann\",a,easy\nStudent,group,difficulty\n\"de Test, Bo\",b,",
         ];
         for list in lists {
@@ -215,7 +259,15 @@ mod tests {
                 "{list}"
             );
         }
-        for list in ["Ann\nBo", "1,Ann\n2,Bo", "Ann,Bo", "Name,Level\nAnn,4\nBo,easy"] {
+        for list in [
+            "Ann\nBo",
+            "1,Ann\n2,Bo",
+            "Ann,Bo",
+            "Pupils (4b)\nName\nAnn\nBo",
+            "Students: 4b\nAutumn\nName,Age\nAnn,9\nBo,9",
+            "Name,Level\nAnn,4\nBo,easy",
+            "Student,First name\n1001,Ann\n1002,Bo",
+        ] {
             assert_eq!(pupils(list).unwrap(), ("Ann|Bo".to_owned(), 0), "{list}");
         }
     }

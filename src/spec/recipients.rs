@@ -51,7 +51,12 @@ pub(super) fn read(
     files: &mut Resolver<'_>,
     design: &Design,
 ) -> Result<Vec<Recipient>> {
-    if !node.is_list() && node.text().is_ok_and(|text| !text.contains(char::is_alphabetic)) {
+    // "30 copies" is a mistyped number, and no one's name; "4b.csv" is a file.
+    let is_number = |text: &str| {
+        !text.contains(char::is_alphabetic)
+            || text.starts_with(|c: char| c.is_ascii_digit()) && !text.contains(['.', '/', ','])
+    };
+    if !node.is_list() && node.text().is_ok_and(is_number) {
         let numbered = |number: u64| Recipient {
             name: number.to_string(),
             label: number.to_string(),
@@ -74,7 +79,7 @@ pub(super) fn read(
     if pupils.is_empty() {
         return Err(node.error(Code::EmptyList, "this list has no names"));
     }
-    let (mut namesakes, mut alike) = (HashMap::new(), HashMap::new());
+    let (mut labels, mut alike) = (HashMap::new(), HashMap::new());
     let tally = |counts: &mut HashMap<String, usize>, key: &str| {
         *counts.entry(key.to_owned()).and_modify(|count| *count += 1).or_insert(1)
     };
@@ -86,10 +91,11 @@ pub(super) fn read(
         let levels = Vec::from_iter(levels.iter().map(|level| level.name())).join(",");
         let kind = [fold(&name), fold(&group), levels].join("\t");
         let key = format!("{kind}\t{}", tally(&mut alike, &kind));
-        let label = match tally(&mut namesakes, &fold(&name)) {
-            1 => name.clone(),
-            nth => format!("{name} ({nth})"),
-        };
+        // The record tells copies apart by label, and the list itself may have an "Ann (2)".
+        let mut label = name.clone();
+        while let nth @ 2.. = tally(&mut labels, &fold(&label)) {
+            label = format!("{label} ({nth})");
+        }
         let group = Some(group).filter(|group| !group.is_empty());
         Ok(Recipient { name, label, number: None, group, key, difficulty, place })
     }))
@@ -120,7 +126,8 @@ fn read_item(
         let error = item.error(Code::BadClassList, "a spreadsheet's own file cannot be read");
         Err(error.help("save it as CSV, and name that file"))
     } else if ends_in(&LIST_ENDINGS)
-        || !is_in_list && files.files.size(&files.path(item)?).is_some()
+        || !is_in_list
+            && (typed.contains(['/', '\\']) || files.files.size(&files.path(item)?).is_some())
     {
         let is_level = |cell: &str| {
             read_difficulty(&Node::scalar(in_english(cell, strings), item.place().clone())).is_ok()

@@ -9,7 +9,7 @@ use super::given::read_given;
 use super::{Recipe, date, keys};
 use crate::base::{Code, Error, Place, Result, limits};
 use crate::genres;
-use crate::genres::message::Message;
+use crate::genres::message::{Carried, Message};
 use crate::input::{Fields, Node, Resolver};
 use crate::puzzle::Entry;
 use crate::solve::Level;
@@ -28,8 +28,7 @@ pub(crate) struct Section {
     pub lesson: Option<&'static Technique>,
     /// For one lesson of a course, the title of the whole.
     pub course_title: Option<String>,
-    /// The lessons of a course share one.
-    pub message: Option<Arc<(Message, Place)>>,
+    pub message: Carried,
     pub order: Order,
     pub content: Content,
     pub place: Place,
@@ -164,11 +163,6 @@ impl Section {
         } else {
             Ok(lessons)
         }
-    }
-
-    /// Whether one message runs through both.
-    pub fn shares_message(&self, other: &Self) -> bool {
-        self.message.as_ref().zip(other.message.as_ref()).is_some_and(|(a, b)| Arc::ptr_eq(a, b))
     }
 
     /// The day of its puzzle at `position`, if it has dates.

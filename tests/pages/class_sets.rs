@@ -83,7 +83,7 @@ sections:\n- genre: algebraic-linesweeper\n  difficulty: easy\n  words: [{name}]
         shop.puzzles().iter().zip(["Mia", "Tom"]).zip(pdf.pages.chunks(each))
     {
         assert_eq!((&puzzle["copy"], &puzzle["theme"]["word"]), (&name.into(), &name.into()));
-        assert!(pages[0].count(name) == 1 && pages[1].count(&format!("For {name}")) == 1);
+        assert_eq!((pages[0].count(name), pages[2].count(&format!("For {name}"))), (1, 1));
         assert!(pages.iter().any(|page| page.id == pdf.page(&puzzle["page"]).id));
         assert!(key.page(&puzzle["solution_page"]).count(name) > 0);
     }
@@ -102,4 +102,29 @@ fn small_grids_are_shared_with_a_warning_and_a_name_needs_copies() {
         Shop::new("title: For {name}\nsections: [{genre: sudoku}]").warnings(),
         ["name-not-filled-in"]
     );
+}
+
+#[test]
+fn each_page_has_its_name_once_and_the_key_has_it_over_every_solution() {
+    let sections = "sections: [{genre: sudoku, size: 6, difficulty: beginner, count: 5}]";
+    let shop = Shop::new(&format!(
+        "title: Puzzle Book\ncopies: [Bo, O'Dea, Bo, Bo (2)]\nsolutions_per_page: 4\n{sections}"
+    ));
+    let (shop, owners) = (shop.built(), ["Bo", "O’Dea", "Bo (2)", "Bo (2) (2)"]);
+    let pdf = shop.pdf("book.pdf");
+    for (own, owner) in shop.puzzles().chunks(5).zip(owners) {
+        for page in own.iter().flat_map(|puzzle| [&puzzle["page"], &puzzle["solution_page"]]) {
+            assert_eq!(pdf.page(page).count(owner), 1, "{owner} on page {page}");
+        }
+        assert_ne!(own[0]["solution_page"], own[4]["solution_page"]);
+    }
+    assert_eq!(pdf.pages[0].count("Bo"), 1);
+}
+
+#[test]
+fn a_mistyped_number_or_path_is_no_name() {
+    for (copies, cause) in [("30 copies", "whole number"), ("lists/class", "no such file")] {
+        let shop = Shop::new(&format!("copies: {copies}\nsections: [{{genre: sudoku}}]"));
+        assert!(shop.refusal(2).contains(cause), "{copies}");
+    }
 }

@@ -129,3 +129,17 @@ fn word_lists_and_explanations_follow_the_language() {
     assert!(shop.pdf("steps.pdf").prose().contains("Rundweg"));
     shop.run(&["strings", "--language", "klingon"]).code(2);
 }
+
+/// Never edit the fixture: it stands for the strings files that users have stored.
+#[test]
+fn a_released_strings_file_goes_on_top_of_any_language() {
+    let released = include_str!("../fixtures/format-1.strings.yaml");
+    let spec = "strings: mine.yaml\nsections: {genre: sudoku, count: 2, message: Hi}";
+    let shop = |language: &str| {
+        let mine = released.replace("heading: Solutions", "heading: Answers");
+        Shop::new(&format!("language: {language}\n{spec}")).with("mine.yaml", mine)
+    };
+    assert_eq!(shop("en").warnings(), [""; 0]);
+    let prose = shop("de").built().pdf("book.pdf").prose();
+    assert!(prose.contains("Answers") && prose.contains("geheime Botschaft"));
+}

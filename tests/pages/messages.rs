@@ -14,7 +14,8 @@ fn book(genre: &str, more: &str) -> Shop {
 
 #[test]
 fn the_pages_hold_what_it_takes_to_read_it_and_only_the_solutions_give_it_away() {
-    for genre in ["linesweeper", "calcudoku"] {
+    for genre in puzzlebook::catalog::genres() {
+        let genre = &genre.to_string();
         let shop = book(genre, &format!(", message: '{MESSAGE}'")).built();
         let (pdf, mut read) = (shop.pdf("book.pdf"), String::new());
         for (puzzle, plain) in shop.puzzles().iter().zip(book(genre, "").built().puzzles()) {
@@ -34,9 +35,11 @@ fn the_pages_hold_what_it_takes_to_read_it_and_only_the_solutions_give_it_away()
             let rows =
                 Vec::from_iter(list(&part["letters"]).iter().map(|row| row.as_str().unwrap()));
             assert!(rows.iter().all(|row| page.has_row(&row.replace('.', ""))));
-            let mut cells = list(&puzzle["solution"]["loop"]).to_vec();
-            let start = cells.iter().position(|cell| *cell == part["start"]).unwrap();
-            cells.rotate_left(start);
+            let along =
+                if part["start"].is_null() { &part["cells"] } else { &puzzle["solution"]["loop"] };
+            let mut cells = list(along).to_vec();
+            let start = cells.iter().position(|cell| *cell == part["start"]);
+            cells.rotate_left(start.unwrap_or(0));
             let letters =
                 cells.iter().map(|cell| rows[at(cell, 0)].chars().nth(at(cell, 1)).unwrap());
             read.extend(letters.filter(|&letter| letter != '.'));

@@ -5,13 +5,14 @@ use crate::base::Random;
 /// The commonest letters of the languages in Latin script, the commoner ones several times.
 const COMMON: &str = "EEEAATTNNIIOOSSRRLDUHMC";
 
-/// The message's own letters, and common ones if it has their script.
-pub(super) fn pool(message: &[char]) -> Vec<char> {
-    let mut pool = message.to_vec();
-    if message.iter().any(char::is_ascii_alphabetic) {
+/// The message's own letters, and common ones if it has their script. Figures could be taken for
+/// clues, so only a `part` that has some gets them.
+pub(super) fn pool(message: &[char], part: &[char]) -> Vec<char> {
+    let mut pool = Vec::from_iter(message.iter().copied().filter(|it| !it.is_ascii_digit()));
+    if pool.iter().any(char::is_ascii_alphabetic) {
         pool.extend(COMMON.chars());
     }
-    if message.iter().any(char::is_ascii_digit) {
+    if part.iter().any(char::is_ascii_digit) {
         pool.extend('0'..='9');
     }
     pool

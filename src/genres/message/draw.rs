@@ -11,6 +11,8 @@ use crate::genres::{Drawable, Footprint, View};
 const LETTER: f32 = 0.34;
 const NUMBER: f32 = 0.24;
 const START_DOT: f32 = 0.3;
+/// A numbered cell has a disc: shaded whole, it would pass for one of Kakuro's blocks.
+const NUMBERED_DISC: f32 = 0.86;
 /// The room above the key, in its rows.
 const ABOVE_KEY: f32 = 0.55;
 /// In ems: the smallest cell for a letter, for one beside a loop, and for a number and an answer.
@@ -48,7 +50,7 @@ impl Drawable for WithMessage<'_> {
         let Some(part) = &view.theme.message else { return grid };
         let (mut frame, mut shaded) = (Frame::default(), Path::default());
         if let Cipher::Key(_) = part.cipher {
-            part.cells.iter().for_each(|&cell| shaded.add_rect(self.0.square(cell, style)));
+            part.cells.iter().for_each(|&it| self.add_disc(&mut shaded, it, NUMBERED_DISC, style));
         }
         frame.fill(shaded, style.shade);
         frame.items.extend(grid.items);
@@ -70,6 +72,12 @@ fn key_row(grid: Footprint, style: &GridStyle<'_>) -> f32 {
 }
 
 impl WithMessage<'_> {
+    fn add_disc(&self, path: &mut Path, cell: Cell, share: f32, style: &GridStyle<'_>) {
+        let square = self.0.square(cell, style);
+        let disc = square.inset((1.0 - share) / 2.0 * square.width);
+        path.add_rounded_rect(disc, disc.width / 2.0);
+    }
+
     /// A loop runs through the middle of its cells, so there the letters stand in a corner.
     fn draw_letters(
         &self,
@@ -90,9 +98,8 @@ impl WithMessage<'_> {
             frame.text(Text { colour: style.quiet, ..text });
         }
         if let Some(start) = part.start {
-            let dot = self.0.square(start, style).inset((1.0 - START_DOT) / 2.0 * style.cell);
             let mut path = Path::default();
-            path.add_rounded_rect(dot, dot.width / 2.0);
+            self.add_disc(&mut path, start, START_DOT, style);
             frame.fill(path, Colour::BLACK);
         }
     }
@@ -107,7 +114,9 @@ impl WithMessage<'_> {
             let width = style.fonts.width(&text, face, size) + 2.0 * margin;
             let height = style.fonts.cap_height(face, size) + 2.0 * margin;
             let ground = Rect::new(inside.right() - width, inside.bottom() - height, width, height);
-            frame.fill(Path::of_rect(ground), style.shade);
+            let mut path = Path::default();
+            path.add_rounded_rect(ground, width.min(height) / 3.0);
+            frame.fill(path, Colour::WHITE);
             let at = Point::new(inside.right() - margin, inside.bottom() - margin);
             frame.text(Text { text, at, align: Align::Right, face, size, colour: Colour::BLACK });
         }

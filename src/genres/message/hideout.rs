@@ -56,6 +56,22 @@ impl Hideout {
         Self::Key(by_digit)
     }
 
+    /// One with as little room as another puzzle of its kind may have.
+    pub fn poorer(&self) -> Self {
+        const USUAL_USES: usize = 2;
+        match self {
+            Self::Letters { size, cells, start } => {
+                let read = cells.read[..cells.read.len() * 3 / 5].to_vec();
+                let cells = LetterCells { read, unread: Vec::new(), is_loop: cells.is_loop };
+                Self::Letters { size: *size, cells, start: *start }
+            }
+            Self::Key(by_digit) => {
+                let few = |cells: &Vec<Cell>| cells.iter().take(USUAL_USES).copied().collect();
+                Self::Key(by_digit.iter().map(few).collect())
+            }
+        }
+    }
+
     /// How many of the first of `letters` it can hold.
     pub fn holds(&self, letters: &[char]) -> usize {
         match self {

@@ -13,4 +13,4 @@ mod text;
 pub(crate) use draw::WithMessage;
 pub(crate) use hideout::is_readable;
 pub(crate) use share::hide;
-pub(crate) use text::Message;
+pub(crate) use text::{Carried, Message, is_shared};

@@ -3,14 +3,14 @@
 use super::decoys;
 use super::hideout::Hideout;
 use super::text::Message;
-use crate::base::{Cell, Code, Error, GridSize, Random, Result, parallel};
+use crate::base::{Code, Error, GridSize, Random, Result, parallel};
 use crate::genres::Clues;
-use crate::genres::themes::{Cipher, MessagePart, find_rude};
+use crate::genres::themes::{Cipher, MessagePart, NO_LETTER, find_rude};
 use crate::solve::Solution;
 
 /// Cutting a word costs as much as this square of a part's length.
 const CUT_WORD: usize = 14;
-/// Decoys are drawn again this often if they spell something rude.
+/// Decoys are drawn again this often if they spell something rude, or leave the text in plain sight.
 const MOST_DRAWS: u64 = 50;
 
 /// A part for each of `puzzles`. If they outnumber the letters, some have none.
@@ -27,13 +27,15 @@ pub(crate) fn hide(
         Hideout::of(clues, solution)
     });
     let ends = cut(message, &hideouts).ok_or_else(|| too_long(letters, &hideouts))?;
-    let (pool, mut parts, mut start) = (decoys::pool(letters), vec![None; puzzles.len()], 0);
+    let (mut parts, mut start) = (vec![None; puzzles.len()], 0);
     for (index, (hideout, end)) in hideouts.iter().zip(ends).enumerate() {
-        let clues = puzzles[bearer(index)].0;
+        let (clues, text) = (puzzles[bearer(index)].0, &letters[start..end]);
         let name = format!("{seed}\nmessage {}", clues.fingerprint());
-        let draw = |draw| hideout.hide(&letters[start..end], &pool, &mut Random::new(&name, draw));
-        let decent = (0..MOST_DRAWS).map(draw).find(|part| !is_rude(part, clues.size()));
-        parts[bearer(index)] = Some(decent.unwrap_or_else(|| draw(0)));
+        let pool = decoys::pool(letters, text);
+        let draw = |draw| hideout.hide(text, &pool, &mut Random::new(&name, draw));
+        let mut decent = (0..MOST_DRAWS).map(draw).filter(|part| !is_rude(part, clues.size()));
+        let best = decent.clone().find(|part| !is_in_plain_sight(part)).or_else(|| decent.next());
+        parts[bearer(index)] = Some(best.unwrap_or_else(|| draw(0)));
         start = end;
     }
     Ok(parts)
@@ -68,20 +70,13 @@ fn cut(message: &Message, hideouts: &[Hideout]) -> Option<Vec<usize>> {
     Some(ends)
 }
 
-/// The count is one at which any of these puzzles could hold any part, as the new ones are not
-/// known. For the same reason it leaves a little room.
+/// The new puzzles are not known, so the count is one at which poorer ones than these would do.
 fn too_long(letters: &[char], hideouts: &[Hideout]) -> Error {
-    const USUAL_USES: usize = 2;
+    let poorer = Vec::from_iter(hideouts.iter().map(Hideout::poorer));
     let (mut rest, mut needed) = (letters, 0);
     while !rest.is_empty() {
-        let held = hideouts.iter().map(|hideout| match hideout {
-            Hideout::Letters { .. } => hideout.holds(rest),
-            Hideout::Key(by_digit) => {
-                let few = |cells: &Vec<Cell>| cells.iter().take(USUAL_USES).copied().collect();
-                Hideout::Key(by_digit.iter().map(few).collect()).holds(rest)
-            }
-        });
-        (rest, needed) = (&rest[held.min().unwrap_or(0).max(1)..], needed + 1);
+        let held = poorer.iter().map(|hideout| hideout.holds(rest)).min();
+        (rest, needed) = (&rest[held.unwrap_or(0).max(1)..], needed + 1);
     }
     let (total, count, needed) = (letters.len(), hideouts.len(), needed.max(hideouts.len() + 1));
     let puzzles = if count == 1 { "one puzzle".to_owned() } else { format!("{count} puzzles") };
@@ -100,4 +95,13 @@ fn is_rude(part: &MessagePart, size: GridSize) -> bool {
         }
     }
     .is_some()
+}
+
+/// Whether the letters, as they are printed, have the text in one piece.
+pub(super) fn is_in_plain_sight(part: &MessagePart) -> bool {
+    let printed: String = match &part.cipher {
+        Cipher::Letters(rows) => rows.concat().replace(NO_LETTER, ""),
+        Cipher::Key(key) => key.values().collect(),
+    };
+    part.cells.len() > 1 && printed.contains(&part.text)
 }

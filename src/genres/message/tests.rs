@@ -18,6 +18,7 @@ fn hidden(text: &str, puzzles: &[Candidate]) -> crate::base::Result<Vec<String>>
     let parts = hide(&Message::new(text, Language::default())?, &solved, "seed")?;
     for (part, (clues, solution)) in parts.iter().zip(solved) {
         assert!(part.iter().all(|part| is_readable(part, clues, solution)), "{part:?}");
+        assert!(!part.iter().any(share::is_in_plain_sight), "{part:?}");
     }
     Ok(parts.into_iter().map(|part| part.map(|part| part.text).unwrap_or_default()).collect())
 }
@@ -61,4 +62,17 @@ fn too_long_a_message_is_told_the_count_that_holds_it() {
 fn the_last_puzzle_ends_a_short_message() {
     let puzzles = puzzles(genres::named("sudoku").unwrap(), 4);
     assert_eq!(hidden("Sí!", &puzzles).unwrap(), ["", "S", "", "Í"]);
+}
+
+#[test]
+fn no_key_spells_its_part_and_only_a_part_with_figures_has_them_as_decoys() {
+    let puzzles = puzzles(genres::named("calcudoku").unwrap(), 2);
+    let solved = Vec::from_iter(puzzles.iter().map(|it| (&*it.clues, &it.solution)));
+    let message = Message::new("At 10", Language::default()).unwrap();
+    for seed in 0..40 {
+        let parts = hide(&message, &solved, &seed.to_string()).unwrap();
+        let Cipher::Key(key) = &parts[0].as_ref().unwrap().cipher else { panic!() };
+        let key: String = key.values().collect();
+        assert!(!key.contains("AT") && key.chars().all(char::is_alphabetic), "{key}");
+    }
 }

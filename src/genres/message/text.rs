@@ -1,13 +1,22 @@
 //! A message as it was typed, and the letters of it that are hidden.
 
+use std::sync::Arc;
+
 use unicode_normalization::UnicodeNormalization;
 
-use crate::base::{Code, Error, Result, limits};
+use crate::base::{Code, Error, Place, Result, limits};
 use crate::genres::themes::MODIFIERS;
 use crate::input::names::quoted;
 use crate::text::Language;
 
-#[derive(Clone, Debug)]
+/// A section's message and its place in the spec. The lessons of a course share one.
+pub(crate) type Carried = Option<Arc<(Message, Place)>>;
+
+/// Whether one message runs through both.
+pub(crate) fn is_shared(one: &Carried, other: &Carried) -> bool {
+    matches!((one, other), (Some(one), Some(other)) if Arc::ptr_eq(one, other))
+}
+
 pub(crate) struct Message {
     /// As typed, on one line.
     pub text: String,

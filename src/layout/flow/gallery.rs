@@ -72,6 +72,13 @@ impl<'a> Gallery<'a> {
         Self { style: self.look.body().sized(self.look.small().size), ..self }
     }
 
+    /// With all of `exhibits` as wide as the one whose type needs most, if one row holds them so.
+    pub fn evened(self, exhibits: &[Exhibit]) -> Self {
+        let footprints = exhibits.iter().map(|exhibit| exhibit.figure.footprint);
+        let widest = footprints.map(|it| it.smallest_cell * it.columns).fold(0.0, f32::max);
+        Self { side: self.side.max(widest.min(self.column_width(exhibits.len()))), ..self }
+    }
+
     fn gap(self) -> f32 {
         self.look.template.gap.min(6.0 * POINTS_PER_MM)
     }

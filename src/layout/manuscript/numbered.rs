@@ -6,7 +6,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use crate::base::{GridSize, Place};
-use crate::genres::message::Message;
+use crate::genres::message::Carried;
 use crate::genres::{Aid, Footprint, View};
 use crate::layout::tile::view;
 use crate::puzzle::Puzzle;
@@ -27,7 +27,7 @@ pub(crate) struct Chapter {
     pub lesson: Option<(&'static Technique, Puzzle)>,
     pub course_title: Option<String>,
     /// The message that its puzzles carry, with those of the chapters that share it.
-    pub message: Option<Arc<(Message, Place)>>,
+    pub message: Carried,
     /// Its part of the book's puzzles.
     pub span: Range<usize>,
     pub place: Place,

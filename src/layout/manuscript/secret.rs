@@ -1,11 +1,10 @@
 //! A hidden message, and the puzzles that carry it.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use super::numbered::Chapter;
 use super::whole::Manuscript;
-use crate::genres::message::Message;
+use crate::genres::message::{Message, is_shared};
 use crate::text::say;
 
 pub(crate) struct Secret<'a> {
@@ -17,9 +16,7 @@ pub(crate) struct Secret<'a> {
 impl Manuscript {
     /// Stand-ins carry none.
     pub(crate) fn secrets(&self) -> Vec<Secret<'_>> {
-        let share = |a: &Chapter, b: &Chapter| {
-            a.message.as_ref().zip(b.message.as_ref()).is_some_and(|(a, b)| Arc::ptr_eq(a, b))
-        };
+        let share = |a: &Chapter, b: &Chapter| is_shared(&a.message, &b.message);
         let secrets = self.chapters.chunk_by(share).filter_map(|chapters| {
             let (message, _) = chapters[0].message.as_deref().filter(|_| !self.is_forecast)?;
             let span = chapters[0].span.start..chapters[chapters.len() - 1].span.end;

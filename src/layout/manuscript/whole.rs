@@ -143,3 +143,11 @@ impl Manuscript {
         self.matter().copyright.clone().into_iter().chain(self.matter().isbn.as_ref().map(isbn))
     }
 }
+
+/// Whether `text` has `name` as whole words: "Puzzle Book" does not name Bo.
+pub(crate) fn mentions(text: &str, name: &str) -> bool {
+    text.match_indices(name).any(|(at, _)| {
+        !text[..at].ends_with(char::is_alphanumeric)
+            && !text[at + name.len()..].starts_with(char::is_alphanumeric)
+    })
+}

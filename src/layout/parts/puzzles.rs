@@ -83,9 +83,9 @@ impl Puzzles {
         let title = say!(pages.look.strings, "book.rules.example");
         let example = |&set: &usize| {
             let [.., shortest] = &book.rulebook.sets[set].solves;
-            let gallery = Gallery::new(pages, EXAMPLE_SHARE).in_small_type();
-            Column::flush(pages.look, pages.width)
-                .headed(&title, gallery.blocks(&Exhibit::numbered(shortest)))
+            let steps = Exhibit::numbered(shortest);
+            let gallery = Gallery::new(pages, EXAMPLE_SHARE).in_small_type().evened(&steps);
+            Column::flush(pages.look, pages.width).headed(&title, gallery.blocks(&steps))
         };
         self.examples.iter().flat_map(example).collect()
     }

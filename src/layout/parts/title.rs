@@ -6,7 +6,7 @@ use crate::drawing::{Align, Frame, Point};
 use crate::layout::flow::pages::{Pages, too_small};
 use crate::layout::flow::styles::rule;
 use crate::layout::flow::text::largest_fitting;
-use crate::layout::manuscript::whole::Manuscript;
+use crate::layout::manuscript::whole::{Manuscript, mentions};
 use crate::spec::design::Look;
 
 /// Heights on the page, as shares of it.
@@ -34,7 +34,7 @@ fn title_page(book: &Manuscript, width: f32, height: f32) -> Result<Frame> {
     let plain = look.label().regular().sized(sizes.label.max(0.38 * sizes.title));
     let volume = book.volume_line(matter.title.iter().chain(&matter.subtitle));
     let is_named =
-        |name: &str| matter.title.iter().chain(&matter.subtitle).any(|it| it.contains(name));
+        |name: &str| matter.title.iter().chain(&matter.subtitle).any(|it| mentions(it, name));
     let owner = book.owner().filter(|owner| !is_named(owner));
     let under = matter.subtitle.clone().into_iter().chain(volume).chain(owner);
     let under = Some(Vec::from_iter(under).join("\n"));

@@ -43,8 +43,8 @@ calcudoku:
     lacking: "faute de place pour {digits}, {listing}"
     having: "avec seulement {digits} à disposition, {listing}"
     combinations: "{listing}, donc {outcome}."
-    combinations-struck: "{listing}. Comme {reasons}, il ne reste que {fitting}, donc {outcome}."
-    combinations-arranged: "{listing}. Comme {reasons}, {outcome}."
+    combinations-struck: "{listing}. Or {reasons}. Il ne reste que {fitting}, donc {outcome}."
+    combinations-arranged: "{listing}. Or {reasons}, donc {outcome}."
     line-has: "{line} a déjà {digits}"
     no-repeats: aucun nombre ne se répète dans une rangée
     cage-line: "{listing}. Chaque possibilité qui convient place {digits} dans {line}, donc {outcome}."
@@ -75,9 +75,9 @@ calcudoku:
     listed-without: "Voici toutes les façons de compléter la cage grisée, qui n’a pas de place pour {digits}."
     listed-from-marks: Voici toutes les façons de compléter la cage grisée avec ses candidats.
     kept: "{listed} Ses cases ne gardent que ces nombres."
-    orders-as: "{listed} Comme {reasons}, seuls les ordres dessinés dans des carrés conviennent."
+    orders-as: "{listed} Or {reasons}, donc seuls les ordres dessinés dans des carrés conviennent."
     orders-by-marks: "{listed} Ses candidats ne permettent que les ordres dessinés dans des carrés."
-    kept-as: "{listed} Comme {reasons}, aucun ordre n’utilise les autres candidats."
+    kept-as: "{listed} Or {reasons}, donc aucun ordre n’utilise les autres candidats."
     kept-by-marks: "{listed} Aucun ordre qui convient aux autres cases n’utilise un candidat barré."
     cage-line: "{listed} Chacune de celles qui conviennent place {digits} dans {line}, dont les autres cases en sont privées."
     needed-digit: "Hors de la cage grisée, {line} n’a pas de place pour son {digit}. La cage doit donc l’y mettre, de l’une des façons ci-dessous, et les autres candidats disparaissent."
