@@ -1,6 +1,7 @@
 //! The grader against published puzzles, and the levels against each other:
 //! `cargo bench --bench difficulty -- CORPUS_FOLDER`.
 
+mod cages;
 mod common;
 mod nonograms;
 mod sudokus;
@@ -35,6 +36,7 @@ fn main() -> Result<()> {
         let sudokus = judge(folder, "sudoku-times.jsonl")?;
         let large = judge(folder, "sudoku16-levels.jsonl")?;
         let jigsaws = judge(folder, "jigsaw-levels.jsonl")?;
+        let killers = judge(folder, "killer-levels.jsonl")?;
 
         table(&["Score against", "Spearman", "Odd lines", "Even lines"]);
         let rank = |meta: &Value| PUBLISHED_LEVELS.iter().position(|level| meta["level"] == *level);
@@ -42,7 +44,9 @@ fn main() -> Result<()> {
         correlate("Mean Sudoku solve times", &sudokus, |meta| meta["seconds"].as_f64());
         correlate("The publisher's 16×16 levels", &large, |meta| meta["rank"].as_f64());
         correlate("The publisher's Jigsaw levels", &jigsaws, |meta| meta["rank"].as_f64());
+        correlate("The publisher's Killer levels", &killers, |meta| meta["rank"].as_f64());
         compare_calcudoku_levels(&calcudokus)?;
+        cages::compare(folder)?;
         sudokus::compare(folder)?;
         nonograms::compare(folder)?;
     } else {
@@ -136,6 +140,7 @@ fn separate_levels() -> Result<()> {
         ("Sudoku 9×9", "genre: sudoku, size: 9"),
         ("Sudoku 16×16", "genre: sudoku, size: 16"),
         ("Jigsaw Sudoku 9×9", "genre: jigsaw-sudoku"),
+        ("Killer Sudoku 9×9", "genre: killer-sudoku"),
         ("Kakuro 10×10", "genre: kakuro, size: 10"),
         ("Nonogram 15×15", "genre: nonogram"),
     ] {

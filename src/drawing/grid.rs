@@ -101,11 +101,16 @@ impl GridStyle<'_> {
     /// Rules an undivided grid in grey, so that a line drawn over it stands out; in black if
     /// the template is for readers who need that.
     pub fn rule_faintly(&self, frame: &mut Frame, size: GridSize) {
-        let colour = if self.quiet == Colour::BLACK { self.quiet } else { FAINT_LINES };
-        self.rule_in(colour, frame, size, |_, _| false);
+        self.rule_in(self.faint(), frame, size, |_, _| false);
     }
 
-    fn rule_in(
+    /// The colour of cell lines over which something else must stand out.
+    pub fn faint(&self) -> Colour {
+        if self.quiet == Colour::BLACK { self.quiet } else { FAINT_LINES }
+    }
+
+    /// Like [`Self::rule`], with the thin lines in `colour`.
+    pub fn rule_in(
         &self,
         colour: Colour,
         frame: &mut Frame,

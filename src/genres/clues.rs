@@ -199,6 +199,11 @@ pub(crate) trait Drawable {
         1.0
     }
 
+    /// How far into a cell its own lines reach, if that is further than half the heavy line.
+    fn inset(&self, _style: &GridStyle<'_>) -> f32 {
+        0.0
+    }
+
     /// What is printed with the puzzle to help solving it.
     fn aid(&self) -> Option<Aid> {
         None

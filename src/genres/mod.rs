@@ -14,6 +14,7 @@ mod hanen;
 mod info;
 mod jigsaw;
 mod kakuro;
+mod killer;
 mod loops;
 mod maker;
 pub(crate) mod message;
@@ -62,6 +63,7 @@ static ALL: &[&dyn Genre] = &[
     &jigsaw::Jigsaw,
     &slitherlink::Slitherlink,
     &nonogram::Nonogram,
+    &killer::Killer,
 ];
 
 pub(crate) fn all() -> impl Iterator<Item = &'static dyn Genre> {

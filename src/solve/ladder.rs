@@ -65,7 +65,6 @@ impl<B: Board> Rung<B> {
     }
 
     /// The same technique, as another genre ranks and prices it.
-    #[allow(dead_code)]
     pub const fn at(mut self, level: Level, efforts: (u32, u32)) -> Self {
         self.technique.level = level;
         (self.technique.step_effort, self.technique.search_effort) = efforts;

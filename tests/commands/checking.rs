@@ -4,8 +4,9 @@ use serde_json::json;
 
 use crate::sandbox::{Sandbox, texts};
 
-const GENRES: [&str; 9] = [
+const GENRES: [&str; 10] = [
     "slitherlink",
+    "killer-sudoku",
     "jigsaw-sudoku",
     "linesweeper",
     "algebraic-linesweeper",

@@ -132,7 +132,7 @@ fn rules_that_we_lack_are_refused_by_name() {
     let janko = include_str!("../fixtures/forms/janko-sudoku.txt");
     for (text, name) in [
         ("2x2x:a1n", "diagonal"),
-        ("2x2k:p,_a______a_aaa_ca,3_6a4a4_8a9b6d", "killer"),
+        ("2x2kx:p,_a______a_aaa_ca,3_6a4a4_8a9b6d", "killer diagonal"),
         ("5jx:c4e2a5a2a3e4c,_b_aabaaga__aa__ac_", "jigsaw diagonal"),
         ("3x2:zj", "boxes 2 wide"),
         ("5x5:a", "25×25"),
@@ -142,7 +142,7 @@ fn rules_that_we_lack_are_refused_by_name() {
         ("https://puzz.link/p?sudoku/v:/4/4/1", "v:"),
         ("https://puzz.link/p?sudoku/4/4/1.", "“?” clues"),
         (&janko.replace("unit 30", "options diagonals"), "diagonals"),
-        (&janko.replace("puzzle sudoku", "puzzle killer"), "killer"),
+        (&janko.replace("puzzle sudoku", "puzzle hitori"), "hitori"),
         (&janko.replace("solution", "areas"), "region"),
     ] {
         refused(text, name);

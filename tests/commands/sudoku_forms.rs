@@ -1,4 +1,4 @@
-//! The forms of large Sudokus and of Jigsaw Sudokus.
+//! The forms of large Sudokus, and of Jigsaw and Killer Sudokus.
 
 use serde_json::{Value, json};
 
@@ -35,6 +35,8 @@ fn each_written_format_reads_back() {
         ("sudoku --size 16", &large[..]),
         ("sudoku --size 16 --letters", &["text"]),
         ("jigsaw --size 7", &["text", "solo"]),
+        ("killer", &["text", "solo"]),
+        ("killer --size 6", &["text", "solo"]),
     ] {
         let puzzle = generated(flags);
         for format in formats {
@@ -97,4 +99,19 @@ fn a_sudoku_with_areas_is_a_jigsaw() {
     ] {
         assert_eq!(read(&text), std::slice::from_ref(&puzzle), "{text}");
     }
+}
+
+#[test]
+fn a_sudoku_whose_areas_have_sums_is_a_killer() {
+    let sums = "problem\n4 6 - 5\n- 5 5 -\n6 - - 5\n- 4 - -\n";
+    let areas = "areas\n1 2 2 3\n1 4 5 3\n6 4 5 7\n6 8 8 7\n";
+    let expected = read(
+        "{genre: killer, areas: [abbc, adec, fdeg, fhhg], \
+          clues: {a: 4, b: 6, c: 5, d: 5, e: 5, f: 6, g: 5, h: 4}}",
+    );
+    for name in ["puzzle killersudoku\n", "puzzle sumdoku\n", "puzzle sudoku\n", ""] {
+        assert_eq!(read(&format!("begin\n{name}size 4\n{sums}{areas}end")), expected, "{name}");
+    }
+    refused(&format!("{}{areas}", sums.replace('6', "6+")), "ambiguous");
+    refused(&format!("begin\npuzzle killer\n{}{areas}end", sums.replace("- 4", "- -")), "0 clues");
 }

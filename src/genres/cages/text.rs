@@ -18,6 +18,10 @@ pub(super) fn is_wall(mark: char) -> bool {
     ![BESIDE[0], BESIDE[2], BELOW[2]].contains(&mark)
 }
 
+pub(crate) fn is_box_border(mark: char) -> bool {
+    BESIDE[2..].contains(&mark) || BELOW[2..].contains(&mark)
+}
+
 /// `cages` have their clues as text, and `digit` gives 0 for an empty cell. A grid without `boxes`
 /// is one box.
 pub(crate) fn draw(

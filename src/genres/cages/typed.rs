@@ -17,7 +17,6 @@ pub(crate) struct TypedCages<'a> {
     /// Each one's clue with its place, and its cells.
     pub cages: Vec<(&'a Place, String, Vec<Cell>)>,
     /// In a drawing, what stands in the middle of the cells.
-    #[expect(dead_code, reason = "only Killer Sudoku has givens beside its cages")]
     pub marks: Tokens<'a>,
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
-use super::page::{Mark, Spot, lines};
+use super::page::{Mark, Spot, lines, sides};
 use super::picture;
 use super::sample::{Sample, edges, links};
 use crate::base::{Cell, GridSize};
@@ -31,6 +31,10 @@ pub fn blank(sample: &Sample) -> BTreeSet<Mark> {
                 marks.extend(items.map(|(at, it)| sum(Cell::new(size.height, at), it)))
             }
             "runs" => marks.extend(list.flat_map(run_sum)),
+            "cages" if value[0]["sum"].is_number() => {
+                regions = boxes(size);
+                marks.extend(list.flat_map(dashed_cage));
+            }
             "cages" => {
                 for (number, cage) in items {
                     regions.extend(cells(cage).into_iter().map(|cell| (cell, number)));
@@ -87,6 +91,13 @@ pub fn solved(sample: &Sample) -> BTreeSet<Mark> {
         assert!(marks.remove(&Mark::Bold(cell, Spot::Middle, clue.to_string())));
         marks.insert(Mark::Light(cell, Spot::Middle, clue.to_string()));
     }
+    // So do the sums of dashed cages.
+    for cage in sample.json["cages"].as_array().into_iter().flatten() {
+        let (first, sum) = (cells(cage)[0], cage["sum"].to_string());
+        if marks.remove(&Mark::Bold(first, Spot::TopLeft, sum.clone())) {
+            marks.insert(Mark::Light(first, Spot::TopLeft, sum));
+        }
+    }
     marks.extend(links(sample.solution()).into_iter().map(Mark::Link));
     if sample.request.picture.is_some() {
         marks.extend(links(sample.solution()).into_iter().map(Mark::Outline));
@@ -117,6 +128,17 @@ fn target(cage: &Value) -> Mark {
     };
     let first = cells(cage).into_iter().min().unwrap();
     Mark::Bold(first, Spot::TopLeft, format!("{}{sign}", cage["target"]))
+}
+
+/// Its sum, and dashes wherever it ends.
+fn dashed_cage(cage: &Value) -> Vec<Mark> {
+    let cells = cells(cage);
+    let mut marks = vec![Mark::Bold(cells[0], Spot::TopLeft, cage["sum"].to_string())];
+    for &cell in &cells {
+        let ends = sides(cell).into_iter().filter(|side| !cells.contains(&side.0));
+        marks.extend(ends.map(|side| Mark::Dashed(cell, side.1)));
+    }
+    marks
 }
 
 /// The sum in the block before a run, on the run's side of a diagonal.

@@ -1,6 +1,7 @@
 //! Reads a drawing back from its shapes, knowing only the side of a cell.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use crate::base::{Cell, GridSize};
 use crate::drawing::{Colour, Face, Frame, GridStyle, Item, Path, Point, Rect, Segment, Text};
@@ -11,6 +12,8 @@ const TOLERANCE: f32 = 0.01;
 const SPECK: f32 = 0.1;
 /// How many points of a line are looked at, for each cell that it runs through.
 const POINTS_PER_CELL: f32 = 8.0;
+/// In cells: a dash is shorter than this, and nearer than this to the side that it follows.
+const DASH: f32 = 0.15;
 
 /// One thing that a reader sees. A line runs between two corners, each known by the cell whose top
 /// left corner it is.
@@ -21,6 +24,8 @@ pub enum Mark {
     Wall([Cell; 2]),
     /// A speck on a corner.
     Dot(Cell),
+    /// Dashes just inside a cell, along that side of it.
+    Dashed(Cell, [Cell; 2]),
     Shaded(Cell),
     /// A square that stands clear of the lines of its cell.
     Square(Cell),
@@ -44,7 +49,7 @@ pub enum Spot {
 }
 
 pub fn read(frame: &Frame, style: &GridStyle<'_>) -> BTreeSet<Mark> {
-    let mut marks = BTreeSet::new();
+    let (mut marks, mut dashes) = (BTreeSet::new(), Vec::new());
     for item in &frame.items {
         match item {
             Item::Text(text) if text.colour != Colour::WHITE => {
@@ -55,13 +60,35 @@ pub fn read(frame: &Frame, style: &GridStyle<'_>) -> BTreeSet<Mark> {
             }
             Item::Stroke(path, stroke) if stroke.colour != Colour::WHITE => {
                 for pair in outlines(path, style).iter().flat_map(|outline| outline.windows(2)) {
-                    marks.extend(line(pair[0], pair[1], stroke.width >= style.heavy));
+                    match dash(pair[0], pair[1]).filter(|_| stroke.width == style.thin) {
+                        Some(dash) => dashes.push(dash),
+                        None => marks.extend(line(pair[0], pair[1], stroke.width >= style.heavy)),
+                    }
                 }
             }
             _ => drop(marks.insert(Mark::Stray(format!("{item:?}")))),
         }
     }
-    marks
+    // A clue may stand at the start of a side, so a dashed one is known by its middle and its end.
+    let reaching = |part: Range<f32>| -> BTreeSet<Mark> {
+        dashes.iter().filter(|dash| part.contains(&dash.1)).map(|dash| dash.0.clone()).collect()
+    };
+    &marks | &(&reaching(0.5..0.8) & &reaching(0.88..1.1))
+}
+
+/// The side of a cell that a short stroke follows, and how far along that it ends.
+fn dash(from: Point, to: Point) -> Option<(Mark, f32)> {
+    let cell = cell_at(Point::new((from.x + to.x) / 2.0, (from.y + to.y) / 2.0));
+    let [from, to] = [from, to].map(|it| [it.x - cell.column as f32, it.y - cell.row as f32]);
+    let along = (0..2).find(|&axis| from[1 - axis] == to[1 - axis])?;
+    let (across, length) = (from[1 - along], (to[along] - from[along]).abs());
+    let corner = |step: usize| {
+        let [right, down] =
+            [0, 1].map(|it| if it == along { step } else { across.round() as usize });
+        Cell::new(cell.row + down, cell.column + right)
+    };
+    let is_dash = length < DASH && (TOLERANCE..DASH).contains(&across.min(1.0 - across));
+    is_dash.then(|| (Mark::Dashed(cell, [corner(0), corner(1)]), to[along].max(from[along])))
 }
 
 /// The points of each separate piece of `path`, in cells. A curve is taken by its control points.
@@ -163,14 +190,8 @@ fn line(from: Point, to: Point, is_heavy: bool) -> Vec<Mark> {
 /// A line on every side of every cell, and a wall wherever a region or the grid ends.
 pub fn lines(size: GridSize, regions: &BTreeMap<Cell, usize>) -> Vec<Mark> {
     let mut marks = Vec::new();
-    for cell @ Cell { row, column } in size.cells() {
-        let corner = |down, right| Cell::new(row + down, column + right);
-        for (beyond, edge) in [
-            (Cell::new(row.wrapping_sub(1), column), [cell, corner(0, 1)]),
-            (Cell::new(row, column.wrapping_sub(1)), [cell, corner(1, 0)]),
-            (corner(0, 1), [corner(0, 1), corner(1, 1)]),
-            (corner(1, 0), [corner(1, 0), corner(1, 1)]),
-        ] {
+    for cell in size.cells() {
+        for (beyond, edge) in sides(cell) {
             let is_outside = beyond.row >= size.height || beyond.column >= size.width;
             marks.push(Mark::Line(edge));
             if is_outside || regions.get(&beyond) != regions.get(&cell) {
@@ -179,4 +200,15 @@ pub fn lines(size: GridSize, regions: &BTreeMap<Cell, usize>) -> Vec<Mark> {
         }
     }
     marks
+}
+
+/// Each side of a cell, after the cell beyond it.
+pub fn sides(cell @ Cell { row, column }: Cell) -> [(Cell, [Cell; 2]); 4] {
+    let corner = |down, right| Cell::new(row + down, column + right);
+    [
+        (Cell::new(row.wrapping_sub(1), column), [cell, corner(0, 1)]),
+        (Cell::new(row, column.wrapping_sub(1)), [cell, corner(1, 0)]),
+        (corner(0, 1), [corner(0, 1), corner(1, 1)]),
+        (corner(1, 0), [corner(1, 0), corner(1, 1)]),
+    ]
 }

@@ -14,19 +14,18 @@ const DIGIT_SHARE: f32 = 0.6;
 const CRAMPED_SHARE: f32 = 0.68;
 
 /// `digits` are plain where they were known, and ringed where they are found. All stand at one
-/// height, below `headroom` of the cell.
+/// height, below `headroom` of the cell and clear of lines that are `inset` in it.
 pub(super) fn draw(
     digits: &BTreeMap<Cell, (String, Emphasis)>,
     badges: &BTreeMap<Cell, Badge>,
-    headroom: f32,
+    (headroom, inset): (f32, f32),
     style: &GridStyle<'_>,
     frame: &mut Frame,
 ) {
-    let headroom = headroom * style.cell;
-    let size =
-        (DIGIT_SHARE * style.cell).min(CRAMPED_SHARE * (style.cell - headroom - style.heavy / 2.0));
+    let (headroom, foot) = (headroom * style.cell, inset.max(style.heavy / 2.0));
+    let size = (DIGIT_SHARE * style.cell).min(CRAMPED_SHARE * (style.cell - headroom - foot));
     let size = size.max(style.smallest_type);
-    let drop = (headroom - style.heavy / 2.0).max(0.0) / 2.0;
+    let drop = (headroom - foot).max(0.0) / 2.0;
     let centre = |cell| style.centre(cell) + Point::new(0.0, drop);
     for (&cell, (digit, emphasis)) in digits {
         Sign::of(digit, *emphasis).draw(centre(cell), size, style, frame);

@@ -8,10 +8,12 @@ use crate::drawing::{Frame, GridStyle, Item, Rect};
 pub(super) struct Paper {
     /// How far down its cell each clue reaches, as a share of the cell.
     depths: BTreeMap<Cell, f32>,
+    /// How far into a cell the puzzle's own lines reach, where that is beyond its borders.
+    pub inset: f32,
 }
 
 impl Paper {
-    pub fn of(blank: &Frame, style: &GridStyle<'_>) -> Self {
+    pub fn of(blank: &Frame, inset: f32, style: &GridStyle<'_>) -> Self {
         let mut depths = BTreeMap::new();
         for item in &blank.items {
             if let (Item::Text(_), Some(ink)) = (item, item.bounds(style.fonts)) {
@@ -21,7 +23,7 @@ impl Paper {
                 depths.insert(cell, ink.bottom() / style.cell - cell.row as f32);
             }
         }
-        Self { depths }
+        Self { depths, inset }
     }
 
     /// Whether a clue takes the middle of `cell`, so that nothing can be written there.

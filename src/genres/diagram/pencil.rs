@@ -78,6 +78,7 @@ impl Pencil {
     /// The part of `cell` that is clear of its borders and its clue.
     fn room(&self, cell: Cell, paper: &Paper, style: &GridStyle<'_>) -> Rect {
         let padding = 0.55 * style.heavy + if self.has_dashes { style.thin } else { 0.0 };
+        let padding = padding.max(paper.inset);
         let (inside, top) = (style.square(cell).inset(padding), paper.headroom(cell) * style.cell);
         let taken = (top + style.thin / 2.0 - padding).max(0.0);
         Rect { y: inside.y + taken, height: inside.height - taken, ..inside }

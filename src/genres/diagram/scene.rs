@@ -30,7 +30,7 @@ impl Scene<'_> {
     }
 
     pub fn paper(&self, style: &GridStyle<'_>) -> Paper {
-        Paper::of(&self.puzzle.draw(BLANK, style), style)
+        Paper::of(&self.puzzle.draw(BLANK, style), self.puzzle.inset(style), style)
     }
 
     /// The tags of cells that take no pencil marks.
@@ -74,7 +74,8 @@ impl Scene<'_> {
         let (mut blank, sketch, lead) =
             (Frame::default(), &self.sketch, style.corner(self.puzzle.lead()));
         blank.place(self.puzzle.draw(BLANK, style), Point::new(-lead.x, -lead.y));
-        let (paper, mut under) = (Paper::of(&blank, style), Frame::default());
+        let paper = Paper::of(&blank, self.puzzle.inset(style), style);
+        let mut under = Frame::default();
         style.shade_cells(&mut under, sketch.shaded.iter().copied());
         pointers::ties(&sketch.ties, style, &mut under);
         let mut frame = paper::paint(blank, under);
@@ -83,7 +84,7 @@ impl Scene<'_> {
         written.retain(|&cell, _| !paper.is_taken(cell));
         let cells = self.before.digits.keys().chain(self.before.candidates.keys());
         let headroom = cells.map(|&cell| paper.headroom(cell)).fold(0.0, f32::max);
-        digits::draw(&written, &sketch.badges, headroom, style, &mut frame);
+        digits::draw(&written, &sketch.badges, (headroom, paper.inset), style, &mut frame);
         pencil.draw(&paper, style, &mut frame);
         let known = self.before.since(&Position::default());
         track::draw(&known, self.news(), &|cell| paper.is_taken(cell), style, &mut frame);

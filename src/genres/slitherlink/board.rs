@@ -107,7 +107,7 @@ impl SlitherBoard {
         self.undecided_in_row(y.wrapping_sub(1))
             | level << 1
             | level >> 1
-            | self.undecided_in_row(y + 1)
+            | self.undecided_in_row(y.wrapping_add(1))
     }
 
     pub fn undecided_edges(&self) -> impl Iterator<Item = Point> {

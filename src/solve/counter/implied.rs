@@ -29,7 +29,16 @@ pub(super) fn sums(wiring: &Wiring, cages: &[Sum]) -> Vec<Arc<dyn Constraint>> {
     let free: Vec<usize> = (0..is_caged.len()).filter(|&cell| !is_caged[cell]).collect();
     let house_sum: i32 = wiring.digits.iter().map(i32::from).sum();
     let (mut sums, mut inner, mut outer) = (Vec::new(), Vec::new(), Vec::new());
+    let houses_of = |(cells, _): &&Sum| cells.iter().fold(0, |all, &it| all | wiring.houses_of[it]);
+    let (touched, layers): (Vec<Band>, _) = (cages.iter().map(houses_of).collect(), layers(wiring));
     for band in bands(wiring) {
+        // Each cage that reaches another house of the layer adds a cell to both sums.
+        let beside = layers.iter().find(|&layer| layer & band != 0).map_or(0, |it| it & !band);
+        let crossing =
+            touched.iter().filter(|&houses| (houses & band != 0) & (houses & beside != 0));
+        if !band.is_power_of_two() && crossing.count() > LONGEST_TOTAL {
+            continue;
+        }
         let is_in = |cell: &&usize| wiring.houses_of[**cell] & band != 0;
         let total = band.count_ones() as i32 * house_sum;
         let (mut whole, mut cut) = (0, 0);
@@ -37,7 +46,7 @@ pub(super) fn sums(wiring: &Wiring, cages: &[Sum]) -> Vec<Arc<dyn Constraint>> {
         outer.clear();
         inner.extend(free.iter().filter(is_in));
         let is_covered = inner.is_empty();
-        for (cells, sum) in &cages {
+        for ((cells, sum), _) in cages.iter().zip(&touched).filter(|it| it.1 & band != 0) {
             match cells.iter().filter(is_in).count() {
                 0 => {}
                 count if count == cells.len() => whole += sum,

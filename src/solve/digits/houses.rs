@@ -23,7 +23,6 @@ pub(crate) enum HouseKind {
     Box,
     /// A box of any shape.
     Region,
-    #[allow(dead_code)]
     Cage,
     /// A part of a row.
     Across,

@@ -30,7 +30,7 @@ impl Candidates {
     }
 
     /// The digits that the puzzle is made of.
-    fn alphabet(&self) -> DigitSet {
+    pub fn alphabet(&self) -> DigitSet {
         let required = self.houses().all().first().map(|house| house.required);
         required.filter(|digits| !digits.is_empty()).unwrap_or(DigitSet::up_to(9))
     }

@@ -14,6 +14,16 @@ use crate::solve::digits::{Candidates, Watch};
 /// This many combinations can be kept in the head, or in a margin.
 pub(crate) const FEW: u8 = 4;
 
+/// Finds the lines whose several empty cells have one combination, whatever the pencil marks say.
+pub(crate) fn one<M: From<SumStep>>(grid: &mut Candidates, sums: &[u8], moves: &mut Vec<M>) {
+    line::search(grid, sums, Watch::own(6), moves, |line| {
+        let mut sets = line.grid.open(line.house).has_several().then(|| line.plain_sets())?;
+        let (Some(only), None) = (sets.next(), sets.next()) else { return None };
+        let ruled_out = line.room() - only;
+        (!ruled_out.is_empty()).then(|| SumStep::new(line, Kind::Combinations { ruled_out }))
+    });
+}
+
 /// Finds the steps that list at most [`FEW`] combinations.
 pub(crate) fn few<M: From<SumStep>>(grid: &mut Candidates, sums: &[u8], moves: &mut Vec<M>) {
     find(grid, sums, 1..=FEW, Watch::own(10), moves);
@@ -49,6 +59,12 @@ mod tests {
         let (text, cases, after) = step(few, 23, ". . .").unwrap();
         assert_eq!(text, "Row 1 is 6+8+9. So its empty cells can only be 6, 8 or 9.");
         assert_eq!((cases, &*after), (1, "689 689 689"));
+    }
+
+    #[test]
+    fn a_beginner_s_one_combination_owes_nothing_to_pencil_marks() {
+        assert_eq!(step(one, 7, "=2 . .").unwrap().2, "=2 14 14");
+        assert_eq!(step(one, 5, "-2 -2"), None);
     }
 
     #[test]

@@ -23,7 +23,7 @@ pub(crate) fn find<M: From<SumStep>>(grid: &mut Candidates, sums: &[u8], moves: 
 /// The first line whose sum is plainly out of reach, after a wrong supposition: it has no
 /// combination left, or only one, which does not suit its candidates.
 pub(crate) fn broken_line(grid: &mut Candidates, sums: &[u8]) -> Option<usize> {
-    for house in 0..sums.len() {
+    for house in line::summed(grid, sums) {
         if grid.is_unsettled(house, BROKEN_WATCH) {
             let line = Line::new(grid, sums, house);
             let suits = |set| line.cell_against(set).is_none() && set.is_subset_of(line.room());

@@ -1,6 +1,8 @@
 //! One line as it stands, and the combinations that are left for its empty cells.
 
-use super::table::{DIGITS, combinations_of, sum_of};
+use std::ops::Range;
+
+use super::table::{DIGITS, LONGEST_LINE, combinations_of, sum_of};
 use crate::solve::digits::{Candidates, DigitSet, Watch};
 
 #[derive(Clone, Copy)]
@@ -38,7 +40,7 @@ impl Choices {
 
 impl<'a> Line<'a> {
     pub fn new(grid: &'a Candidates, sums: &[u8], house: usize) -> Self {
-        Self { grid, house, sum: sums[house] }
+        Self { grid, house, sum: sums[house - summed(grid, sums).start] }
     }
 
     pub fn empty_cells(self) -> impl Iterator<Item = usize> + Clone + 'a {
@@ -73,12 +75,17 @@ impl<'a> Line<'a> {
     /// The combinations for the empty cells that repeat none of the line's digits. They can be
     /// listed without any pencil marks.
     pub fn plain_sets(self) -> impl Iterator<Item = DigitSet> + Clone + use<> {
-        self.sets_within(DIGITS - self.grid.placed(self.house))
+        self.sets_within(self.grid.alphabet() - self.grid.placed(self.house))
     }
 
     /// The combinations for the empty cells whose every digit has a place.
     pub fn listed_sets(self) -> impl Iterator<Item = DigitSet> + Clone + use<> {
         self.sets_within(self.room())
+    }
+
+    /// Those of them that no cell is against.
+    pub fn kept_sets(self) -> impl Iterator<Item = DigitSet> + Clone + 'a {
+        self.listed_sets().filter(move |&set| self.cell_against(set).is_none())
     }
 
     /// The first empty cell that can take no digit of `set`.
@@ -93,7 +100,14 @@ impl<'a> Line<'a> {
 
     /// Sums up [`Self::listed_sets`], keeping those that no cell is against.
     pub fn choices(self) -> Choices {
-        Choices::of(self.listed_sets(), |set| self.cell_against(set).is_none())
+        // This is the hot path of the techniques, so the cells are read only once.
+        let (mut cells, mut count, mut room) =
+            ([DigitSet::EMPTY; LONGEST_LINE], 0, DigitSet::EMPTY);
+        for (cell, options) in cells.iter_mut().zip(self.candidates()) {
+            (*cell, count, room) = (options, count + 1, room | options);
+        }
+        let suits = |set| cells[..count].iter().fold(true, |all, cell| all & cell.meets(set));
+        Choices::of(self.sets_within(room), suits)
     }
 
     /// The digits of [`Self::plain_sets`] that no empty cell can take.
@@ -107,6 +121,11 @@ impl<'a> Line<'a> {
     }
 }
 
+/// The houses that have `sums`.
+pub(super) fn summed(grid: &Candidates, sums: &[u8]) -> Range<usize> {
+    grid.every_house().end - sums.len()..grid.every_house().end
+}
+
 /// Lets `find` look at each line with an empty cell that has changed since it last found nothing.
 pub(super) fn search<M, S: Into<M>>(
     grid: &mut Candidates,
@@ -115,7 +134,7 @@ pub(super) fn search<M, S: Into<M>>(
     moves: &mut Vec<M>,
     find: impl Fn(Line<'_>) -> Option<S>,
 ) {
-    grid.search(0..sums.len(), watch, moves, |grid, house, moves| {
+    grid.search(summed(grid, sums), watch, moves, |grid, house, moves| {
         if !grid.open(house).is_empty()
             && let Some(step) = find(Line::new(grid, sums, house))
         {

@@ -1,8 +1,9 @@
-//! Lines of different digits from 1 to 9 with a known sum: Kakuro's runs and Han'en's lines.
+//! Lines of different digits from 1 to 9 with a known sum: Kakuro's runs, Han'en's lines and
+//! Killer's cages.
 //!
 //! A line is a house of the [`Candidates`](super::digits::Candidates). Each finder takes `sums`,
-//! the sum of each house from the first on, and a genre's move type wraps [`SumStep`] with a `From`
-//! implementation. The finders keep their memory in `Watch::own(7)` and upwards.
+//! the sum of each of the last houses, and a genre's move type wraps [`SumStep`] with a `From`
+//! implementation. The finders keep their memory in `Watch::own(6)` and upwards.
 
 pub(crate) mod arrangements;
 pub(crate) mod combinations;
@@ -22,3 +23,4 @@ mod wording;
 pub(crate) use line::{Choices, Line};
 pub(crate) use step::SumStep;
 pub(crate) use table::{DIGITS, combinations_of};
+pub(crate) use wording::{added, describe_changes};

@@ -13,7 +13,7 @@ use crate::text::{Strings, say, sentence};
 impl Line<'_> {
     /// Lists the combinations, and returns the sentence that says what they are. A cell that rules
     /// some out gets a letter.
-    fn list_choices(self, name: &str, sketch: &mut Sketch, strings: &Strings) -> String {
+    pub fn list_choices(self, name: &str, sketch: &mut Sketch, strings: &Strings) -> String {
         let case = |set: DigitSet| {
             Picture::Combination(set.iter().collect()).kept_if(self.cell_against(set).is_none())
         };
@@ -136,10 +136,17 @@ impl SumStep {
         sketch
     }
 
-    /// Numbers a last cell that follows from a supposition, and says so in a clause.
+    /// Numbers a last cell or a lone combination that follows from a supposition, and says so in a clause.
     pub fn follow(self, grid: &Candidates, sketch: &mut Sketch, strings: &Strings) -> String {
-        let Some((cell, digit)) = self.placement() else { return String::new() };
         sketch.keep_in_view(grid, self.house());
+        let Some((cell, digit)) = self.placement() else {
+            let (open, set) =
+                (grid.open_cells_in(self.house()), self.line(grid).choices().possible);
+            sketch.show_all(open.iter().copied());
+            sketch.stress(open.iter().copied(), set);
+            let (tag, set) = (sketch.number(open[0]), added(set.iter(), strings));
+            return say!(strings, "sums.captions.then-combination", tag, set);
+        };
         let tag = sketch.suppose(grid.locate(cell), DigitSet::only(digit));
         say!(strings, "sums.captions.then-last-cell", tag, digit, sum = self.line(grid).sum)
     }

@@ -10,7 +10,7 @@ use crate::solve::digits::{Candidates, DigitSet};
 use crate::text::{Strings, say, sentence};
 
 /// "1+2+4".
-pub(super) fn added(terms: impl IntoIterator<Item = impl ToString>, strings: &Strings) -> String {
+pub(crate) fn added(terms: impl IntoIterator<Item = impl ToString>, strings: &Strings) -> String {
     let terms: Vec<String> = terms.into_iter().map(|term| term.to_string()).collect();
     terms.join(&say!(strings, "sums.plus"))
 }
@@ -129,6 +129,20 @@ fn narrowed(before: DigitSet, kept: DigitSet, strings: &Strings) -> (bool, Strin
     (names_kept, strings.one_of(if names_kept { kept } else { lost }.iter()))
 }
 
+/// Clauses that say what is left to each of some cells, given the digits that it keeps.
+pub(crate) fn describe_changes(
+    grid: &Candidates,
+    changes: impl Iterator<Item = (usize, DigitSet)>,
+    strings: &Strings,
+) -> String {
+    let results = changes.map(|(cell, kept)| {
+        let name = strings.cell(grid.locate(cell));
+        let (are_kept, digits) = narrowed(grid.options(cell), kept, strings);
+        say!(strings, if are_kept { "sums.is" } else { "sums.is-not" }, cell = name, digits)
+    });
+    results.collect::<Vec<_>>().join(&say!(strings, "sums.semicolon"))
+}
+
 impl SumStep {
     /// Describes the step before it is made.
     pub fn describe(self, grid: &Candidates, name: &str, strings: &Strings) -> Wording {
@@ -160,13 +174,7 @@ impl SumStep {
         let changes = changes.filter(|&(cell, kept)| !grid.options(cell).is_subset_of(kept));
         let cells = changes.clone().map(|(cell, _)| grid.locate(cell)).collect();
         let (reason, result) = if matches!(self.kind, Kind::Arrangements { .. }) {
-            let results = changes.map(|(cell, kept)| {
-                let name = line.cell_name(cell, strings);
-                let (are_kept, digits) = narrowed(grid.options(cell), kept, strings);
-                say!(strings, if are_kept { "sums.is" } else { "sums.is-not" }, cell = name, digits)
-            });
-            let result = results.collect::<Vec<_>>().join(&say!(strings, "sums.semicolon"));
-            (line.describe_arrangements(name, strings), result)
+            (line.describe_arrangements(name, strings), describe_changes(grid, changes, strings))
         } else {
             let kept = line.choices().possible;
             let (are_kept, digits) = narrowed(line.room(), kept, strings);

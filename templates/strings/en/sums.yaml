@@ -40,5 +40,6 @@ sums:
     lower-limit: "{line} needs {rest}. Going down from their bold marks without repeats, the cells other than {cell} make at most {others} = {total}, so {cell} is at least {limit}."
     arrangements: "Below is every way for the pencil marks of {line} to make the {rest} that it needs, cell by cell. Marks that none of them uses go."
     then-last-cell: "({tag}) is {digit} to make {sum}"
+    then-combination: "the cage of ({tag}) needs {set}"
     broken: "{line} cannot make {sum}"
     misfit: "{line} cannot fit the {set} that it needs"
