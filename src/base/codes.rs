@@ -74,6 +74,7 @@ codes! {
     RepeatedPicture "repeated-picture" "lower `count`, or add themes to `pictures`, or use other levels and sizes too",
     RudeWord "rude-word" "have it replaced, with `build --replace` and its number",
     PassedOver "word-passed-over" "remove it from the list, or correct it",
+    CountRaised "count-raised" "raise `count` to that, or leave it out",
     IdleSkip "idle-skip" "check the id against the record, or remove it",
     IdleAvoid "idle-avoid" "check the folder or the pattern",
     CannotReplace "cannot-replace" "give the number of a generated puzzle",

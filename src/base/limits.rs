@@ -20,6 +20,8 @@ pub(crate) const ASSET_BYTES: u64 = 64 * MIB;
 pub(crate) const NESTING: usize = 32;
 /// Values that a YAML file may gain by expanding its aliases.
 pub(crate) const ALIASED_VALUES: usize = 100_000;
+/// As many as a page can hold.
+pub(crate) const GRIDS_FOR_A_PHRASE: usize = 12;
 pub(crate) const PUZZLES_IN_A_BOOK: usize = 20_000;
 /// Puzzles whose every step is drawn in one file.
 pub(crate) const WALKTHROUGHS: usize = 200;

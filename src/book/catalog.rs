@@ -112,6 +112,7 @@ fn describe(genre: &dyn Genre) -> String {
         }
     } else if info.takes_pictures {
         lines.push(format!("    pictures: files, or {}", names(Picture::BUILT_IN)));
+        lines.push(format!("      or all those for {}", names(Picture::OCCASIONS)));
     }
     for option in info.options {
         lines.push(format!("    {}: {}\n      {}", option.name, value_range(option), option.help));

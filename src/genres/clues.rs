@@ -103,7 +103,7 @@ pub(crate) trait Lettered {
     }
 
     /// Each way in which its letters, as they stand, spell `word`, best first.
-    fn spellings(&self, _word: &str) -> Vec<SpeltWord> {
+    fn spellings(&self, _stated: &SpeltWord) -> Vec<SpeltWord> {
         Vec::new()
     }
 

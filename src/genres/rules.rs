@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use super::Clues;
+use super::themes::{Spelling, SpeltWord, Theme};
+use crate::text::{Strings, say};
 
 pub(crate) struct Rules {
     /// What tells these rules from those of other genres and variants.
@@ -15,6 +17,28 @@ pub(crate) struct Rules {
     pub credit: Option<String>,
     /// A small puzzle under the same rules, whose first steps make a good lesson.
     pub example: Arc<dyn Clues>,
+}
+
+impl Rules {
+    /// With what is to be said of the words among `themes`.
+    pub fn with_words(mut self, themes: &[&Theme], strings: &Strings) -> Self {
+        let words = || themes.iter().filter_map(|theme| theme.word.as_ref());
+        let is_shaded =
+            |word: &SpeltWord| word.spelling != Spelling::Title && !word.cells.is_empty();
+        let mut rules = Vec::new();
+        if words().any(is_shaded) {
+            rules.push(Rule::new("shaded", say!(strings, "book.rules.shaded_word")));
+        }
+        if !words().all(is_shaded) {
+            rules.push(Rule::new("unshaded", say!(strings, "book.rules.unshaded_word")));
+        }
+        if words().any(|word| word.part.is_some()) {
+            rules.push(Rule::new("phrase", say!(strings, "book.rules.phrase")));
+        }
+        self.paragraphs.extend((!rules.is_empty()).then(|| Rule::joined(&rules)));
+        self.brief.extend(rules);
+        self
+    }
 }
 
 /// One rule, which is known by what it is about and never by its words.

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde_json::value::RawValue;
 
 use super::{Labels, Puzzle};
-use crate::base::{Code, GridSize, Place, Result};
-use crate::genres::themes::{MessagePart, Spelling, SpeltWord, Theme};
+use crate::base::{Code, GridSize, Place, Result, limits};
+use crate::genres::themes::{MessagePart, Part, Spelling, SpeltWord, Theme};
 use crate::genres::{self, Clues, Genre};
 use crate::input::{Fields, Node};
 use crate::solve::{Budget, Level, Proof, Solution};
@@ -137,7 +137,8 @@ fn missing_genre(fields: &Fields<'_>) -> crate::base::Error {
 
 fn read_theme(node: &Node, size: GridSize) -> Result<Theme> {
     let fields = node.fields()?;
-    fields.allow(&["word", "spelling", "cells", "picture", "message"])?;
+    fields
+        .allow(&["word", "spelling", "cells", "phrase", "part", "parts", "picture", "message"])?;
     let spelling = fields.read("spelling", |node| {
         let index = node.choice("spelling", &["straight", "reading", "title"])?;
         Ok([Spelling::Straight, Spelling::Reading, Spelling::Title][index])
@@ -145,7 +146,11 @@ fn read_theme(node: &Node, size: GridSize) -> Result<Theme> {
     let cells = fields.list("cells");
     let cells = cells.iter().map(|cell| cell.cell(size)).collect::<Result<_>>()?;
     let spelling = spelling.unwrap_or(Spelling::Title);
-    let word = fields.text("word")?.map(|word| SpeltWord { word, spelling, cells });
+    let count = |key| fields.read(key, |node| node.number(1..=limits::GRIDS_FOR_A_PHRASE as u64));
+    let (number, of) =
+        (count("part")?.unwrap_or(1) as usize, count("parts")?.unwrap_or(1) as usize);
+    let part = fields.text("phrase")?.map(|phrase| Part { phrase, number, of: of.max(number) });
+    let word = fields.text("word")?.map(|word| SpeltWord { word, spelling, cells, part });
     let message = fields.read("message", |node| MessagePart::read(node, size).map(Box::new))?;
     Ok(Theme { word, picture: fields.text("picture")?, message })
 }

@@ -10,6 +10,7 @@ use super::record::{self, Record, Recorded};
 use super::slots::Slot;
 use super::unwanted::Unwanted;
 use crate::base::{Code, Diagnostic, Error, Meter, Result, parallel};
+use crate::genres::themes::Part;
 use crate::puzzle::Puzzle;
 use crate::puzzle::check::Report;
 use crate::solve::Score;
@@ -160,6 +161,7 @@ fn sort(chosen: &mut [Chosen], sections: &[Section], lock: &Lock<'_>) {
         if sections[index].order == Order::Difficulty && lock.was_sorted(index) {
             restore_recorded_order(section);
         }
+        gather_phrases(section);
     }
 }
 
@@ -171,4 +173,28 @@ fn restore_recorded_order(section: &mut [Chosen]) {
     for (place, one) in section.iter_mut().filter(|one| one.held.is_some()).zip(held) {
         *place = one;
     }
+}
+
+/// The later parts of a phrase follow its first, wherever that was sorted to.
+fn gather_phrases(section: &mut [Chosen]) {
+    if section.iter().all(|one| one.puzzle.labels.theme.part().is_none()) {
+        return;
+    }
+    // A phrase may come up several times, and each of its parts then does.
+    let (mut times, mut firsts) = (HashMap::new(), HashMap::new());
+    let mut occurrences = Vec::new();
+    for (position, one) in section.iter().enumerate() {
+        occurrences.push(one.puzzle.labels.theme.part().map(|Part { phrase, number, .. }| {
+            let time = *times.entry((phrase, number)).and_modify(|time| *time += 1).or_insert(0);
+            firsts.extend((*number == 1).then_some(((phrase, time), position)));
+            ((phrase, time), *number)
+        }));
+    }
+    let mut order = Vec::from_iter(0..section.len());
+    order.sort_by_key(|&position| {
+        let led = occurrences[position].and_then(|(it, number)| Some((*firsts.get(&it)?, number)));
+        led.unwrap_or((position, 0))
+    });
+    let gathered = Vec::from_iter(order.into_iter().map(|position| section[position].clone()));
+    section.clone_from_slice(&gathered);
 }

@@ -1,10 +1,12 @@
 //! Deals a section's levels to its words and pictures, and plans a job for each puzzle.
 
-use std::collections::{BTreeSet, HashMap, VecDeque};
+use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
 use std::sync::Arc;
 
+use super::sample::{Held, Sample};
 use super::slots::{Commission, Job};
-use crate::base::{Diagnostic, Error, Random, Result};
+use crate::base::{Diagnostic, Error, Result};
 use crate::solve::Level;
 use crate::spec::Recipe;
 
@@ -27,18 +29,19 @@ impl<'a> Deal<'a> {
         earlier: &Earlier<'_>,
         only_level: Option<Level>,
     ) -> Result<Self> {
-        let mut themes = Vec::from_iter(0..recipe.theme_count().max(1));
-        let mut spares = Vec::new();
+        let themes = 0..recipe.theme_count().max(1);
+        let (mut spares, mut warnings) = (Vec::new(), Vec::new());
         let runs = if recipe.is_sample() {
-            rank(&mut themes, recipe, seed, earlier);
-            spares = themes.split_off(recipe.count);
-            // Levels are dealt out by rank, so that raising the count leaves each word its level.
-            let mut dealt = Vec::from_iter(recipe.levels.iter().copied().cycle().zip(themes));
+            let sample = Sample::new(recipe, seed, by_theme(earlier))?;
+            (spares, warnings) = (sample.spares, sample.warnings);
+            let parts = |(level, themes): (Level, Range<usize>)| themes.map(move |it| (level, it));
+            let mut dealt = Vec::from_iter(sample.taken.into_iter().flat_map(parts));
             hold_levels(&mut dealt, recipe, earlier);
-            vec![(dealt, recipe.count)]
+            let count = dealt.len();
+            vec![(dealt, count)]
         } else if recipe.is_cycle {
             let period = (recipe.levels.len() * themes.len()).min(recipe.count);
-            let dealt = recipe.levels.iter().copied().cycle().zip(themes.into_iter().cycle());
+            let dealt = recipe.levels.iter().copied().cycle().zip(themes.cycle());
             vec![(dealt.take(period).collect(), recipe.count)]
         } else if earlier.is_empty() {
             rising(recipe, themes.len())
@@ -50,7 +53,7 @@ impl<'a> Deal<'a> {
         };
 
         let commission = Commission::new(recipe, name, spares);
-        let (mut deal, mut errors) = (Self { runs: Vec::new(), warnings: Vec::new() }, Vec::new());
+        let (mut deal, mut errors) = (Self { runs: Vec::new(), warnings }, Vec::new());
         let mut planned = HashMap::new();
         for (dealt, count) in runs {
             let mut jobs = Vec::new();
@@ -97,22 +100,8 @@ fn shares(levels: &[Level], count: usize) -> impl Iterator<Item = (Level, usize)
     levels.iter().enumerate().map(move |(index, &level)| (level, each + usize::from(index < spare)))
 }
 
-/// Puts the themes in the order in which a sample takes them: those of the lock first. Each
-/// position has a rank of its own, so raising the count or correcting a word keeps the rest.
-fn rank(themes: &mut [usize], recipe: &Recipe, seed: &str, earlier: &Earlier<'_>) {
-    let mut random = Random::new(&format!("{seed}\nsample {}", recipe.base.key()), 0);
-    let mut ranks: Vec<(bool, u64)> = themes.iter().map(|_| (true, random.bits())).collect();
-    themes.sort_by_key(|&theme| ranks[theme]);
-    let mut held = by_theme(earlier);
-    for &theme in themes.iter().filter(|_| !earlier.is_empty()) {
-        let level = held.get_mut(recipe.theme_key(theme).as_str()).and_then(VecDeque::pop_front);
-        ranks[theme].0 = level.is_none();
-    }
-    themes.sort_by_key(|&theme| ranks[theme]);
-}
-
-fn by_theme<'a>(earlier: &Earlier<'a>) -> HashMap<&'a str, VecDeque<Level>> {
-    let mut levels: HashMap<_, VecDeque<_>> = HashMap::new();
+fn by_theme<'a>(earlier: &Earlier<'a>) -> Held<'a> {
+    let mut levels = Held::new();
     earlier.iter().for_each(|&(theme, level)| levels.entry(theme).or_default().push_back(level));
     levels
 }

@@ -16,6 +16,7 @@ mod options;
 mod picker;
 mod record;
 mod recording;
+mod sample;
 mod selection;
 mod slots;
 mod stream;

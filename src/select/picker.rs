@@ -329,8 +329,8 @@ pub(super) fn finished(
 pub(super) fn label(puzzle: &mut Puzzle, request: &Request) {
     let Labels { title, theme, .. } = &mut puzzle.labels;
     *title = request.word.as_ref().map(|word| word.text.clone());
-    if let Some(word) = &request.word {
-        theme.word.iter_mut().for_each(|spelt| spelt.word.clone_from(&word.text));
+    if let (Some(word), Some(spelt)) = (&request.word, &mut theme.word) {
+        (spelt.word, spelt.part) = (word.text.clone(), word.part.clone());
     }
     theme.picture = request.picture.as_ref().map(|it| it.name.clone()).or(theme.picture.take());
 }

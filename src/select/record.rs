@@ -4,12 +4,14 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use crate::base::{Cell, Code, Error, GridSize, Result, Source, limits, parallel};
+use crate::genres::themes::Word;
 use crate::input::Node;
 use crate::input::json::parse_json;
 use crate::puzzle::formats::split_record;
 use crate::puzzle::{Entry, read_id};
 use crate::solve::{Grade, Level, Score, Solution};
 use crate::spec::Order;
+use crate::text::Language;
 
 /// The record of an earlier build. The default is that of no build.
 #[derive(Default)]
@@ -128,9 +130,19 @@ fn read_puzzle(node: &Node) -> Result<Recorded> {
         solution: read_solution(fields.require("solution")?, entry.clues.size())?,
         grade: read_grade(fields.require("grade")?)?,
         section: fields.require("section")?.number(0..=limits::PUZZLES_IN_A_BOOK as u64)? as usize,
-        slot: fields.text("slot")?,
+        slot: fields.text("slot")?.map(|slot| without_endings(slot, &entry)),
         copy: fields.text("copy")?,
         entry,
+    })
+}
+
+/// The slot of a puzzle that spells the "th" of "80th", as the same word has it today.
+fn without_endings(slot: String, entry: &Entry) -> String {
+    let typed = entry.labels.theme.word.as_ref().map_or("", |spelt| &spelt.word);
+    let key = |word: Word| format!(" word={} ", String::from_iter(word.letters));
+    [Language::default(), Language::of("tr")].into_iter().fold(slot, |slot, language| {
+        let Ok(word) = Word::in_language(typed, language) else { return slot };
+        slot.replace(&key(Word::with_endings(typed, language)), &key(word))
     })
 }
 

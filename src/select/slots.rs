@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::sample::passed_over;
 use crate::base::{Code, Diagnostic, Error, Place, Result};
 use crate::genres::{self, Maker, Request};
 use crate::puzzle::Puzzle;
@@ -43,7 +44,7 @@ impl<'a> Commission<'a> {
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Arc<Job<'a>>> {
         let job = self.job(level, theme);
-        let job = job.or_else(|error| self.spare(level, &error, warnings).ok_or(error))?;
+        let job = job.or_else(|error| self.spare(level, theme, &error, warnings).ok_or(error))?;
         let note = job.note();
         let is_like = |one: &Diagnostic, other: &Diagnostic| one.message() == other.message();
         let is_new = |note: &Diagnostic| !warnings.iter().any(|earlier| is_like(earlier, note));
@@ -61,24 +62,25 @@ impl<'a> Commission<'a> {
         Ok(Arc::new(Job { request, maker, key, theme, commission }))
     }
 
-    /// The next spare theme that can be planned, in place of one that failed with `error`.
+    /// The next spare theme that can be planned, in place of one that failed with `error`. A part
+    /// of a phrase has none.
     fn spare(
         self: &Arc<Self>,
         level: Level,
+        failed: usize,
         error: &Error,
         warnings: &mut Vec<Diagnostic>,
     ) -> Option<Arc<Job<'a>>> {
+        if self.recipe.request(level, failed).word.is_some_and(|word| word.part.is_some()) {
+            return None;
+        }
         let mut spares = self.spares.lock().unwrap_or_else(PoisonError::into_inner);
         let mut passed = vec![error.clone()];
         loop {
             match self.job(level, spares.pop()?) {
                 Ok(job) => {
                     let causes = passed.iter().flat_map(Error::diagnostics);
-                    warnings.extend(
-                        causes.map(|cause| {
-                            cause.excused(Code::PassedOver, "the sample passes over it")
-                        }),
-                    );
+                    warnings.extend(causes.map(passed_over));
                     return Some(job);
                 }
                 Err(error) => passed.push(error),
@@ -126,7 +128,10 @@ impl<'a> Job<'a> {
 
     /// A slot for another word of the sample, after the search for this one failed with `error`.
     pub fn substitute(&self, error: &Error, warnings: &mut Vec<Diagnostic>) -> Option<Slot<'a>> {
-        Some(Slot { job: self.commission.spare(self.request.level, error, warnings)?, ordinal: 0 })
+        Some(Slot {
+            job: self.commission.spare(self.request.level, self.theme, error, warnings)?,
+            ordinal: 0,
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a section, or the `generate` command, asks the generator for.
 
 use super::theme_lists;
-use crate::base::{Code, Error, GridSize, Place, Result, limits};
+use crate::base::{Code, Diagnostic, Error, GridSize, Place, Result, limits};
 use crate::genres::themes::{Picture, Word};
 use crate::genres::{self, Genre, GenreInfo, Request};
 use crate::input::{Fields, Node, Resolver, names, values};
@@ -38,7 +38,7 @@ pub(crate) static SHAPING_KEYS: [ShapingKey; 6] = [
     },
     ShapingKey {
         name: "words",
-        help: "Words or phrases to spell, one for each puzzle",
+        help: "Words or phrases to spell, one for each puzzle; one with over nine different letters takes several",
         is_list: true,
         suits: |genre| genre.takes_words,
     },
@@ -123,14 +123,17 @@ impl Recipe {
                 base.options.set_value(option, value);
             }
         }
-        let words = theme_lists::words(fields, files, language)?;
+        let words = theme_lists::in_parts(theme_lists::words(fields, files, language)?, language)?;
         let pictures = fields.read("pictures", |node| theme_lists::pictures(node, genre, files))?;
         let ((pictures, themes), node) = (pictures.unwrap_or_default(), fields.node().clone());
         let is_level_open = fields.get("difficulty").is_none() && featuring.is_none();
         (base.themes, base.is_any_level) = (themes, is_level_open && genre.is_a_picture());
         let mut recipe =
             Self { base, levels, is_cycle, is_level_open, count: 0, words, pictures, node };
-        recipe.count = recipe.read_count(fields, most_puzzles)?;
+        let asked = recipe.read_count(fields, most_puzzles)?;
+        let is_sampled = fields.get("words").is_none() && asked < recipe.theme_count();
+        recipe.count = if is_sampled { asked } else { recipe.with_whole_phrases(asked) };
+        files.warnings.extend(recipe.count_warning(asked, recipe.count));
         Ok(recipe)
     }
 
@@ -158,8 +161,30 @@ impl Recipe {
             named @ 1.. if !self.base.themes.is_empty() => {
                 named.max(self.count.min(limits::PUZZLES_IN_A_BOOK))
             }
-            named => named.max(self.words.len()),
+            named => self.phrase_end(named.max(self.words.len())),
         }
+    }
+
+    /// The first position from `theme` on that is not within a phrase.
+    pub fn phrase_end(&self, theme: usize) -> usize {
+        let part = in_turn(&self.words, theme).and_then(|word| word.0.part.as_ref());
+        theme + part.filter(|part| part.number > 1).map_or(0, |part| part.of + 1 - part.number)
+    }
+
+    /// The fewest puzzles from `count` up that have every theme, and cut no phrase off.
+    fn with_whole_phrases(&self, count: usize) -> usize {
+        let count = count.max(self.theme_count());
+        let last_turn = count.checked_rem(self.theme_count()).unwrap_or(0);
+        count - last_turn + self.phrase_end(last_turn)
+    }
+
+    pub fn count_warning(&self, asked: usize, made: usize) -> Option<Diagnostic> {
+        let message = format!(
+            "a `count` of {asked} would cut off a phrase that takes several grids, so there are \
+             {made} puzzles"
+        );
+        let fields = self.node.fields().ok().filter(|_| made > asked)?;
+        Some(Diagnostic::warning(Code::CountRaised, message).at(fields.get("count")?.place()))
     }
 
     fn read_count(&self, fields: &Fields<'_>, most: usize) -> Result<usize> {
@@ -177,9 +202,12 @@ impl Recipe {
             return Ok(if self.theme_count() > 0 { self.theme_count() } else { turn });
         };
         let count = node.number(1..=most as u64)? as usize;
+        let words = (0..self.words.len()).filter(|&theme| self.phrase_end(theme) == theme).count();
         let (key, listed) = match fields.get("words") {
-            Some(_) if self.words.len() >= self.pictures.len() => ("words", self.words.len()),
-            _ => ("pictures", self.pictures.len()),
+            Some(_) if words >= self.pictures.len() => ("words", words),
+            Some(_) => ("pictures", self.pictures.len()),
+            // An occasion's pictures may be sampled.
+            None => ("pictures", fields.get("pictures").map_or(0, |node| node.list().len())),
         };
         if count < listed {
             return Err(node

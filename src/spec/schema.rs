@@ -147,7 +147,8 @@ fn shaping_value(key: &str) -> Value {
         "words_from" => name_or_path(WORD_LISTS),
         "pictures" => {
             let motifs = gallery::motifs().iter().map(|motif| motif.name).chain(gallery::themes());
-            let names = BTreeSet::from_iter(motifs.chain(Picture::BUILT_IN.iter().map(|it| it.0)));
+            let drawings = Picture::BUILT_IN.iter().chain(Picture::OCCASIONS).map(|it| it.0);
+            let names = BTreeSet::from_iter(motifs.chain(drawings));
             one_or_more(name_or_path(&Vec::from_iter(names.into_iter().map(|name| (name, "")))))
         }
         // An editor takes the words NO, TRUE and NULL for other types.

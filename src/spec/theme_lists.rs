@@ -42,10 +42,25 @@ pub(crate) fn words(
     }
     Error::all_or_errors(typed.into_iter().map(|(text, place)| {
         match Word::in_language(&text, language) {
-            Ok(word) => Ok((word, place)),
+            Ok(word) => {
+                files.warnings.extend(word.doubt().map(|doubt| doubt.at(&place)));
+                Ok((word, place))
+            }
             Err(error) => Err(error.at(&place)),
         }
     }))
+}
+
+/// With each phrase that takes several grids replaced by its parts.
+pub(super) fn in_parts(
+    words: Vec<(Word, Place)>,
+    language: Language,
+) -> Result<Vec<(Word, Place)>> {
+    let parts = Error::all_or_errors(words.into_iter().map(|(word, place)| {
+        let parts = word.parts(language).map_err(|error| error.at(&place))?;
+        Ok(Vec::from_iter(parts.into_iter().map(|part| (part, place.clone()))))
+    }));
+    Ok(parts?.concat())
 }
 
 /// Quotes say that an item is one phrase, unless it has several lines.
@@ -73,17 +88,23 @@ pub(super) fn pictures(
     let mut themes = BTreeSet::new();
     let mut read = |node: &Node| {
         if is_image(node) {
-            return image(node, files).map(Some);
+            return image(node, files).map(|picture| vec![picture]);
         } else if genre.is_a_picture() && !files.is_file(node)? {
-            return of_gallery(node.text()?, &mut themes);
+            return of_gallery(node.text()?, &mut themes).map(Vec::from_iter);
         }
-        let (name, source) = built_in_or_file(node, "picture", Picture::BUILT_IN, files)?;
+        let known = [Picture::BUILT_IN, Picture::OCCASIONS].concat();
+        let (name, source) = built_in_or_file(node, "picture", &known, files)?;
+        if let Some(pictures) = Picture::of_occasion(&name)
+            && !files.is_file(node)?
+        {
+            return Ok(pictures);
+        }
         let read = if genre.is_a_picture() { Picture::read_any } else { Picture::read };
-        read(&name, &source).map(Some)
+        Ok(vec![read(&name, &source)?])
     };
     let placed = list.list().iter().map(|node| {
-        let picture = read(node).map_err(|error| error.at(node.place()))?;
-        Ok(picture.map(|picture| (picture, node.place().clone())))
+        let pictures = read(node).map_err(|error| error.at(node.place()))?;
+        Ok(Vec::from_iter(pictures.into_iter().map(|picture| (picture, node.place().clone()))))
     });
     let pictures = Error::all_or_errors(placed)?;
     Ok((pictures.into_iter().flatten().collect(), themes.into_iter().collect()))

@@ -9,6 +9,8 @@ mod examples;
 mod generating;
 mod locking;
 mod mutations;
+mod phrases;
+mod pictures;
 mod reading;
 mod refusals;
 mod sandbox;

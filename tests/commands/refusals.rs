@@ -36,14 +36,9 @@ fn a_bad_spec_is_refused_at_its_line() {
 #[test]
 fn all_impossible_words_are_reported_together() {
     let spec = "sections:
-  - {genre: algebraic-linesweeper, words: [MERRY CHRISTMAS, SNOW, BLACKSMITH]}
+  - {genre: algebraic-linesweeper, words: [MMM, SNOW, ZZZ]}
   - {genre: algebraic-linesweeper, words: BIRTHDAY, spelling: straight, size: 6}";
-    Sandbox::new()
-        .try_build(spec)
-        .exits(2)
-        .says("MERRY CHRISTMAS")
-        .says("BLACKSMITH")
-        .says("book.yaml:3");
+    Sandbox::new().try_build(spec).exits(2).says("`MMM`").says("`ZZZ`").says("book.yaml:3");
 }
 
 #[test]

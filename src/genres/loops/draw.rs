@@ -32,12 +32,11 @@ impl Drawable for LoopPuzzle {
     fn draw(&self, view: View<'_>, style: &GridStyle<'_>) -> Frame {
         let mut frame = Frame::default();
         let outline = outline(loop_cells(view.solution), style);
-        if view.theme.picture.is_some() {
+        let word = view.theme.word.as_ref().filter(|it| it.spelling != Spelling::Title);
+        // Shaded cells beside a picture would be taken for parts of it.
+        if view.theme.picture.is_some() && view.solution.is_some() {
             frame.fill(outline.clone(), style.shade);
-        }
-        if let Some(word) =
-            view.theme.word.as_ref().filter(|word| word.spelling == Spelling::Straight)
-        {
+        } else if let Some(word) = word {
             style.shade_cells(&mut frame, word.cells.iter().copied());
         }
         match view.solution {

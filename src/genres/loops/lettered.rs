@@ -19,9 +19,13 @@ impl Lettered for LoopPuzzle {
     }
 
     /// A puzzle does not say which language its word is in, and Turkish has capitals of its own.
-    fn spellings(&self, word: &str) -> Vec<SpeltWord> {
-        let words = [Language::default(), Language::of("tr")].map(|it| Word::in_language(word, it));
-        let mut ways = words.iter().flatten().map(|word| self.spellings_of(word));
+    fn spellings(&self, stated: &SpeltWord) -> Vec<SpeltWord> {
+        let words = [Language::default(), Language::of("tr")].into_iter().flat_map(|language| {
+            let word = Word::in_language(&stated.word, language);
+            word.into_iter().chain([Word::with_endings(&stated.word, language)])
+        });
+        let words = words.map(|word| Word { part: stated.part.clone(), ..word });
+        let mut ways = words.map(|word| self.spellings_of(&word, &stated.cells));
         ways.find(|ways| !ways.is_empty()).unwrap_or_default()
     }
 

@@ -73,13 +73,21 @@ impl LoopPuzzle {
         found
     }
 
-    /// Each way in which the letters, as they stand, spell `word`, best first.
-    pub fn spellings_of(&self, word: &Word) -> Vec<SpeltWord> {
-        if self.letters() != word.letters.iter().copied().collect() {
+    /// Each way in which the letters, as they stand, spell `word`, best first. It may be read in
+    /// the `marked` cells, whatever other clues stand between them.
+    pub fn spellings_of(&self, word: &Word, marked: &[Cell]) -> Vec<SpeltWord> {
+        if word.letters.is_empty() || self.letters() != word.letters.iter().copied().collect() {
             return Vec::new();
         }
         let is_spelt = |it: &Placing| it.spelling == Spelling::Title || it.letters == word.letters;
-        self.placings(word).into_iter().filter(is_spelt).map(|placing| placing.of(word)).collect()
+        let mut placings = self.placings(word);
+        let letters: Option<Vec<char>> = marked.iter().map(|&cell| self.letter(cell)).collect();
+        if let Some(letters) = letters.filter(|_| marked.is_sorted_by(|a, b| a < b)) {
+            let titles = placings.partition_point(|it| it.spelling != Spelling::Title);
+            let cells = marked.to_vec();
+            placings.insert(titles, Placing { spelling: Spelling::Reading, cells, letters });
+        }
+        placings.into_iter().filter(is_spelt).map(|placing| placing.of(word)).collect()
     }
 
     /// The puzzle renamed to spell `word` in the best way that spells nothing rude.
@@ -103,6 +111,6 @@ impl LoopPuzzle {
 
 impl Placing {
     fn of(self, word: &Word) -> SpeltWord {
-        SpeltWord { word: word.text.clone(), spelling: self.spelling, cells: self.cells }
+        word.spelt(self.spelling, self.cells)
     }
 }

@@ -29,8 +29,19 @@ impl Picture {
     /// The built-in pictures: each name, and its file.
     pub const BUILT_IN: &[(&str, &str)] = embedded!("pictures":
         "arrow", "bell", "boat", "castle", "cat", "crown", "dog", "duck", "fish", "heart", "house",
-        "moon", "mushroom", "rocket", "star", "tree", "trophy"
+        "moon", "mushroom", "rocket", "star", "tree", "trophy", "angel", "apple", "bat", "book",
+        "bus", "cake", "candle", "chick", "church", "dove", "dress", "egg", "ghost", "hat",
+        "pencil", "pumpkin", "rabbit", "snowman", "stocking", "tulip"
     );
+
+    /// The built-in pictures for each occasion, which has a word list of the same name.
+    pub const OCCASIONS: &[(&str, &str)] = &[
+        ("christmas", "tree star bell snowman stocking candle angel"),
+        ("easter", "egg rabbit chick tulip duck"),
+        ("halloween", "pumpkin ghost bat hat cat moon"),
+        ("school", "apple pencil book bus bell trophy"),
+        ("wedding", "heart cake dress dove church bell"),
+    ];
 
     pub fn new(name: &str, rows: Vec<String>) -> Self {
         Self { name: name.to_owned(), rows, image: None, mending: None }

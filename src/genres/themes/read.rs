@@ -14,6 +14,11 @@ impl Picture {
         Self::read_any(name, &Source::new(name, rows)).ok()
     }
 
+    /// `None` if `name` is none of [`Self::OCCASIONS`].
+    pub fn of_occasion(name: &str) -> Option<Vec<Self>> {
+        Self::OCCASIONS.iter().find(|it| it.0 == name)?.1.split(' ').map(Self::built_in).collect()
+    }
+
     /// Reads a text file drawn with `#` and `.`, whatever holes and pieces it has.
     pub fn read_any(name: &str, source: &Source) -> Result<Self> {
         let lines: Vec<&str> = source.lines().map(|(line, _)| line).collect();
@@ -117,5 +122,6 @@ mod tests {
             let picture = Picture::read(name, &Source::new(name, drawing)).unwrap();
             assert_eq!(picture.bounds().1, picture.size(), "{name}");
         }
+        assert!(Picture::OCCASIONS.iter().all(|it| Picture::of_occasion(it.0).is_some()));
     }
 }

@@ -50,6 +50,10 @@ pub(crate) fn find_rude(
     size.cells().find(|&start| DIRECTIONS.iter().any(|&direction| spells_one(start, direction)))
 }
 
+pub(super) fn is_rude(word: &str) -> bool {
+    RUDE.iter().any(|rude| word.chars().map(plain).eq(rude.chars()))
+}
+
 /// The capital of `letter`, without its accent.
 fn plain(letter: char) -> char {
     letter.nfd().next().unwrap_or(letter).to_ascii_uppercase()
@@ -64,7 +68,7 @@ mod tests {
         let letter = |cell: Cell| rows[cell.row].chars().nth(cell.column).filter(|&c| c != '.');
         let asked = asked.map(|(word, spelling)| {
             let cells = size.cells().filter(|&cell| letter(cell).is_some()).take(word.len());
-            SpeltWord { word: word.to_owned(), spelling, cells: cells.collect() }
+            SpeltWord { word: word.to_owned(), spelling, cells: cells.collect(), part: None }
         });
         find_rude(size, &letter, asked.as_ref())
     }

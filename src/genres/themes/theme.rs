@@ -23,6 +23,35 @@ pub(crate) struct SpeltWord {
     pub spelling: Spelling,
     /// The cells that spell the word, in order; none for [`Spelling::Title`].
     pub cells: Vec<Cell>,
+    #[serde(flatten)]
+    pub part: Option<Part>,
+}
+
+/// Which of a phrase's grids a puzzle is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Part {
+    /// The whole, as the user typed it.
+    pub phrase: String,
+    /// From 1.
+    #[serde(rename = "part")]
+    pub number: usize,
+    #[serde(rename = "parts")]
+    pub of: usize,
+}
+
+impl Part {
+    pub fn follows(&self, other: &Self) -> bool {
+        self.phrase == other.phrase && self.number == other.number + 1
+    }
+
+    /// Whether the phrase goes on with a letter straight after the last one of this part's `text`.
+    pub fn breaks_a_word(&self, text: &str) -> bool {
+        let goes_on = |rest: &str| rest.starts_with(char::is_alphabetic);
+        self.number < self.of
+            && text.ends_with(char::is_alphabetic)
+            && self.phrase.contains(text)
+            && self.phrase.split(text).skip(1).all(goes_on)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -42,6 +71,10 @@ impl Spelling {
 
 impl Theme {
     pub const NONE: Self = Self { word: None, picture: None, message: None };
+
+    pub fn part(&self) -> Option<&Part> {
+        self.word.as_ref()?.part.as_ref()
+    }
 
     pub fn is_empty(&self) -> bool {
         *self == Self::NONE

@@ -29,15 +29,18 @@ pub(crate) struct Spread {
     pub rows: usize,
     /// The least room between cards.
     pub gap: f32,
+    /// Its rows, where phrases decide them.
+    pub seated: Option<Vec<Block>>,
 }
 
 impl Spread {
     pub fn blocks(&self, width: f32) -> Vec<Block> {
-        rows(&self.cards, self.columns, width, self.gap)
+        self.seated.clone().unwrap_or_else(|| rows(&self.cards, self.columns, width, self.gap))
     }
 
     pub fn tallest(&self) -> f32 {
-        self.cards.iter().map(|card| card.size.height).fold(0.0, f32::max)
+        let seated = self.seated.iter().flatten().map(|row| row.height);
+        self.cards.iter().map(|card| card.size.height).chain(seated).fold(0.0, f32::max)
     }
 }
 
@@ -58,6 +61,8 @@ pub(crate) struct Area<'a> {
     /// Between rows, and between columns.
     gap: f32,
     column_gap: f32,
+    /// The room that is left free above each row.
+    headroom: f32,
     with_aids: bool,
     captioning: Captioning,
 }
@@ -69,6 +74,7 @@ impl<'a> Area<'a> {
             size,
             gap: look.template.gap,
             column_gap: look.template.gap,
+            headroom: 0.0,
             with_aids: true,
             captioning: Captioning::Stacked,
         }
@@ -85,12 +91,16 @@ impl<'a> Area<'a> {
         Self { gap: CROWDED_SHARE * self.look.template.gap, captioning: Captioning::Folded, ..self }
     }
 
+    pub fn with_headroom(self, headroom: f32) -> Self {
+        Self { headroom, ..self }
+    }
+
     fn slots(self, count: usize) -> impl Iterator<Item = ((usize, usize), Slot)> {
         let (gap, largest_cell) = (self.gap, self.look.template.cells.largest);
         let slot = move |((columns, rows), captioning)| {
             let size = Size::new(
                 part_of(self.size.width, columns, self.column_gap),
-                part_of(self.size.height, rows, gap),
+                part_of(self.size.height, rows, gap) - self.headroom,
             );
             (
                 (columns, rows),
@@ -140,7 +150,8 @@ impl<'a> Area<'a> {
             let Some(cards) = fit_all(subjects, slot) else { continue };
             let tightest = cards.iter().map(|card| card.cell).fold(f32::INFINITY, f32::min);
             if best.as_ref().is_none_or(|best| tightest > best.0 + TOLERANCE) {
-                best = Some((tightest, slot, Spread { cards, columns, rows, gap: self.gap }));
+                let spread = Spread { cards, columns, rows, gap: self.gap, seated: None };
+                best = Some((tightest, slot, spread));
             }
         }
         let (_, mut slot, mut spread) = best?;

@@ -5,6 +5,7 @@ use crate::layout::flow::text::{Paragraph, Type};
 use crate::layout::manuscript::numbered::Placement;
 use crate::layout::manuscript::whole::Manuscript;
 use crate::layout::tile::solution_notes;
+use crate::puzzle::Puzzle;
 use crate::solve::Level;
 use crate::spec::design::{Look, Solutions};
 use crate::text::say;
@@ -122,7 +123,7 @@ impl<'a> Caption<'a> {
             look,
             number: (index + 1).to_string(),
             number_style: look.label(),
-            title: look.one_line(puzzle.labels.title.as_deref().unwrap_or_default()),
+            title: look.one_line(&title_of(puzzle).unwrap_or_default()),
             title_style: look.label().regular().sized(look.body().size),
             corner: Note { text: book.level_name(index), link: None },
             corner_style: look.small().coloured(Colour::BLACK),
@@ -151,8 +152,7 @@ impl<'a> Caption<'a> {
             look,
             number: (index + 1).to_string(),
             number_style: look.label().sized(look.body().size),
-            title: look
-                .one_line(&date.or(puzzle.labels.title.clone()).or(picture).unwrap_or_default()),
+            title: look.one_line(&date.or(title_of(puzzle)).or(picture).unwrap_or_default()),
             title_style: look.label().regular().sized(small.size),
             corner: Note {
                 text: if page == 0 {
@@ -293,4 +293,11 @@ impl<'a> Caption<'a> {
         }
         band
     }
+}
+
+/// A part of a phrase that ends within a word gets a hyphen.
+fn title_of(puzzle: &Puzzle) -> Option<String> {
+    let title = puzzle.labels.title.as_ref()?;
+    let is_broken = puzzle.labels.theme.part().is_some_and(|part| part.breaks_a_word(title));
+    Some(if is_broken { format!("{title}-") } else { title.clone() })
 }

@@ -5,5 +5,6 @@ pub(super) mod arrange;
 pub(super) mod caption;
 mod coordinates;
 pub(super) mod paginate;
+mod phrases;
 pub(super) mod shelf;
 pub(super) mod subject;

@@ -1,6 +1,7 @@
 //! Which of a run's puzzles share each page.
 
 use super::arrange::{Area, COUNTS, Spread, group, keeps, loosen};
+use super::phrases;
 use super::subject::Subject;
 use crate::base::units::POINTS_PER_MM;
 use crate::base::{Code, Error, Result, parallel};
@@ -93,6 +94,9 @@ impl Paginator<'_> {
 
     /// Where that many leave the cells small, words and gaps give way to them.
     fn as_asked(&self, count: usize) -> Result<Paging> {
+        if phrases::are_among(self.subjects) {
+            return self.by_phrases(Some(count), true);
+        }
         let head = self.head(count);
         let crowded =
             Paginator { first: self.first.crowded(), later: self.later.crowded(), ..*self };
@@ -132,6 +136,9 @@ impl Paginator<'_> {
 
     /// As many to a page as stay comfortable; unless `is_dense`, fewer if that costs no page.
     fn comfortably(&self, is_dense: bool) -> Result<Paging> {
+        if phrases::are_among(self.subjects) {
+            return self.by_phrases(None, is_dense);
+        }
         let capacities = |area: Area<'_>, subjects: &[Subject<'_>]| -> Vec<usize> {
             parallel::map(subjects, |subject| area.comfortable_count(subject))
         };
@@ -163,6 +170,27 @@ impl Paginator<'_> {
         let spreads: Vec<_> = parallel::map(&pages, |&(page, count)| self.split(page, count));
         let spreads = spreads.into_iter().collect::<Result<Vec<_>>>()?;
         Ok(Paging::new(first, spreads.into_iter().flatten().collect()))
+    }
+
+    /// Page by page, since where one ends depends on the phrases on it.
+    fn by_phrases(&self, per_page: Option<usize>, is_dense: bool) -> Result<Paging> {
+        let first = phrases::page(self.first, self.subjects, per_page, is_dense);
+        let first = first.or_else(|| {
+            let mut fewer =
+                COUNTS.into_iter().rev().filter(|&n| self.is_sheet && Some(n) < per_page);
+            fewer.find_map(|n| phrases::page(self.first, self.subjects, Some(n), is_dense))
+        });
+        let mut rest = &self.subjects[first.as_ref().map_or(0, |spread| spread.cards.len())..];
+        let mut later = Vec::new();
+        while !rest.is_empty() {
+            let mut areas = [self.steady(), self.later, self.later.crowded()].into_iter();
+            let count = per_page.unwrap_or(1);
+            let spread = (areas.find_map(|area| phrases::page(area, rest, per_page, is_dense)))
+                .ok_or_else(|| self.refusal(&rest[..count.min(rest.len())], count))?;
+            rest = &rest[spread.cards.len()..];
+            later.push(spread);
+        }
+        Ok(Paging::new(first, later))
     }
 
     /// One page; or several, for wide and tall grids that suit no one arrangement.

@@ -9,6 +9,7 @@ use crate::base::parallel;
 use crate::genres::{self, Clues, Rule, Rules, Topic, View};
 use crate::layout::figure::{Figure, NO_THEME};
 use crate::layout::tile::Tile;
+use crate::puzzle::Puzzle;
 use crate::solve::{Budget, Proof, Solution};
 use crate::spec::design::Look;
 use crate::text::Strings;
@@ -45,25 +46,29 @@ pub(crate) struct Rulebook {
 pub(crate) fn by_genre<'a>(
     entries: &'a [Numbered],
     strings: &Strings,
-) -> Vec<(Rules, Vec<&'a dyn Clues>)> {
-    let mut groups: Vec<Vec<&dyn Clues>> = Vec::new();
-    for clues in entries.iter().map(|entry| &*entry.puzzle.clues) {
-        match groups.iter_mut().find(|group| group[0].genre().name == clues.genre().name) {
-            Some(group) => group.push(clues),
-            None => groups.push(vec![clues]),
+) -> Vec<(Rules, Vec<&'a Puzzle>)> {
+    let mut groups: Vec<Vec<&Puzzle>> = Vec::new();
+    for puzzle in entries.iter().map(|entry| &entry.puzzle) {
+        match groups.iter_mut().find(|group| group[0].genre() == puzzle.genre()) {
+            Some(group) => group.push(puzzle),
+            None => groups.push(vec![puzzle]),
         }
     }
-    groups
-        .into_iter()
-        .map(|group| (genres::of(group[0].genre()).rules(&group, strings), group))
-        .collect()
+    groups.into_iter().map(|group| (rules_of(&group, strings), group)).collect()
+}
+
+/// For puzzles of one genre.
+fn rules_of(puzzles: &[&Puzzle], strings: &Strings) -> Rules {
+    let (clues, themes): (Vec<&dyn Clues>, Vec<_>) =
+        puzzles.iter().map(|puzzle| (&*puzzle.clues, &puzzle.labels.theme)).unzip();
+    genres::of(clues[0].genre()).rules(&clues, strings).with_words(&themes, strings)
 }
 
 impl Rulebook {
     /// Chapters of one variant share a set, so that no rules are printed twice.
     pub fn new(chapters: &[Chapter], entries: &[Numbered], look: &Look) -> Self {
         let strings = &look.strings;
-        let mut groups: Vec<(&str, Vec<&dyn Clues>)> = Vec::new();
+        let mut groups: Vec<(&str, Vec<&Puzzle>)> = Vec::new();
         let mut needs = Vec::new();
         for chapter in
             parallel::map(chapters, |chapter| by_genre(&entries[chapter.span.clone()], strings))
@@ -107,8 +112,8 @@ fn keep_what_differs(needs: &mut [Vec<Need>], sets: usize) {
 }
 
 impl RuleSet {
-    fn new(puzzles: &[&dyn Clues], look: &Look) -> Self {
-        let rules = genres::of(puzzles[0].genre()).rules(puzzles, &look.strings);
+    fn new(puzzles: &[&Puzzle], look: &Look) -> Self {
+        let rules = rules_of(puzzles, &look.strings);
         let solution = match rules.example.prove(&mut Budget::BRIEF.clone()) {
             Proof::Unique(solution) => Some(solution),
             _ => None,

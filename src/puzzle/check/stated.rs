@@ -21,7 +21,7 @@ impl Stated {
                 way.spelling == stated.spelling
                     && (stated.cells.is_empty() || way.cells == stated.cells)
             };
-            clues.spellings(&stated.word).iter().any(is_same)
+            clues.spellings(stated).iter().any(is_same)
         };
         let message = labels.theme.message.as_ref().zip(solution.as_ref());
         let is_garbled = message.is_some_and(|(part, it)| !is_readable(part, &**clues, it));

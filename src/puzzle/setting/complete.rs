@@ -97,7 +97,7 @@ impl Entry {
         let completion = Completion { draft: &*self.clues, solution, level, suffice: &|_| true };
         let places = self.places(solution);
         if let Some(word) = &self.labels.theme.word {
-            let keeping = places.iter().filter(|place| !place.1.spellings(&word.word).is_empty());
+            let keeping = places.iter().filter(|place| !place.1.spellings(word).is_empty());
             let keeping: Vec<Cell> = keeping.map(|place| place.0).collect();
             if let Ok(added) = completion.choose(&keeping, random) {
                 return Ok(added);
@@ -171,6 +171,6 @@ pub(super) enum Solutions {
 
 /// New clues may leave a word spelt in a lesser way, or not at all.
 fn kept_word(clues: &dyn Clues, word: SpeltWord) -> Option<SpeltWord> {
-    let ways = clues.spellings(&word.word);
+    let ways = clues.spellings(&word);
     if ways.contains(&word) { Some(word) } else { ways.into_iter().next() }
 }

@@ -19,7 +19,7 @@ pub struct Wording {
 impl Wording {
     /// The word, how it is spelt and where, on one line for a terminal.
     pub fn to_text(&self) -> String {
-        let SpeltWord { word, spelling, cells } = &self.word;
+        let SpeltWord { word, spelling, cells, .. } = &self.word;
         let line = format!(
             "{:8}  {word}  {}",
             spelling.name(),

@@ -1,6 +1,7 @@
 pictures:
   ambulance: Krankenwagen
   anchor: Anker
+  angel: Engel
   angry-face: Wütendes Gesicht
   ankh: Henkelkreuz
   apple: Apfel
@@ -12,6 +13,7 @@ pictures:
   bar-chart: Säulendiagramm
   basket: Korb
   basketball: Basketball
+  bat: Fledermaus
   bat-and-ball: Schläger und Ball
   bathtub: Badewanne
   battery: Batterie
@@ -35,9 +37,11 @@ pictures:
   bucket: Eimer
   bus: Bus
   cable-car: Seilbahn
+  cake: Torte
   calculator: Taschenrechner
   calendar: Kalender
   camera: Fotoapparat
+  candle: Kerze
   candy-cane: Zuckerstange
   car: Auto
   car-battery: Autobatterie
@@ -57,6 +61,7 @@ pictures:
   chess-pieces: Schachfiguren
   chess-rook: Schachturm
   chessboard: Schachbrett
+  chick: Küken
   child: Kind
   children: Kinder
   chilli: Chilischote
@@ -94,6 +99,7 @@ pictures:
   dome: Kuppelbau
   dove: Taube
   dragon: Drache
+  dress: Kleid
   drop: Tropfen
   drum: Trommel
   duck: Ente
@@ -144,6 +150,7 @@ pictures:
   handbag: Handtasche
   hard-hat: Schutzhelm
   hash-sign: Rautezeichen
+  hat: Hut
   headphones: Kopfhörer
   headset: Headset
   heart: Herz
@@ -241,8 +248,10 @@ pictures:
   present: Geschenk
   price-tag: Preisschild
   printer: Drucker
+  pumpkin: Kürbis
   pushpin: Pinnnadel
   question-mark: Fragezeichen
+  rabbit: Hase
   radio: Radio
   radio-mast: Funkmast
   rain: Regen
@@ -309,6 +318,7 @@ pictures:
   stethoscope: Stethoskop
   sticking-plaster: Pflaster
   sticky-tape: Klebeband
+  stocking: Strumpf
   stopwatch: Stoppuhr
   suitcase: Koffer
   sun: Sonne
@@ -349,6 +359,7 @@ pictures:
   trophy: Pokal
   trowel: Kelle
   truck: Lastwagen
+  tulip: Tulpe
   umbrella: Regenschirm
   underground-train: U-Bahn
   victory-sign: Siegeszeichen

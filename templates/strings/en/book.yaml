@@ -72,6 +72,9 @@ book:
     how_to: How to solve
     bookmark: "Rules: {name}"
     run_in: "{name}."
+    shaded_word: Read row by row, the shaded letters spell the title. They are clues like any other.
+    unshaded_word: Where nothing is shaded, the clues are the title’s letters, in no special order.
+    phrase: A long phrase takes several grids. Each is a puzzle of its own, with its own values for the letters.
     example: Example
     puzzle: Puzzle
     solution: Solution

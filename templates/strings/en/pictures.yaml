@@ -1,6 +1,7 @@
 pictures:
   ambulance: Ambulance
   anchor: Anchor
+  angel: Angel
   angry-face: Angry face
   ankh: Ankh
   apple: Apple
@@ -12,6 +13,7 @@ pictures:
   bar-chart: Bar chart
   basket: Basket
   basketball: Basketball
+  bat: Bat
   bat-and-ball: Bat and ball
   bathtub: Bathtub
   battery: Battery
@@ -35,9 +37,11 @@ pictures:
   bucket: Bucket
   bus: Bus
   cable-car: Cable car
+  cake: Cake
   calculator: Calculator
   calendar: Calendar
   camera: Camera
+  candle: Candle
   candy-cane: Candy cane
   car: Car
   car-battery: Car battery
@@ -57,6 +61,7 @@ pictures:
   chess-pieces: Chess pieces
   chess-rook: Chess rook
   chessboard: Chessboard
+  chick: Chick
   child: Child
   children: Children
   chilli: Chilli
@@ -94,6 +99,7 @@ pictures:
   dome: Dome
   dove: Dove
   dragon: Dragon
+  dress: Dress
   drop: Drop
   drum: Drum
   duck: Duck
@@ -144,6 +150,7 @@ pictures:
   handbag: Handbag
   hard-hat: Hard hat
   hash-sign: Hash sign
+  hat: Hat
   headphones: Headphones
   headset: Headset
   heart: Heart
@@ -241,8 +248,10 @@ pictures:
   present: Present
   price-tag: Price tag
   printer: Printer
+  pumpkin: Pumpkin
   pushpin: Pushpin
   question-mark: Question mark
+  rabbit: Rabbit
   radio: Radio
   radio-mast: Radio mast
   rain: Rain
@@ -309,6 +318,7 @@ pictures:
   stethoscope: Stethoscope
   sticking-plaster: Sticking plaster
   sticky-tape: Sticky tape
+  stocking: Stocking
   stopwatch: Stopwatch
   suitcase: Suitcase
   sun: Sun
@@ -349,6 +359,7 @@ pictures:
   trophy: Trophy
   trowel: Trowel
   truck: Truck
+  tulip: Tulip
   umbrella: Umbrella
   underground-train: Underground train
   victory-sign: Victory sign

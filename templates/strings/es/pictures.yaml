@@ -1,6 +1,7 @@
 pictures:
   ambulance: Ambulancia
   anchor: Ancla
+  angel: Ángel
   angry-face: Cara enfadada
   ankh: Cruz egipcia
   apple: Manzana
@@ -12,6 +13,7 @@ pictures:
   bar-chart: Gráfico de barras
   basket: Cesta
   basketball: Balón de baloncesto
+  bat: Murciélago
   bat-and-ball: Bate y pelota
   bathtub: Bañera
   battery: Pila
@@ -35,9 +37,11 @@ pictures:
   bucket: Cubo
   bus: Autobús
   cable-car: Teleférico
+  cake: Tarta
   calculator: Calculadora
   calendar: Calendario
   camera: Cámara de fotos
+  candle: Vela
   candy-cane: Bastón de caramelo
   car: Coche
   car-battery: Batería de coche
@@ -57,6 +61,7 @@ pictures:
   chess-pieces: Piezas de ajedrez
   chess-rook: Torre de ajedrez
   chessboard: Tablero de ajedrez
+  chick: Pollito
   child: Niño
   children: Niños
   chilli: Guindilla
@@ -94,6 +99,7 @@ pictures:
   dome: Cúpula
   dove: Paloma
   dragon: Dragón
+  dress: Vestido
   drop: Gota
   drum: Tambor
   duck: Pato
@@ -144,6 +150,7 @@ pictures:
   handbag: Bolso
   hard-hat: Casco de obra
   hash-sign: Almohadilla
+  hat: Sombrero
   headphones: Auriculares
   headset: Auriculares con micrófono
   heart: Corazón
@@ -241,8 +248,10 @@ pictures:
   present: Regalo
   price-tag: Etiqueta
   printer: Impresora
+  pumpkin: Calabaza
   pushpin: Chincheta
   question-mark: Signo de interrogación
+  rabbit: Conejo
   radio: Radio
   radio-mast: Antena de radio
   rain: Lluvia
@@ -309,6 +318,7 @@ pictures:
   stethoscope: Estetoscopio
   sticking-plaster: Tirita
   sticky-tape: Cinta adhesiva
+  stocking: Calcetín
   stopwatch: Cronómetro
   suitcase: Maleta
   sun: Sol
@@ -349,6 +359,7 @@ pictures:
   trophy: Trofeo
   trowel: Paleta de albañil
   truck: Camión
+  tulip: Tulipán
   umbrella: Paraguas
   underground-train: Metro
   victory-sign: Señal de victoria

@@ -1,6 +1,7 @@
 pictures:
   ambulance: Ambulance
   anchor: Ancre
+  angel: Ange
   angry-face: Visage fâché
   ankh: Croix ansée
   apple: Pomme
@@ -12,6 +13,7 @@ pictures:
   bar-chart: Diagramme en barres
   basket: Panier
   basketball: Ballon de basket
+  bat: Chauve-souris
   bat-and-ball: Batte et balle
   bathtub: Baignoire
   battery: Pile
@@ -35,9 +37,11 @@ pictures:
   bucket: Seau
   bus: Autobus
   cable-car: Téléphérique
+  cake: Gâteau
   calculator: Calculatrice
   calendar: Calendrier
   camera: Appareil photo
+  candle: Bougie
   candy-cane: Sucre d’orge
   car: Voiture
   car-battery: Batterie de voiture
@@ -57,6 +61,7 @@ pictures:
   chess-pieces: Pièces d’échecs
   chess-rook: Tour d’échecs
   chessboard: Échiquier
+  chick: Poussin
   child: Enfant
   children: Enfants
   chilli: Piment
@@ -94,6 +99,7 @@ pictures:
   dome: Dôme
   dove: Colombe
   dragon: Dragon
+  dress: Robe
   drop: Goutte
   drum: Tambour
   duck: Canard
@@ -144,6 +150,7 @@ pictures:
   handbag: Sac à main
   hard-hat: Casque de chantier
   hash-sign: Dièse
+  hat: Chapeau
   headphones: Casque audio
   headset: Micro-casque
   heart: Cœur
@@ -241,8 +248,10 @@ pictures:
   present: Cadeau
   price-tag: Étiquette
   printer: Imprimante
+  pumpkin: Citrouille
   pushpin: Punaise
   question-mark: Point d’interrogation
+  rabbit: Lapin
   radio: Radio
   radio-mast: Antenne radio
   rain: Pluie
@@ -309,6 +318,7 @@ pictures:
   stethoscope: Stéthoscope
   sticking-plaster: Pansement
   sticky-tape: Ruban adhésif
+  stocking: Chaussette
   stopwatch: Chronomètre
   suitcase: Valise
   sun: Soleil
@@ -349,6 +359,7 @@ pictures:
   trophy: Trophée
   trowel: Truelle
   truck: Camion
+  tulip: Tulipe
   umbrella: Parapluie
   underground-train: Métro
   victory-sign: V de la victoire

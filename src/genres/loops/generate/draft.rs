@@ -85,28 +85,28 @@ impl Draft {
         }
     }
 
-    /// The clues, if the ladder finishes them as they are.
-    pub fn solved(&self, judge: &mut Judge) -> Option<Vec<Option<Clue>>> {
+    /// Itself, if the ladder finishes it as it is.
+    pub fn solved(self, judge: &mut Judge) -> Option<Self> {
         let mut clues = Vec::new();
         self.write(judge.goal.kind, &mut clues);
-        judge.solves(&clues).then_some(clues)
+        judge.solves(&clues).then_some(self)
     }
 
-    /// Flips faces where the ladder stalls until it no longer does, and returns the clues.
+    /// Flips faces where the ladder stalls until it no longer does.
     pub fn mend(
         mut self,
         sculptor: &Sculptor,
         palette: Palette,
         judge: &mut Judge,
         random: &mut Random,
-    ) -> Option<Vec<Option<Clue>>> {
+    ) -> Option<Self> {
         let (mut clues, mut focus) = (Vec::new(), Vec::new());
         let mut descent = Descent::new(TOLERANCE, PATIENCE);
         let mut next = self;
         loop {
             next.write(judge.goal.kind, &mut clues);
             if judge.solves(&clues) {
-                return Some(clues);
+                return Some(next);
             }
             if descent.accepts(judge.doubt(), random) {
                 self = next;

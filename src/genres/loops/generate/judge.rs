@@ -12,6 +12,9 @@ const FUSSY_CASES: [u32; 5] = [6, 6, 10, 16, 16];
 /// The most suppositions that it makes, with one more for each so many cells of the grid.
 const FUSSY_SUPPOSITIONS: usize = 3;
 const CELLS_PER_SUPPOSITION: usize = 110;
+/// It supposes only with so few cells open, among numbers and among letters. Searching more for a
+/// supposition is slow for people too, and mostly ends in a second solution.
+const FUSSY_OPEN_CELLS: [u32; 2] = [64, 110];
 
 /// The ladder up to `top`, without the last resort, which no generated puzzle may need.
 pub(super) const fn reach(top: Level) -> Reach {
@@ -83,17 +86,12 @@ impl Judge {
 
     /// Whether the goal's level is enough to finish the puzzle.
     pub fn solves(&mut self, clues: &[Option<Clue>]) -> bool {
-        self.solves_at(clues, self.goal.level)
-    }
-
-    pub fn solves_at(&mut self, clues: &[Option<Clue>], level: Level) -> bool {
-        self.climb_while(clues, level, |_| true) && self.board.is_solved()
+        self.climb_while(clues, |_| true) && self.board.is_solved()
     }
 
     /// Climbs on clues that may have no solution, and stops at a contradiction (false).
     pub fn withstands(&mut self, clues: &[Option<Clue>]) -> bool {
-        self.climb_while(clues, self.goal.level, |board| !board.is_contradicted())
-            && !self.board.is_contradicted()
+        self.climb_while(clues, |board| !board.is_contradicted()) && !self.board.is_contradicted()
     }
 
     /// Climbs until the end or a stall; false if toil, or `is_sound` after a step above
@@ -101,19 +99,21 @@ impl Judge {
     fn climb_while(
         &mut self,
         clues: &[Option<Clue>],
-        level: Level,
         is_sound: impl Fn(&LoopBoard) -> bool,
     ) -> bool {
         let most_cases = FUSSY_CASES[self.goal.level as usize];
         let suppositions = FUSSY_SUPPOSITIONS + self.extra_suppositions();
-        let (reach, mut toil) = (reach(level), Toil::default());
+        let most_open = FUSSY_OPEN_CELLS[usize::from(self.goal.kind == Kind::Lettered)];
+        let mut toil = Toil::default();
         self.board.reset(clues);
-        while !self.board.is_solved()
-            && let Some(technique) =
-                ladder::round(&mut self.board, reach, &mut self.moves, &mut toil)
-        {
-            let is_toilsome = toil.most_cases > most_cases || toil.suppositions > suppositions;
-            if self.is_fussy && is_toilsome
+        while !self.board.is_solved() {
+            let may_suppose = self.goal.level == Level::Expert
+                && (!self.is_fussy
+                    || toil.suppositions < suppositions && self.board.unknowns() <= most_open);
+            let top = if may_suppose { Level::Expert } else { self.goal.level.min(Level::Hard) };
+            let round = ladder::round(&mut self.board, reach(top), &mut self.moves, &mut toil);
+            let Some(technique) = round else { break };
+            if self.is_fussy && toil.most_cases > most_cases
                 || technique.level > Level::Beginner && !is_sound(&self.board)
             {
                 return false;

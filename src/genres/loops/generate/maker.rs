@@ -5,15 +5,16 @@ use std::collections::BTreeMap;
 use super::commission::Commission;
 use super::draft::{Draft, Palette};
 use super::judge::{Judge, reach};
+use super::marked::Marking;
 use super::prune::{Kept, prune};
-use super::sculptor::{Sculptor, Wish};
+use super::sculptor::{Sculptor, Wish, least_cover};
 use super::stages::{Method, Stage};
 use super::{reading, straight};
 use crate::base::{Cell, GridSize, Random, Symmetry};
 use crate::genres::loops::puzzle::NEUTRAL_LETTERS;
 use crate::genres::loops::values::{VALUES, Values};
 use crate::genres::loops::{Clue, Kind, LoopPuzzle};
-use crate::genres::themes::{Spelling, SpeltWord, Theme};
+use crate::genres::themes::{Spelling, Theme};
 use crate::genres::{Candidate, Maker};
 use crate::solve::{Grade, Level};
 
@@ -45,11 +46,16 @@ impl Maker for LoopMaker {
         let (Stage { size, method, attempts }, turn) = turns.nth(attempt as usize)?;
         let mut judge = Judge::new(self.commission.goal, *size);
         judge.is_fussy = turn < FUSSY_ATTEMPTS.min(attempts / 2);
-        let (mut clues, cells) = self.clue(method, &mut judge, random)?;
-        if !matches!(method, Method::Reading) {
-            clues = prune(clues, self.kept(&cells, *size), &mut judge, random)?;
-            self.name_letters(&mut clues, *size, &cells, random);
-        }
+        let cover = least_cover(self.commission.goal.kind, turn, *attempts);
+        let (clues, cells) = match method {
+            Method::Reading => self.read(&mut judge, cover, random)?,
+            _ => {
+                let (draft, cells) = self.draft(method, &mut judge, cover, random)?;
+                let mut clues = prune(draft, self.kept(&cells, *size), &mut judge, random)?;
+                self.name_letters(&mut clues, *size, &cells, random);
+                (clues, cells)
+            }
+        };
         judge.board.reset(&clues);
         Some(Candidate {
             grade: Grade::of(&mut judge.board, reach(Level::Expert)),
@@ -74,32 +80,61 @@ impl Maker for LoopMaker {
 }
 
 impl LoopMaker {
-    fn clue(&self, method: &Method, judge: &mut Judge, random: &mut Random) -> Option<Clued> {
+    /// Clues that are all the word's, and the cells that spell it first.
+    fn read(&self, judge: &mut Judge, cover: usize, random: &mut Random) -> Option<Clued> {
+        let (size, letters) = (judge.board.size, &self.commission.word.as_ref()?.letters);
+        let repeats = reading::repeats(letters.len(), size, random);
+        let clues = reading::arrange(&letters.repeat(repeats), cover, judge, random)?;
+        let clued = size.cells().filter(|&cell| clues[size.index(cell)].is_some());
+        let cells = clued.take(letters.len()).collect();
+        Some((clues, cells))
+    }
+
+    /// A loop that the ladder finds with all its clues, and the cells that spell the word.
+    fn draft(
+        &self,
+        method: &Method,
+        judge: &mut Judge,
+        cover: usize,
+        random: &mut Random,
+    ) -> Option<(Draft, Vec<Cell>)> {
         let (size, word) = (judge.board.size, self.commission.word.as_ref());
         match method {
             Method::Grown => {
                 let palette = self.palette(size, VALUES, random);
-                let (draft, sculptor) =
-                    (0..GROWTHS).find_map(|_| self.grow(size, palette, None, random))?;
+                let (draft, sculptor) = (0..GROWTHS)
+                    .find_map(|_| self.grow(size, palette, Wish::default(), cover, random))?;
                 Some((draft.mend(&sculptor, palette, judge, random)?, Vec::new()))
             }
             Method::Straight(places) => {
                 let pattern = word?.pattern();
                 let (run, (draft, sculptor)) = (0..GROWTHS).find_map(|_| {
                     let (run, wish, values) = straight::choose(&pattern, places, random)?;
-                    Some((run, self.grow(size, Palette::Exactly(values), Some(wish), random)?))
+                    Some((run, self.grow(size, Palette::Exactly(values), wish, cover, random)?))
                 })?;
-                let clues = draft.mend(&sculptor, Palette::Exactly(draft.values), judge, random)?;
-                Some((clues, run.cells().collect()))
+                let draft = draft.mend(&sculptor, Palette::Exactly(draft.values), judge, random)?;
+                Some((draft, run.cells().collect()))
             }
-            Method::Reading => {
-                let letters = &word?.letters;
-                let repeats = reading::repeats(letters.len(), size, random);
-                let clues = reading::arrange(&letters.repeat(repeats), judge, random)?;
-                let clued = size.cells().filter(|&cell| clues[size.index(cell)].is_some());
-                let cells = clued.take(letters.len()).collect();
-                Some((clues, cells))
+            Method::Reading => None,
+            Method::Marked => {
+                let pattern = word?.pattern();
+                let (marking, (draft, sculptor)) = (0..GROWTHS).find_map(|_| {
+                    let marking = Marking::choose(&pattern, judge.goal.level, random);
+                    let wish = Wish { marking: Some(marking.clone()), ..Wish::default() };
+                    let palette = Palette::Exactly(marking.values());
+                    Some((marking, self.grow(size, palette, wish, cover, random)?))
+                })?;
+                let draft = draft.mend(&sculptor, Palette::Exactly(draft.values), judge, random)?;
+                Some((draft, marking.cells(&draft.shape)?))
             }
+            Method::DrawnMarked(shapes) => (0..PALETTES_TRIED).find_map(|_| {
+                let shape = *random.pick(shapes)?;
+                let mut values = Vec::from_iter(shape.values().iter());
+                random.shuffle(&mut values);
+                let marking = Marking::beside(&shape, &word?.pattern(), &values)?;
+                let draft = Draft { shape, values: marking.values() };
+                Some((draft.solved(judge)?, marking.cells(&shape)?))
+            }),
             Method::Drawn(shapes) => (0..PALETTES_TRIED).find_map(|_| {
                 let shape = *random.pick(shapes)?;
                 let offered = shape.values();
@@ -118,10 +153,12 @@ impl LoopMaker {
         &self,
         size: GridSize,
         palette: Palette,
-        wish: Option<Wish>,
+        wish: Wish,
+        cover: usize,
         random: &mut Random,
     ) -> Option<(Draft, Sculptor)> {
-        let sculptor = Sculptor::new(size, self.commission.symmetry, palette.count(), wish, random);
+        let sculptor =
+            Sculptor::new(size, self.commission.symmetry, palette.count(), wish, cover, random);
         let shape = sculptor.grow(random)?;
         let values = palette.choose(shape.values(), Values::EMPTY, random)?;
         Some((Draft { shape, values }, sculptor))
@@ -185,7 +222,7 @@ impl LoopMaker {
     fn theme(&self, spelling: Spelling, cells: Vec<Cell>) -> Theme {
         let Commission { word, picture, .. } = &self.commission;
         Theme {
-            word: word.as_ref().map(|word| SpeltWord { word: word.text.clone(), spelling, cells }),
+            word: word.as_ref().map(|word| word.spelt(spelling, cells)),
             picture: picture.as_ref().map(|picture| picture.name.clone()),
             ..Theme::NONE
         }

@@ -2,15 +2,17 @@
 //!
 //! A loop is grown ([`sculptor`]) or taken from a picture ([`silhouette`]), given every clue that
 //! it may have, and mended until the ladder finishes it ([`draft`]). Clues are then taken away
-//! until the puzzle needs its level ([`prune`]). [`straight`] and [`reading`] put words in the
-//! grid, and [`stages`] decides which ways and sizes to try, in which order.
+//! until the puzzle needs its level ([`prune`]). [`straight`], [`reading`] and [`marked`] put
+//! words in the grid, and [`stages`] decides which ways and sizes to try, in which order.
 
 mod cells;
 mod commission;
 mod descent;
+mod detour;
 mod draft;
 mod judge;
 mod maker;
+mod marked;
 mod prune;
 mod reading;
 mod refusals;

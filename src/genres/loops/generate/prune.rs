@@ -1,17 +1,21 @@
 //! Takes clues away, under the ladder, until a puzzle is as hard as its goal.
 
 use super::cells::Cells;
-use super::draft::as_number;
+use super::detour;
+use super::draft::{Draft, as_number};
 use super::judge::{Goal, Judge};
+use super::shape::Shape;
 use crate::base::{Random, Symmetry};
 use crate::genres::loops::values::VALUES;
 use crate::genres::loops::{Clue, Kind};
-use crate::solve::Level;
 
 /// How many minimal puzzles are tried on one loop.
 const ROUNDS: usize = 5;
 /// How many clues come back when a minimal puzzle proves too easy.
 const RESTORED: usize = 6;
+
+/// Low clues tend to go first, as in setters' puzzles: they go by value, plus a chance below this.
+const VALUE_NOISE: usize = 12;
 
 /// What may not be taken away.
 #[derive(Clone, Copy)]
@@ -22,17 +26,19 @@ pub(super) struct Kept {
     pub values: usize,
 }
 
-/// Some of `full`, which the goal's level must finish, with which the puzzle meets the goal.
+/// Some of the clues of `draft`, which the goal's level must finish, that meet the goal.
 pub(super) fn prune(
-    mut full: Vec<Option<Clue>>,
+    draft: Draft,
     kept: Kept,
     judge: &mut Judge,
     random: &mut Random,
 ) -> Option<Vec<Option<Clue>>> {
+    let mut full = Vec::new();
+    draft.write(judge.goal.kind, &mut full);
     if judge.goal.features_numbers_among_letters() {
-        keep_featured_needed(&mut full, kept, judge, random)?;
+        keep_featured_needed(draft.shape, &mut full, kept, judge, random)?;
     }
-    let mut pruner = Pruner::new(full, kept, judge);
+    let mut pruner = Pruner::new(draft.shape, full, kept, judge);
     pruner.harden(random)?;
     Some(pruner.clues)
 }
@@ -41,6 +47,7 @@ pub(super) fn prune(
 /// So a need for a technique on numbers is found with the numbers showing. Every clue that does
 /// not spoil it then comes back, to settle the letters.
 fn keep_featured_needed(
+    shape: Shape,
     full: &mut [Option<Clue>],
     kept: Kept,
     judge: &mut Judge,
@@ -48,7 +55,7 @@ fn keep_featured_needed(
 ) -> Option<()> {
     let mut plain = Judge::new(Goal { kind: Kind::Plain, ..judge.goal }, judge.board.size);
     let numbers = full.iter().map(|clue| clue.map(as_number)).collect();
-    let mut pruner = Pruner::new(numbers, kept, &mut plain);
+    let mut pruner = Pruner::new(shape, numbers, kept, &mut plain);
     pruner.harden(random)?;
     pruner.crowd(random);
     for (clue, number) in full.iter_mut().zip(pruner.clues) {
@@ -60,6 +67,7 @@ fn keep_featured_needed(
 struct Pruner<'a> {
     judge: &'a mut Judge,
     kept: Kept,
+    shape: Shape,
     full: Vec<Option<Clue>>,
     clues: Vec<Option<Clue>>,
     /// The clues that may go; of two symmetric ones, the first stands for both.
@@ -67,7 +75,7 @@ struct Pruner<'a> {
 }
 
 impl<'a> Pruner<'a> {
-    fn new(full: Vec<Option<Clue>>, kept: Kept, judge: &'a mut Judge) -> Self {
+    fn new(shape: Shape, full: Vec<Option<Clue>>, kept: Kept, judge: &'a mut Judge) -> Self {
         let size = judge.board.size;
         let loose = size
             .cells()
@@ -75,36 +83,47 @@ impl<'a> Pruner<'a> {
             .map(|cell| size.index(cell))
             .filter(|&index| full[index].is_some())
             .collect();
-        Self { judge, kept, clues: full.clone(), full, loose }
+        Self { judge, kept, shape, clues: full.clone(), full, loose }
     }
 
     /// Goes from one minimal puzzle to another until one is hard enough.
     fn harden(&mut self, random: &mut Random) -> Option<()> {
-        let level = self.judge.goal.level;
-        if level == Level::Expert {
-            // Most clues can go without a supposition, and it is far quicker not to look for one.
-            self.thin(0, Level::Hard, random);
-        }
         let is_hard_enough = (0..ROUNDS).any(|round| {
-            self.thin(if round == 0 { 0 } else { RESTORED }, level, random);
-            !self.judge.is_too_easy(&self.clues)
+            self.thin(if round == 0 { 0 } else { RESTORED }, random)
+                && !self.judge.is_too_easy(&self.clues)
         });
         is_hard_enough.then_some(())
     }
 
-    /// Brings back `restored` clues, and then takes away each that `level` can do without. Those
-    /// that came back are tried last, so that others can go in their place.
-    fn thin(&mut self, restored: usize, level: Level, random: &mut Random) {
+    /// Brings back `restored` clues, and then takes away each that the level can do without. Those
+    /// that came back are tried last, so that others can go in their place; false if none could.
+    fn thin(&mut self, restored: usize, random: &mut Random) -> bool {
         let present = self.shuffle(random);
         let values = self.values();
-        let tried = self.loose.len().min(present + restored);
-        (present..tried).for_each(|turn| self.put(turn, true));
-        for turn in 0..tried {
-            self.put(turn, false);
-            if self.values() < values || !self.judge.solves_at(&self.clues, level) {
-                self.put(turn, true);
+        let returned = present..self.loose.len().min(present + restored);
+        returned.clone().for_each(|turn| self.put(turn, true));
+        let gone = (0..present).filter(|&turn| self.spare(turn, values)).count();
+        let is_new = restored == 0 || gone > 0;
+        for turn in returned {
+            if is_new {
+                self.spare(turn, values);
+            } else {
+                self.put(turn, false);
             }
         }
+        is_new
+    }
+
+    /// Takes away the loose clue at `turn`, if the puzzle and its `values` can do without it.
+    fn spare(&mut self, turn: usize, values: usize) -> bool {
+        self.put(turn, false);
+        let size = self.shape.size;
+        let clued = size.cells().filter(|&cell| self.clues[size.index(cell)].is_some()).collect();
+        let is_spare = self.values() >= values
+            && !detour::exists(&self.shape, &clued, size.cell(self.loose[turn]))
+            && self.judge.solves(&self.clues);
+        self.put(turn, !is_spare);
+        is_spare
     }
 
     /// Brings back each clue that leaves the puzzle hard enough.
@@ -120,7 +139,11 @@ impl<'a> Pruner<'a> {
     /// Puts the loose clues in a new order, with those now in the grid first, and counts those.
     fn shuffle(&mut self, random: &mut Random) -> usize {
         random.shuffle(&mut self.loose);
-        self.loose.sort_by_key(|&index| self.clues[index].is_none());
+        let (on, size) = (self.shape.cells(), self.shape.size);
+        self.loose.sort_by_cached_key(|&index| {
+            let value = on.count_around(size.cell(index)) as usize;
+            (self.clues[index].is_none(), value + random.below(VALUE_NOISE))
+        });
         self.loose.partition_point(|&index| self.clues[index].is_some())
     }
 

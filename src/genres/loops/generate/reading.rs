@@ -14,6 +14,8 @@ use crate::solve::lattice::Point;
 
 /// The loop must cover a quarter of the grid.
 pub(super) const CELLS_PER_LOOP_CELL: usize = 4;
+/// It may cover this many percent less than a grown loop, as it is not chosen but found.
+const COVER_SLACK: usize = 10;
 /// The grid's cells for each clue, in tenths, at which puzzles are easiest to find.
 const TENTHS_PER_CLUE: usize = 48;
 /// A move is kept if it adds less than a random doubt below this.
@@ -41,16 +43,16 @@ pub(super) fn best_side(clues: usize) -> usize {
     doubled.div_ceil(2)
 }
 
-/// A puzzle that meets the judge's goal, and whose clues are `letters`.
+/// A puzzle that meets the judge's goal, and whose clues are `letters`. Its loop takes nearly
+/// `cover` percent of the cells.
 pub(super) fn arrange(
     letters: &[char],
+    cover: usize,
     judge: &mut Judge,
     random: &mut Random,
 ) -> Option<Vec<Option<Clue>>> {
     let size = judge.board.size;
-    // Most searches insist on a longer loop than they must, which makes a better puzzle.
-    let least = size.area().div_ceil(CELLS_PER_LOOP_CELL);
-    let shortest = least + random.below(least);
+    let shortest = size.area() * (cover - COVER_SLACK) / 100;
     let mut places: Vec<usize> = (0..size.area()).collect();
     random.shuffle(&mut places);
     places.truncate(letters.len());

@@ -44,14 +44,13 @@ pub(super) fn check(commission: &Commission) -> Result<()> {
 
 fn check_letters(commission: &Commission, word: &Word) -> Result<()> {
     let (name, letters) = (quoted(&word.text), word.alphabet().len());
-    let error = if letters > VALUES {
-        let limit = "but clues have only 9 values (0 to 8)";
-        Error::input(Code::BadWord, format!("{name} has {letters} different letters, {limit}"))
-            .help(splitting_advice(word))
-    } else if letters == 1 {
+    let error = if !(2..=VALUES).contains(&letters) {
         Error::input(
             Code::BadWord,
-            format!("{name} has only one different letter, which leaves only guessing"),
+            match letters {
+                1 => format!("{name} has only one different letter, which leaves only guessing"),
+                _ => format!("{name} has {letters} different letters, but clues have 9 values"),
+            },
         )
         .help("use a word with 2 to 9 different letters")
     } else if commission.all_values && letters < VALUES {
@@ -64,28 +63,6 @@ fn check_letters(commission: &Commission, word: &Word) -> Result<()> {
         return Ok(());
     };
     Err(error.about("words"))
-}
-
-/// Suggests the fewest runs of a phrase's words that each fit a puzzle.
-fn splitting_advice(phrase: &Word) -> String {
-    const MOST_PARTS: usize = 4;
-    let fits = |text: &str| {
-        Word::new(text).is_ok_and(|word| (2..=VALUES).contains(&word.alphabet().len()))
-    };
-    let mut parts: Vec<String> = Vec::new();
-    for word in phrase.text.split_whitespace().take(MOST_PARTS * VALUES) {
-        let word = word.trim_end_matches(',');
-        match parts.last_mut() {
-            Some(last) if fits(&format!("{last} {word}")) => *last += &format!(" {word}"),
-            _ => parts.push(word.to_owned()),
-        }
-    }
-    if (2..=MOST_PARTS).contains(&parts.len()) && parts.iter().all(|part| fits(part)) {
-        let count = ["two", "three", "four"][parts.len() - 2];
-        format!("split it into {count} puzzles: [{}]", parts.join(", "))
-    } else {
-        "use a word with at most 9 different letters".to_owned()
-    }
 }
 
 fn check_spelling(commission: &Commission, word: &Word) -> Result<()> {
@@ -113,10 +90,6 @@ fn check_spelling(commission: &Commission, word: &Word) -> Result<()> {
             } else {
                 or_title("`spelling: reading`")
             },
-        ),
-        Spelling::Reading if commission.picture.is_some() => (
-            "a picture leaves the clues no freedom to fall in order".to_owned(),
-            or_title("no picture"),
         ),
         Spelling::Reading if !has_room_to_read(length, size) => (
             format!("its {length} letters leave no room for a loop in {size}"),

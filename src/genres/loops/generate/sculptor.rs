@@ -1,17 +1,24 @@
 //! Grows a good-looking loop by flipping faces, and varies one without spoiling it.
 
 use super::cells::Cells;
+use super::marked::Marking;
 use super::shape::Shape;
 use crate::base::{Cell, GridSize, Random, Symmetry};
+use crate::genres::loops::Kind;
 use crate::genres::loops::values::VALUES;
 
-/// A loop that covers less of its grid than this is dull.
-const LEAST_PERCENT: usize = 40;
-/// The range from which a loop's share of the cells is drawn.
-const COVER_PERCENT: (usize, usize) = (54, 70);
-/// With so few cells or letters, the easiest lettered puzzles need room to wall in a 0.
-const SMALL_AREA: usize = 30;
-const FEW_LETTERS: usize = 3;
+/// The share of its grid that a loop must cover at first, among numbers and among letters, and in
+/// the end. Setters' Linesweepers cover two thirds.
+const FIRST_PERCENT: [usize; 2] = [62, 58];
+const LAST_PERCENT: usize = 40;
+/// The most attempts over which it falls from the one to the other.
+const FALLING_ATTEMPTS: usize = 40;
+/// A loop aims at this much more than it must cover, since mending shortens it.
+const AIM_PERCENT: (usize, usize) = (12, 22);
+/// A loop with fewer corners than this, to a hundred of the cells that it must cover, is dull.
+const LEAST_TURNS: usize = 55;
+/// Setters surround about one cell in this many, for an 8.
+const CELLS_PER_RING: usize = 42;
 /// Flips tried for each cell of the grid: always, and at most while a fault remains.
 const USUAL_FLIPS: usize = 16;
 const MOST_FLIPS: usize = 80;
@@ -21,15 +28,25 @@ const VARIATION_FLIPS: usize = 60;
 /// What each cell too many or too few costs, beside the weights in [`Sculptor`].
 const LENGTH_COST: usize = 2;
 const STRAIGHT_COST: usize = 1;
+const RING_COST: usize = 16;
 const FAULT_COST: usize = 7;
 /// A flip is accepted if it adds less than a random cost below this.
 const TOLERANCE: usize = 9;
 
-/// Cells that the loop must visit, and cells that it must avoid.
-#[derive(Clone, Copy, Debug, Default)]
+/// The share of its grid that a loop must cover, in percent. It falls as a stage's attempts fail,
+/// because the easiest lettered puzzles need room to wall in a 0.
+pub(super) fn least_cover(kind: Kind, turn: u32, attempts: u32) -> usize {
+    let first = FIRST_PERCENT[usize::from(kind == Kind::Lettered)];
+    let falling = (attempts as usize / 2).clamp(1, FALLING_ATTEMPTS);
+    first - (first - LAST_PERCENT) * falling.min(turn as usize) / falling
+}
+
+/// Cells that the loop must visit, cells that it must avoid, and a word to be read beside it.
+#[derive(Clone, Default)]
 pub(super) struct Wish {
     pub on: Cells,
     pub off: Cells,
+    pub marking: Option<Marking>,
 }
 
 impl Wish {
@@ -37,11 +54,12 @@ impl Wish {
     fn ring(size: GridSize, random: &mut Random) -> Self {
         let centre = Cell::new(1 + random.below(size.height - 2), 1 + random.below(size.width - 2));
         let off = Cells::from_iter([centre]);
-        Self { on: off.widened().without(&off), off }
+        Self { on: off.widened().without(&off), off, marking: None }
     }
 
-    fn misses(&self, on: &Cells) -> usize {
+    fn misses(&self, shape: &Shape, on: &Cells) -> usize {
         Cells::from_rows(|row| self.on.0[row] & !on.0[row] | self.off.0[row] & on.0[row]).len()
+            + self.marking.as_ref().map_or(0, |marking| marking.missing(shape))
     }
 }
 
@@ -52,7 +70,10 @@ pub(super) struct Sculptor {
     wish: Wish,
     /// How many different values the cells off the loop must offer.
     values: usize,
+    shortest: usize,
     length: usize,
+    /// How many cells it would like to surround, each of which gives an 8.
+    rings: usize,
     /// For two neighbours that are on the loop but not linked. Such pairs make a puzzle
     /// interesting, but many of them let the same cells be threaded in another way.
     touch_cost: usize,
@@ -65,22 +86,22 @@ impl Sculptor {
         size: GridSize,
         symmetry: Symmetry,
         values: usize,
-        wish: Option<Wish>,
+        wish: Wish,
+        cover: usize,
         random: &mut Random,
     ) -> Self {
-        let may_be_sparse = size.area() <= SMALL_AREA || (1..=FEW_LETTERS).contains(&values);
-        let least = if may_be_sparse { LEAST_PERCENT } else { COVER_PERCENT.0 };
-        let percent = least + random.below(COVER_PERCENT.1 - least + 1);
+        let is_free = wish.marking.is_none() && wish.off.len() == 0;
+        let percent = cover + AIM_PERCENT.0 + random.below(AIM_PERCENT.1 - AIM_PERCENT.0);
         Self {
             size,
             symmetry,
-            wish: wish
-                .or_else(|| (values == VALUES).then(|| Wish::ring(size, random)))
-                .unwrap_or_default(),
+            wish: if is_free && values == VALUES { Wish::ring(size, random) } else { wish },
             values,
+            shortest: (size.area() * cover).div_ceil(100),
             length: size.area() * percent / 100,
-            touch_cost: 2 + random.below(3),
-            bare_cost: usize::from(!may_be_sparse) + random.below(2),
+            rings: (size.area() + random.below(CELLS_PER_RING)) / CELLS_PER_RING,
+            touch_cost: 2 + random.below(2),
+            bare_cost: usize::from(cover > LAST_PERCENT) + random.below(2),
         }
     }
 
@@ -134,13 +155,14 @@ impl Sculptor {
 
     fn accepts(&self, shape: &Shape) -> bool {
         let on = shape.cells();
-        self.faults(&on) == 0
-            && on.len() * 100 >= self.size.area() * LEAST_PERCENT
+        on.len() >= self.shortest
+            && shape.turns() * 100 >= self.shortest * LEAST_TURNS
+            && self.faults(shape, &on) == 0
             && (self.values == 0 || shape.values().len() >= self.values)
     }
 
-    fn faults(&self, on: &Cells) -> usize {
-        self.wish.misses(on) + on.empty_quarters(self.size)
+    fn faults(&self, shape: &Shape, on: &Cells) -> usize {
+        self.wish.misses(shape, on) + on.empty_quarters(self.size)
     }
 
     fn cost(&self, shape: &Shape) -> usize {
@@ -159,6 +181,7 @@ impl Sculptor {
             + STRAIGHT_COST * straights.len()
             + self.touch_cost * touches
             + self.bare_cost * bare.len()
-            + FAULT_COST * self.faults(&on)
+            + RING_COST * self.rings.saturating_sub(on.surrounded().len())
+            + FAULT_COST * self.faults(shape, &on)
     }
 }

@@ -61,6 +61,12 @@ impl Shape {
         Cells::from_rows(|row| across[row] | across[row] << 1 | down[row])
     }
 
+    /// How many corners the loop has.
+    pub fn turns(&self) -> usize {
+        let across = self.links_across().0;
+        Cells::from_rows(|row| across[row] ^ across[row] << 1).len()
+    }
+
     /// Each cell off the loop, with the clue that it would show.
     pub fn counts(&self) -> impl Iterator<Item = (Cell, u32)> + use<> {
         let on = self.cells();

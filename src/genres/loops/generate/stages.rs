@@ -1,9 +1,12 @@
 //! Which ways of making a puzzle are tried, at which sizes, and how often. Attempts are numbered
 //! through the stages in turn, so `auto` settles for a plainer spelling only after the others.
 
+use std::mem::discriminant;
+
 use super::commission::Commission;
 use super::draft::Draft;
 use super::judge::Goal;
+use super::marked::Marking;
 use super::refusals::has_room_to_read;
 use super::shape::Shape;
 use super::straight::{self, Run};
@@ -21,10 +24,12 @@ const TITLE_SIDES: [usize; 3] = [7, 8, 6];
 const NINE_LETTER_SIDES: [usize; 3] = [7, 9, 10];
 /// A short word is spelt often enough to give this many clues, where the size is free.
 const FEWEST_READING_CLUES: usize = 6;
+/// In a larger grid, a word that is all the clues takes too long to find.
+const LARGEST_READING_AREA: usize = 64;
 /// Nine letters include an 8, whose ring takes as much room as this many clues.
 const RING_CLUES: usize = 2;
 
-/// The work allowed for each spelling, in units of roughly a microsecond. More is allowed for a
+/// The work allowed for each method, in units of roughly a microsecond. More is allowed for a
 /// word that shows and for `featuring`, where even a request that can be met often fails a try.
 const WORK: usize = 1_500_000;
 const PATIENT_WORK: usize = 4_000_000;
@@ -50,10 +55,14 @@ pub(super) enum Method {
     Straight(Vec<Run>),
     /// The word in reading order.
     Reading,
+    /// A loop grown until the word can be read beside it.
+    Marked,
     /// A picture's outline, in one of these positions.
     Drawn(Vec<Shape>),
     /// A picture's outline beside which the word happens to fit.
     DrawnStraight(Vec<(Draft, Run)>),
+    /// A picture's outline, in one of these positions, beside which the word can be read.
+    DrawnMarked(Vec<Shape>),
 }
 
 impl Method {
@@ -61,7 +70,7 @@ impl Method {
         match self {
             Self::Grown | Self::Drawn(_) => Spelling::Title,
             Self::Straight(_) | Self::DrawnStraight(_) => Spelling::Straight,
-            Self::Reading => Spelling::Reading,
+            Self::Reading | Self::Marked | Self::DrawnMarked(_) => Spelling::Reading,
         }
     }
 }
@@ -76,11 +85,11 @@ pub(super) fn plan(commission: &Commission) -> Result<Vec<Stage>> {
         ways.extend(commission.size.map(|size| (size, Method::Grown)));
     }
     if ways.is_empty() {
-        return Err(no_straight_place(commission));
+        return Err(no_place(commission));
     }
-    let spellings: Vec<Spelling> = ways.iter().map(|way| way.1.spelling()).collect();
+    let methods: Vec<_> = ways.iter().map(|way| discriminant(&way.1)).collect();
     let stages = ways.into_iter().map(|(size, method)| {
-        let sizes = spellings.iter().filter(|&&spelling| spelling == method.spelling()).count();
+        let sizes = methods.iter().filter(|&&other| other == discriminant(&method)).count();
         let attempts = attempts(commission.goal, size, &method).div_ceil(sizes) as u32;
         Stage { size, method, attempts }
     });
@@ -98,7 +107,9 @@ fn attempts(goal: Goal, size: GridSize, method: &Method) -> usize {
     let cost = if goal.kind == Kind::Lettered { climbs * LETTERS_COST } else { climbs };
     let (cost, work, fewest) = match method {
         Method::Reading => (cost * READING_COST, PATIENT_WORK, FEWEST_ATTEMPTS / 4),
-        Method::Straight(_) => (cost + area * BAND_COST, PATIENT_WORK, FEWEST_ATTEMPTS),
+        Method::Straight(_) | Method::Marked => {
+            (cost + area * BAND_COST, PATIENT_WORK, FEWEST_ATTEMPTS)
+        }
         _ if goal.features_rarity() => (cost, RARITY_WORK, FEWEST_ATTEMPTS),
         _ if goal.featuring.is_some() => (cost, PATIENT_WORK, FEWEST_ATTEMPTS / 2),
         _ => (cost, WORK, FEWEST_ATTEMPTS),
@@ -128,9 +139,15 @@ fn spelt(commission: &Commission, word: &Word) -> Vec<(GridSize, Method)> {
         let side = side.max(SMALLEST_SIDE);
         // Only a short word, spelt once or twice, does better in a smaller grid.
         let last = if length < FEWEST_READING_CLUES { side - 1 } else { side + 1 };
-        let sizes = sizes([side, side + 1, last]).into_iter();
-        let roomy = sizes.filter(|&size| has_room_to_read(length, size));
-        ways.extend(roomy.map(|size| (size, Method::Reading)));
+        let roomy = |sides| sizes(sides).into_iter().filter(|&size| has_room_to_read(length, size));
+        let can_mark = length <= Marking::LONGEST;
+        let is_hopeful = |size: &GridSize| size.area() <= LARGEST_READING_AREA || !can_mark;
+        ways.extend(
+            roomy([side, side + 1, last]).filter(is_hopeful).map(|it| (it, Method::Reading)),
+        );
+        let side = side.max(smallest + 1);
+        let sizes = roomy([side, side + 1, side + 2]).filter(|_| can_mark);
+        ways.extend(sizes.map(|size| (size, Method::Marked)));
     }
     if commission.allows(Spelling::Title) {
         let sides = if word.alphabet().len() == VALUES { NINE_LETTER_SIDES } else { TITLE_SIDES };
@@ -150,6 +167,18 @@ fn drawn(commission: &Commission, shapes: &[Shape]) -> Vec<(GridSize, Method)> {
             );
         }
     }
+    if let Some(word) = commission.word.as_ref().filter(|_| commission.allows(Spelling::Reading)) {
+        let is_legible = |shape: &Shape| {
+            Marking::beside(shape, &word.pattern(), &Vec::from_iter(shape.values().iter()))
+                .is_some()
+        };
+        for shapes in by_size.clone() {
+            let found: Vec<Shape> = shapes.iter().copied().filter(is_legible).collect();
+            ways.extend(
+                (!found.is_empty()).then_some((shapes[0].size, Method::DrawnMarked(found))),
+            );
+        }
+    }
     if commission.allows(Spelling::Title) {
         ways.extend(by_size.map(|shapes| (shapes[0].size, Method::Drawn(shapes.to_vec()))));
     }
@@ -166,16 +195,17 @@ fn runs_beside(shape: &Shape, word: &Word) -> impl Iterator<Item = (Draft, Run)>
     })
 }
 
-/// Only `straight` can be left with nothing to try.
-fn no_straight_place(commission: &Commission) -> Error {
+/// Only a spelling that was asked for can be left with nothing to try.
+fn no_place(commission: &Commission) -> Error {
     let name = commission.word.as_ref().map(|word| quoted(&word.text)).unwrap_or_default();
     let (cause, help) = match (&commission.picture, commission.size) {
         (Some(_), _) => ("no cells beside the picture have values".to_owned(), "no picture"),
         (None, Some(size)) => (format!("no loop in {size} gives values"), "no `size`"),
         (None, None) => ("no loop gives values".to_owned(), "`spelling: reading`"),
     };
+    let spelling = commission.spelling.unwrap_or(Spelling::Straight).name();
     let message = format!(
-        "{name} cannot have `spelling: straight`: {cause} that repeat just where its letters do"
+        "{name} cannot have `spelling: {spelling}`: {cause} that repeat just where its letters do"
     );
     Error::input(Code::Contradiction, message)
         .about("words")

@@ -164,6 +164,6 @@ impl<'a> Band<'a> {
                 .filter_map(|(lane, step)| self.run.band_cell(lane, step))
                 .collect()
         };
-        Wish { on: cells(true), off: cells(false) }
+        Wish { on: cells(true), off: cells(false), marking: None }
     }
 }

@@ -84,6 +84,19 @@ fn loops_are_not_dull_in_any_shape_of_grid() {
 }
 
 #[test]
+fn loops_are_as_long_as_setters_and_have_their_eights() {
+    let made = |request: &Request| Vec::from_iter((0..20).map(|it| generate(request, it).unwrap()));
+    let plain = made(&sized(request(Kind::Plain, Level::Easy), 10, 10));
+    let cover: usize = plain.iter().map(|made| loop_cells(made).len()).sum();
+    assert!((64..=71).contains(&(cover / plain.len())), "{cover}");
+    let clues = Vec::from_iter(plain.iter().flat_map(|made| puzzle(made).clues.iter().flatten()));
+    let eights = clues.iter().filter(|&&&clue| clue == Clue::Number(8)).count();
+    assert!((8..=17).contains(&(100 * eights / clues.len())), "{eights}");
+    let small = made(&sized(request(Kind::Lettered, Level::Medium), 6, 6));
+    assert!(small.iter().all(|made| loop_cells(made).len() >= 18));
+}
+
+#[test]
 fn from_medium_up_letters_must_be_related() {
     for level in [Level::Medium, Level::Hard] {
         for seed in 0..6 {

@@ -85,3 +85,17 @@ fn an_image_is_mended_until_its_loop_can_be_found() {
         assert_outlines(&make(&request), &Request { picture: Some(cropped), ..request });
     }
 }
+
+#[test]
+fn a_word_is_read_beside_a_picture_wherever_its_values_allow() {
+    for (name, typed) in
+        [("cat", "Kitty"), ("heart", "Mama"), ("rocket", "rocket"), ("dog", "Bella")]
+    {
+        let request = drawing(built_in(name), word(typed, "auto"));
+        let made = make(&request);
+        assert_outlines(&made, &request);
+        assert_ne!(spelling_of(&made), Spelling::Title, "{typed}");
+    }
+    let long = drawing(built_in("heart"), word(&"banana".repeat(9), "reading"));
+    assert_refused(&long, &["`spelling: reading`", "beside the picture"]);
+}

@@ -11,7 +11,7 @@ pub(super) fn word(typed: &str, spelling: &'static str) -> Request {
 
 /// Checks that the grid shows the word as its theme says, and returns how.
 pub(super) fn spelling_of(made: &Candidate) -> Spelling {
-    let SpeltWord { word, spelling, cells } = made.theme.word.clone().unwrap();
+    let SpeltWord { word, spelling, cells, .. } = made.theme.word.clone().unwrap();
     let letters: Vec<Clue> =
         Word::new(&word).unwrap().letters.into_iter().map(Clue::Letter).collect();
     assert_eq!(different_clues(made), letters.iter().copied().collect(), "{word}");
@@ -21,11 +21,21 @@ pub(super) fn spelling_of(made: &Candidate) -> Spelling {
         let step = |pair: &[Cell]| (pair[1].row - pair[0].row, pair[1].column - pair[0].column);
         let steps: BTreeSet<_> = cells.windows(2).map(step).collect();
         assert!(steps == [(0, 1)].into() || steps == [(1, 0)].into(), "{word}");
-    } else if spelling == Spelling::Reading {
-        let all: Vec<Clue> = puzzle(made).clues.iter().flatten().copied().collect();
-        assert!(all.chunks(letters.len()).all(|chunk| chunk == letters), "{word}");
     }
+    assert!(cells.is_sorted_by(|a, b| a < b), "{word}");
+    let stated = made.theme.word.as_ref().unwrap();
+    assert!(made.clues.spellings(stated).contains(stated), "{word}");
     spelling
+}
+
+#[test]
+fn a_word_in_reading_order_is_all_the_clues_unless_it_is_long() {
+    for typed in ["snow", "EDUCATION", "θάλασσα"] {
+        let (made, letters) = (make(&word(typed, "reading")), Word::new(typed).unwrap().letters);
+        let all: Vec<char> = puzzle(&made).clues.iter().flatten().map(|it| it.mark()).collect();
+        assert!(all.chunks(letters.len()).all(|chunk| chunk == letters), "{typed}");
+    }
+    assert_eq!(spelling_of(&make(&word("Anna-Lena Hannemann", "auto"))), Spelling::Reading);
 }
 
 #[test]
@@ -74,8 +84,7 @@ fn the_built_in_words_can_be_read_in_the_grid() {
 
 #[test]
 fn impossible_words_are_refused_before_any_search() {
-    let split = "two puzzles: [MERRY, CHRISTMAS]";
-    assert_refused(&word("MERRY CHRISTMAS", "auto"), &["10 different letters", split]);
+    assert_refused(&word("MERRY CHRISTMAS", "auto"), &["10 different letters"]);
     assert_refused(&word("zzz", "auto"), &["only one different letter"]);
     assert_refused(&word("EDUCATION", "straight"), &["an 8", "`spelling: reading`"]);
     assert_refused(&sized(word("WINTER", "straight"), 7, 7), &["WINTER", "`size: 8`"]);
@@ -102,7 +111,7 @@ fn the_nearest_requests_give_up_the_size_and_then_the_spelling() {
 #[test]
 fn a_title_is_a_shortfall_only_if_nothing_asked_for_it() {
     let note = |mut request: Request, spelling| {
-        let word = Some(SpeltWord { word: "SNOW".to_owned(), spelling, cells: Vec::new() });
+        let word = Some(Word::new("SNOW").unwrap().spelt(spelling, Vec::new()));
         Kind::Lettered.plan(&mut request).unwrap().shortfall(&Theme { word, ..Theme::NONE })
     };
     assert!(note(word("SNOW", "auto"), Spelling::Title).unwrap().starts_with("“SNOW” fell back"));
