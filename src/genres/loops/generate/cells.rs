@@ -55,15 +55,6 @@ impl Cells {
         })
     }
 
-    /// The cells outside the set whose eight neighbours are all in it.
-    pub fn surrounded(&self) -> Self {
-        Self::from_rows(|row| {
-            let (own, upright) = (self.0[row], self.0[row.saturating_sub(1)] & self.below(row));
-            let whole = upright & own;
-            upright & !own & whole << 1 & whole >> 1
-        })
-    }
-
     /// How many cells of the 3×3 block about `cell` are in the set.
     pub fn count_around(&self, cell: Cell) -> u32 {
         let rows = &self.0[cell.row.saturating_sub(1)..LONGEST_SIDE.min(cell.row + 2)];

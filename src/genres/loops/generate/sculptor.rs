@@ -58,7 +58,8 @@ impl Wish {
     }
 
     fn misses(&self, shape: &Shape, on: &Cells) -> usize {
-        Cells::from_rows(|row| self.on.0[row] & !on.0[row] | self.off.0[row] & on.0[row]).len()
+        let missed = |row: usize| self.on.0[row] & !on.0[row] | self.off.0[row] & on.0[row];
+        (0..shape.size.height).map(|row| missed(row).count_ones() as usize).sum::<usize>()
             + self.marking.as_ref().map_or(0, |marking| marking.missing(shape))
     }
 }
@@ -165,23 +166,27 @@ impl Sculptor {
         self.wish.misses(shape, on) + on.empty_quarters(self.size)
     }
 
+    /// Growing is mostly this, so it is one pass over the grid's own rows.
     fn cost(&self, shape: &Shape) -> usize {
-        let (on, across, down) = (shape.cells(), shape.links_across(), shape.links_down());
-        let length = on.len();
-        let beside = Cells::from_rows(|row| on.0[row] & on.0[row] >> 1).len();
-        let above = Cells::from_rows(|row| on.0[row] & on.below(row)).len();
-        // A loop has as many links as cells.
-        let touches = beside + above - length;
-        let straights = Cells::from_rows(|row| {
-            let level = across.0[row] & across.0[row] >> 1 & across.0[row] >> 2;
-            level | down.0[row] & down.below(row) & down.below(row + 1)
-        });
-        let bare = Cells::all(self.size).without(&on.widened());
-        LENGTH_COST * length.abs_diff(self.length)
-            + STRAIGHT_COST * straights.len()
-            + self.touch_cost * touches
-            + self.bare_cost * bare.len()
-            + RING_COST * self.rings.saturating_sub(on.surrounded().len())
+        let (on, whole_row) = (shape.cells(), (1 << self.size.width) - 1);
+        let count = |cells: u32| cells.count_ones() as usize;
+        let (mut cost, mut length, mut rings) = (0, 0, 0);
+        let (mut above, mut downs_above) = (0, [0; 2]);
+        for row in 0..self.size.height {
+            let (own, below) = (on.0[row], on.below(row));
+            let (across, down) = (shape.links_across(row), shape.links_down(row));
+            let touches = count(own & own >> 1 & !across) + count(own & below & !down);
+            let straights = count(across & across >> 1 & across >> 2)
+                + count(down & downs_above[0] & downs_above[1]);
+            let (any, all) = (above | own | below, above & own & below);
+            let bare = count(whole_row & !(any << 1 | any | any >> 1));
+            cost += STRAIGHT_COST * straights + self.touch_cost * touches + self.bare_cost * bare;
+            length += count(own);
+            rings += count(above & below & !own & all << 1 & all >> 1);
+            (above, downs_above) = (own, [down, downs_above[0]]);
+        }
+        cost + LENGTH_COST * length.abs_diff(self.length)
+            + RING_COST * self.rings.saturating_sub(rings)
             + FAULT_COST * self.faults(shape, &on)
     }
 }

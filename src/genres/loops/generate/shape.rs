@@ -45,26 +45,29 @@ impl Shape {
         })
     }
 
-    /// The cells that are linked to the cell on their right.
-    pub fn links_across(&self) -> Cells {
-        Cells::from_rows(|row| (self.faces[row] ^ self.faces[row + 1]) >> 1)
+    /// The cells of `row` that are linked to the cell on their right.
+    pub fn links_across(&self, row: usize) -> u32 {
+        (self.faces[row] ^ self.faces[row + 1]) >> 1
     }
 
-    /// The cells that are linked to the cell below them.
-    pub fn links_down(&self) -> Cells {
-        Cells::from_rows(|row| self.faces[row + 1] ^ self.faces[row + 1] >> 1)
+    /// The cells of `row` that are linked to the cell below them.
+    pub fn links_down(&self, row: usize) -> u32 {
+        self.faces[row + 1] ^ self.faces[row + 1] >> 1
     }
 
     /// The cells on the loop.
     pub fn cells(&self) -> Cells {
-        let (across, down) = (self.links_across().0, self.links_down().0);
-        Cells::from_rows(|row| across[row] | across[row] << 1 | down[row])
+        let mut on = Cells::default();
+        for row in 0..self.size.height {
+            let across = self.links_across(row);
+            on.0[row] = across | across << 1 | self.links_down(row);
+        }
+        on
     }
 
     /// How many corners the loop has.
     pub fn turns(&self) -> usize {
-        let across = self.links_across().0;
-        Cells::from_rows(|row| across[row] ^ across[row] << 1).len()
+        Cells::from_rows(|row| self.links_across(row) ^ self.links_across(row) << 1).len()
     }
 
     /// Each cell off the loop, with the clue that it would show.
