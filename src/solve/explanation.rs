@@ -125,12 +125,13 @@ impl Explanation {
         Self { steps: scribe.steps, grade: scribe.tally.grade(&board) }
     }
 
-    /// The position in `steps` of the hardest point: the highest rung, then the most effort, then
-    /// the fewest moves open. Of equals, the first.
+    /// The position in `steps` of the hardest point: the highest rung, then the most effort to make
+    /// and to find, then the fewest moves open. Of equals, the first.
     pub fn crux(&self) -> Option<usize> {
         (0..self.steps.len()).rev().max_by_key(|&index| {
             let Step { technique, cases, open, .. } = self.steps[index];
-            (technique.level, step_effort(technique, cases), std::cmp::Reverse(open))
+            let efforts = (step_effort(technique, cases), technique.search_effort);
+            (technique.level, efforts, std::cmp::Reverse(open))
         })
     }
 }

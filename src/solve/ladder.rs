@@ -117,13 +117,16 @@ pub(crate) struct Reach {
     pub top: Level,
     pub without: Option<&'static str>,
     pub omits: &'static [Role],
+    /// Whether every rung makes all of its open moves at once. That gets as far, and sooner, but
+    /// by more steps than a person would take.
+    pub is_hasty: bool,
 }
 
 impl Reach {
     pub const FULL: Self = Self::up_to(Level::Expert);
 
     pub const fn up_to(top: Level) -> Self {
-        Self { top, without: None, omits: &[] }
+        Self { top, without: None, omits: &[], is_hasty: false }
     }
 
     pub const fn omitting(self, omits: &'static [Role]) -> Self {
@@ -166,7 +169,7 @@ pub(crate) fn round<B: Board>(
             continue;
         }
         observer.round(board, technique, moves.len());
-        if technique.take == Take::One {
+        if technique.take == Take::One && !reach.is_hasty {
             let simplest = (0..moves.len()).min_by_key(|&index| board.cases(&moves[index]));
             moves.swap(0, simplest.unwrap_or(0));
             moves.truncate(1);

@@ -41,13 +41,13 @@ impl Setter {
 /// shrink with its cells.
 fn profile(side: usize, level: Level) -> Profile {
     let (start, most, (lowest, highest)) = match level {
-        Beginner => (33, 38, (0, 30)),
-        Easy => (26, 30, (30, 70)),
-        Medium => (0, 26, (70, 220)),
+        Beginner => (28, 32, (0, 32)),
+        Easy => (26, 30, (32, 65)),
+        Medium => (0, 26, (60, 150)),
         // These are too scarce to choose among.
-        Hard if side == SIDES[0] => (0, 26, (0, 800)),
-        Hard => (0, 26, (190, 400)),
-        Expert => (0, 26, (320, 800)),
+        Hard if side == SIDES[0] => (0, 26, (0, 700)),
+        Hard => (0, 26, (135, 310)),
+        Expert => (0, 26, (260, 700)),
     };
     let scaled = |count: usize| (count * side * side).div_ceil(USUAL_SIDE * USUAL_SIDE);
     let points = scaled(lowest) as u32..scaled(highest) as u32;

@@ -2,7 +2,7 @@
 
 use super::board::{JigsawBoard, Move};
 use super::leftovers;
-use crate::solve::Level::Hard;
+use crate::solve::Level::{Hard, Medium};
 use crate::solve::digits::{Candidates, TakesGivens};
 use crate::solve::ladder::{self, Rung};
 use crate::solve::sudoku::Rungs;
@@ -12,7 +12,8 @@ pub(super) static LADDER: &[Rung<JigsawBoard>] = &[
     Rungs::BOX_SINGLE,
     Rungs::LINE_SINGLE,
     Rungs::NAKED_SINGLE,
-    Rungs::LOCKED_CANDIDATES,
+    // A region lies along a line for longer than a box does, so these come several to a glance.
+    Rungs::LOCKED_CANDIDATES.at(Medium, (200, 300)),
     Rung::new("leftovers", Hard, (1400, 1500), |board: &mut JigsawBoard, moves| {
         let found = leftovers::find(board.layout.bands(), &board.grid);
         moves.extend(found.map(Move::Leftovers));

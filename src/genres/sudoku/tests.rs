@@ -46,10 +46,29 @@ fn the_large_sizes_have_every_level() {
     check_levels(&request(16, Level::Beginner), 10);
 }
 
+const LARGE: &str =    "967.4......BG.8D ..4.7A....8.BE.9 .2F.B8...57...6. 38...1E.4F.97..C \
+     ........5DF46.AE A9.627D.EC1.4.5. ..81A5.F.397.B.G F.5DGC4E.B6.9.1. \
+     .E.2.61.784A5D.F G.3.FEA.D.B58C.. .F.8.BC5.932E.4A 5D.A84G7........ \
+     C..F9.74.E5...B6 .A...G8...26.9D. 8.D9.2....CF.G.. 6B.5E......D.278";
+
+#[test]
+fn the_rules_of_a_large_grid_have_a_small_example_and_say_so() {
+    let large = read(&Sudoku, &format!("rows: '{LARGE}'")).unwrap();
+    let rules = Sudoku.rules(&[&*large], Strings::built_in());
+    assert_eq!(rules.example.size().width, 9);
+    assert!(rules.paragraphs[0].contains("1 to 16") && rules.paragraphs[2].contains("1 to 9"));
+}
+
+#[test]
+fn the_key_step_for_a_beginner_is_one_that_takes_finding() {
+    let explanation = puzzle(rules::EXAMPLES[2]).explain();
+    assert_eq!(explanation.steps[explanation.crux().unwrap()].technique.name, "box-single");
+}
+
 #[test]
 fn letters_stand_for_the_numbers_above_9_in_words_too() {
     let said = |letters: bool| {
-        let yaml = format!("rows: '{}'\nletters: {letters}", rules::EXAMPLES[4]);
+        let yaml = format!("rows: '{LARGE}'\nletters: {letters}");
         let steps = read(&Sudoku, &yaml).unwrap().explain().steps;
         steps.iter().map(|step| step.words(Strings::built_in()).text).collect::<String>()
     };

@@ -58,7 +58,7 @@ impl Part for RulesPage {
                 return Column::flush(look, pages.width).headed(&title, figures);
             }
             let key = column.prose(&say!(strings, "book.steps.key"), look.quiet_body());
-            [column.headed(&title, key), figures].concat()
+            column.headed(&title, key).into_iter().map(Block::kept).chain(figures).collect()
         };
         // The fewest pages; then, if there are several, the way that fills the emptiest best.
         let cost = |blocks: &Vec<Block>| {

@@ -56,11 +56,12 @@ impl Chooser {
             profile.points = 0..u32::MAX;
         }
 
-        let without = featuring.map(|name| Reach { without: Some(name), ..Reach::up_to(level) });
-        let rivals = without.into_iter().chain(level.below().map(Reach::up_to)).collect();
+        let up_to = |top| Reach { is_hasty: true, ..Reach::up_to(top) };
+        let without = featuring.map(|name| Reach { without: Some(name), ..up_to(level) });
+        let rivals = without.into_iter().chain(level.below().map(up_to)).collect();
         let orbits = size.cells().map(|cell| [cell, symmetry.partner(cell, size)]);
         let orbits = orbits.filter(|[a, b]| a <= b).map(|orbit| orbit.map(|c| size.index(c)));
-        Self { reach: Reach::up_to(level), rivals, orbits: orbits.collect(), profile, wanted: None }
+        Self { reach: up_to(level), rivals, orbits: orbits.collect(), profile, wanted: None }
     }
 
     /// For puzzles with the `wanted` number of givens, in a genre that needs the `fewest`.
@@ -111,8 +112,7 @@ impl Chooser {
         random: &mut Random,
         is_decided: impl FnMut(&[u8], &[usize]) -> bool,
     ) -> Draft<'a> {
-        let mut draft = Draft::new(solution, &self.orbits, random);
-        (draft.givens, draft.count) = (solution.to_vec(), solution.len());
+        let mut draft = Draft::full(solution, &self.orbits, random);
         draft.thin(self.profile.start, is_decided);
         draft
     }
@@ -126,9 +126,12 @@ impl Chooser {
         random: &mut Random,
     ) -> Draft<'a> {
         let mut moves = Vec::with_capacity(64);
-        self.dig(solution, random, |givens, emptied| {
-            self.refills(board, givens, emptied, &mut moves)
-        })
+        let mut is_spare =
+            |givens: &[u8], emptied: &[usize]| self.refills(board, givens, emptied, &mut moves);
+        let mut draft = Draft::full(solution, &self.orbits, random);
+        draft.thin_by_handfuls(self.profile.start, &mut is_spare);
+        draft.thin(self.profile.start, is_spare);
+        draft
     }
 
     /// Whether the ladder finds the `emptied` cells again. The rest then follows as before.
@@ -269,6 +272,26 @@ impl<'a> Draft<'a> {
         let mut orbits = orbits.to_vec();
         random.shuffle(&mut orbits);
         Self { orbits, solution, givens: vec![0; solution.len()], count: 0 }
+    }
+
+    fn full(solution: &'a [u8], orbits: &[Orbit], random: &mut Random) -> Self {
+        let empty = Self::new(solution, orbits, random);
+        Self { givens: solution.to_vec(), count: solution.len(), ..empty }
+    }
+
+    /// Begins to thin a full grid, whose first givens are nearly all spare, with few questions.
+    fn thin_by_handfuls(&mut self, most: usize, is_spare: &mut dyn FnMut(&[u8], &[usize]) -> bool) {
+        let (mut taken, mut size) = (0, self.orbits.len() / 3);
+        while size > 1 {
+            let handful = self.orbits[taken..taken + size].to_vec();
+            handful.iter().for_each(|&orbit| self.toggle(orbit));
+            if self.count >= most && is_spare(&self.givens, handful.as_flattened()) {
+                taken += size;
+            } else {
+                handful.iter().for_each(|&orbit| self.toggle(orbit));
+            }
+            size /= 2;
+        }
     }
 
     /// Takes back givens that `is_spare` allows, until no more than `most` are left.

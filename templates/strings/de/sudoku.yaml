@@ -17,6 +17,7 @@ sudoku:
       Du musst weder rechnen noch raten. Wähle zu Beginn eine Ziffer, die schon oft vorkommt, und
       suche einen Block, in dem ihre Zeilen und Spalten nur ein Feld für sie übrig lassen.
     brief: "Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder Block {digits} genau einmal enthält."
+    smaller-example: Das Beispiel ist ein kleineres Gitter mit den Ziffern 1 bis 9. Ein großes löst du genauso.
     credit: Sudoku erschien erstmals 1979 als „Number Place“ und wird Howard Garns zugeschrieben.
   steps:
     locked: "In {source} muss die {digit} in {target} liegen, also entfällt sie in {victims}."

@@ -18,8 +18,8 @@ jigsaw-sudoku:
     columns: The dashed columns hold the same digits as the shaded regions, so the white cells inside match the shaded ones outside.
     rows-one-cell: The dashed rows hold the same digits as the shaded regions, so the white cell inside matches the shaded one outside.
     columns-one-cell: The dashed columns hold the same digits as the shaded regions, so the white cell inside matches the shaded one outside.
-    lacks-outside: "{law} Those outside have no {digits}, so neither do those inside."
-    lacks-inside: "{law} Those inside have no {digits}, so neither do those outside."
+    lacks-outside: "{law} There is no {digits} in the shaded part outside, and so none in the white part inside."
+    lacks-inside: "{law} There is no {digits} in the white part inside, and so none in the shaded part outside."
     holds: "{law} The framed {digit} has only one place on the other side."
   techniques:
     last-cell:

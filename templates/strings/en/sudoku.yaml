@@ -17,6 +17,7 @@ sudoku:
       No sums are needed, and no guesses. To begin, choose a digit that is printed often, and look
       for a box in which its rows and columns leave it only one cell.
     brief: "Fill the grid so that each row, column and outlined box holds {digits}, once each."
+    smaller-example: The example is a smaller grid, with the digits 1 to 9. A large one is solved in the same way.
     credit: Sudoku first appeared in 1979 as Number Place, and is credited to Howard Garns.
   steps:
     locked: "The {digit} of {source} must be in {target}, so {digit} leaves {victims}."
@@ -31,8 +32,8 @@ sudoku:
     locked: "{source} must have its {digit} in {target}: each other empty cell is ruled out {by}. So the rest of {target} has no {digit}."
     locked-in: "{source} has empty cells only in {target}, so its {digit} is there. The rest of {target} has no {digit}."
     xy-chain: "If {start} is not {digit}{links}. So {start} or {end} is {digit}, and no cell that sees both can be."
-    x-chain: "Each shaded line or box has two {digit}s. If {start} is not {digit}{links}; so no cell that sees {start} and {end} is {digit}."
-    x-chain-of-regions: "Each shaded line or region has two {digit}s. If {start} is not {digit}{links}; so no cell that sees {start} and {end} is {digit}."
+    x-chain: "Each shaded line or box has two places for {digit}. If {start} is not {digit}{links}; so no cell that sees {start} and {end} is {digit}."
+    x-chain-of-regions: "Each shaded line or region has two places for {digit}. If {start} is not {digit}{links}; so no cell that sees {start} and {end} is {digit}."
     cell-link: ", so {to} is {digit}"
     first-house-link: ", {to} is"
     house-link: ", so {from} is not, so {to} is"

@@ -17,6 +17,7 @@ sudoku:
       No hace falta sumar ni adivinar. Para empezar, elige una cifra que aparezca muchas veces y
       busca un bloque en el que sus filas y columnas le dejen una sola casilla.
     brief: "Completa la cuadrícula de modo que cada fila, columna y bloque contenga {digits}, sin repeticiones."
+    smaller-example: El ejemplo es una cuadrícula más pequeña, con las cifras del 1 al 9. Una grande se resuelve igual.
     credit: El sudoku apareció en 1979 con el nombre de «Number Place» y se atribuye a Howard Garns.
   steps:
     locked: "El {digit} de {source} tiene que estar en {target}, así que se descarta de {victims}."

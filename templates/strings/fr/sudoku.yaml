@@ -17,6 +17,7 @@ sudoku:
       Inutile de calculer ou de deviner. Pour commencer, choisissez un chiffre déjà bien présent, et
       cherchez un bloc où ses lignes et ses colonnes ne lui laissent qu’une case.
     brief: "Complétez la grille de sorte que chaque ligne, chaque colonne et chaque bloc contienne une seule fois {digits}."
+    smaller-example: L’exemple est une grille plus petite, avec les chiffres de 1 à 9. Une grande se résout de la même façon.
     credit: Le sudoku est paru en 1979 sous le nom de « Number Place » ; on l’attribue à Howard Garns.
   steps:
     locked: "Le {digit} de {source} est forcément dans {target}, donc il est exclu de {victims}."
