@@ -88,11 +88,16 @@ fn a_faulty_large_grid_is_refused_with_its_fault() {
 
 #[test]
 fn a_sudoku_with_areas_is_a_jigsaw() {
-    let puzzle = generated("jigsaw --size 6");
+    // At 9×9 the givens alone would pass for a plain Sudoku.
+    [6, 9].into_iter().for_each(is_read_as_a_jigsaw);
+}
+
+fn is_read_as_a_jigsaw(side: usize) {
+    let puzzle = generated(&format!("jigsaw --size {side}"));
     let [rows, areas] = ["rows", "regions"].map(|key| typed(&puzzle, key, " ", number("-")));
     let solo = Sandbox::new().pipe("convert - --format solo", &puzzle.to_string()).exits(0).stdout;
     for text in [
-        format!("begin\npuzzle sudoku\nsize 6\nproblem\n{rows}areas\n{areas}end"),
+        format!("begin\npuzzle sudoku\nsize {side}\nproblem\n{rows}areas\n{areas}end"),
         format!("begin\npuzzle chaossudoku\nproblem\n{rows}areas\n{areas}end"),
         format!("problem\n{rows}areas\n{areas}"),
         format!("https://example.org/js/solo.html#{}", solo.replace(',', "%2C")),

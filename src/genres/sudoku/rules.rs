@@ -38,7 +38,11 @@ pub(super) fn of(puzzles: &[&dyn Clues], strings: &Strings) -> Rules {
     let example = read_marks(example).and_then(from_digits).expect("the examples are well formed");
     let topic = (if side.is_some() { "one size" } else { "any size" }, usize::from(letters));
     let mut paragraphs = vec![
-        say!(strings, if is_large { "sudoku.rules.large-goal" } else { "sudoku.rules.goal" }, digits),
+        say!(
+            strings,
+            if is_large { "sudoku.rules.large-goal" } else { "sudoku.rules.goal" },
+            digits
+        ),
         say!(strings, "sudoku.rules.advice"),
     ];
     if smallest >= EXAMPLES.len() {

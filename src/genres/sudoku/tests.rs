@@ -46,7 +46,7 @@ fn the_large_sizes_have_every_level() {
     check_levels(&request(16, Level::Beginner), 10);
 }
 
-const LARGE: &str =    "967.4......BG.8D ..4.7A....8.BE.9 .2F.B8...57...6. 38...1E.4F.97..C \
+const LARGE: &str = "967.4......BG.8D ..4.7A....8.BE.9 .2F.B8...57...6. 38...1E.4F.97..C \
      ........5DF46.AE A9.627D.EC1.4.5. ..81A5.F.397.B.G F.5DGC4E.B6.9.1. \
      .E.2.61.784A5D.F G.3.FEA.D.B58C.. .F.8.BC5.932E.4A 5D.A84G7........ \
      C..F9.74.E5...B6 .A...G8...26.9D. 8.D9.2....CF.G.. 6B.5E......D.278";

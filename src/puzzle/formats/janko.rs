@@ -135,8 +135,8 @@ impl Sheet<'_> {
         let genre = named.or(stated).or_else(evident).ok_or_else(|| ambiguous(&grid))?;
         // The site files a variant under its family's name, and only its areas tell it apart.
         let family = format!("-{}", genre.info().name);
-        let variant = evident().filter(|it| areas.is_some() && it.info().name.ends_with(&family));
-        let genre = variant.unwrap_or(genre);
+        let mut variants = genres::all().filter(|it| it.info().name.ends_with(&family));
+        let genre = variants.find(|it| areas.is_some() && it.is_evident(&grid)).unwrap_or(genre);
         let mut entry = read_grid(genre, &grid)?;
         self.check_size(entry.clues.size()).map_err(|error| error.at(&entry.place))?;
         let answer = self.rows("solution").and_then(|lines| {
