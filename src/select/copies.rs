@@ -55,7 +55,7 @@ pub(super) fn choose_all(
     Ok(choices.into_iter().map(|choice| choice.1).collect())
 }
 
-fn own_seed(seed: &str, recipient: &Recipient) -> String {
+pub(super) fn own_seed(seed: &str, recipient: &Recipient) -> String {
     format!("{seed}\ncopy {}", recipient.key)
 }
 

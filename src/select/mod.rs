@@ -12,6 +12,7 @@ mod given;
 mod lessons;
 mod lock;
 mod matching;
+mod messages;
 mod options;
 mod picker;
 mod record;

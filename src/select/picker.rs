@@ -251,7 +251,7 @@ impl<'a> Picker<'a> {
             gallery.reject(job, &picture(it));
             it.grade.score
         });
-        let mut is_wanted = |id| !unwanted.turns_down(id) && taken.insert(id);
+        let mut is_wanted = |id| unwanted.admits(id) && taken.insert(id);
         let found = first.filter(|it| !gallery.is_shown(&picture(it)) && is_wanted(it.id));
         let found = found.or_else(|| {
             let is_wanted = &mut |other: &Candidate| is_wanted(other.clues.fingerprint());

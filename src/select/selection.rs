@@ -8,7 +8,7 @@ use super::choose::{Choice, Chosen};
 use super::options::{BuildOptions, Volume};
 use super::record::Record;
 use super::unwanted::Unwanted;
-use super::{copies, finish, lessons};
+use super::{copies, finish, lessons, messages};
 use crate::base::{Diagnostic, Meter, Monitor, Result, Stage, WarningCap};
 use crate::input::Resolver;
 use crate::puzzle::Puzzle;
@@ -73,8 +73,14 @@ impl Spec {
             warnings.extend(own.into_iter().filter(is_news));
             warnings.extend(finish::rude_words(&chosen, &edition.sections, puzzles.len() + 1));
             finish::add_dates(&mut chosen, &edition.sections, &self.design.look.strings);
-            finish::hide_messages(&mut chosen, &edition.sections, &seed)
-                .map_err(|error| edition.blame(error))?;
+            let own_seed = edition.recipient.as_ref().map(|it| copies::own_seed(&seed, it));
+            messages::hide_all(
+                &mut chosen,
+                &edition.sections,
+                own_seed.as_ref().unwrap_or(&seed),
+                monitor,
+            )
+            .map_err(|error| edition.blame(error))?;
             for Chosen { puzzle, section, slot, .. } in chosen {
                 puzzles.push(puzzle);
                 origins.push(Origin { edition: index, section, slot });

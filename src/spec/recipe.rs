@@ -171,6 +171,15 @@ impl Recipe {
         theme + part.filter(|part| part.number > 1).map_or(0, |part| part.of + 1 - part.number)
     }
 
+    /// The same, as it would be read with a larger `count`.
+    pub fn raised_to(&self, count: usize) -> Self {
+        let is_sampled = count < self.theme_count();
+        Self {
+            count: if is_sampled { count } else { self.with_whole_phrases(count) },
+            ..self.clone()
+        }
+    }
+
     /// The fewest puzzles from `count` up that have every theme, and cut no phrase off.
     fn with_whole_phrases(&self, count: usize) -> usize {
         let count = count.max(self.theme_count());

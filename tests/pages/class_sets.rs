@@ -128,3 +128,10 @@ fn a_mistyped_number_or_path_is_no_name() {
         assert!(shop.refusal(2).contains(cause), "{copies}");
     }
 }
+
+#[test]
+fn no_two_pupils_get_one_puzzle_from_the_gallery() {
+    let section = "{genre: nonogram, size: 10, difficulty: easy, count: 2}";
+    let shop = Shop::new(&format!("copies: 20\nsolutions: none\nsections: {section}")).built();
+    assert_eq!(ids(&shop).into_values().flatten().collect::<BTreeSet<_>>().len(), 40);
+}

@@ -54,12 +54,17 @@ fn the_pages_hold_what_it_takes_to_read_it_and_only_the_solutions_give_it_away()
 
 #[test]
 fn too_long_a_message_is_refused_with_the_count_that_holds_it() {
-    let spec = |count: &str| {
-        format!(
-            "sections:\n- genre: sudoku\n  size: 6\n  count: {count}\n  message: {MESSAGE} Please say yes!"
-        )
-    };
-    let refusal = Shop::new(&spec("1")).refusal(1);
-    let count = refusal.split("`count: ").nth(1).unwrap();
-    Shop::new(&spec(count.split('`').next().unwrap())).built();
+    const LONG: &str =
+        "The quick brown fox jumps over the lazy dog and runs far away into the woods";
+    // Small Kakuros differ most in their room, and a course counts for each lesson.
+    for kind in ["sudoku, size: 6", "kakuro, size: 5", "sudoku, size: 6, course: true"] {
+        let spec = |count: &str| {
+            format!(
+                "sections:\n- {{genre: {kind}, difficulty: easy, count: {count}, message: {LONG}}}"
+            )
+        };
+        let refusal = Shop::new(&spec("1")).refusal(1);
+        let count = refusal.split("`count: ").nth(1).unwrap();
+        Shop::new(&spec(count.split('`').next().unwrap())).built();
+    }
 }

@@ -3,7 +3,7 @@
 use super::decoys;
 use super::hideout::Hideout;
 use super::text::Message;
-use crate::base::{Code, Error, GridSize, Random, Result, parallel};
+use crate::base::{GridSize, Random, parallel};
 use crate::genres::Clues;
 use crate::genres::themes::{Cipher, MessagePart, NO_LETTER, find_rude};
 use crate::solve::Solution;
@@ -13,12 +13,13 @@ const CUT_WORD: usize = 14;
 /// Decoys are drawn again this often if they spell something rude, or leave the text in plain sight.
 const MOST_DRAWS: u64 = 50;
 
-/// A part for each of `puzzles`. If they outnumber the letters, some have none.
+/// A part for each of `puzzles`, or else about how many it would take. If they outnumber the
+/// letters, some have none.
 pub(crate) fn hide(
     message: &Message,
     puzzles: &[(&dyn Clues, &Solution)],
     seed: &str,
-) -> Result<Vec<Option<MessagePart>>> {
+) -> Result<Vec<Option<MessagePart>>, usize> {
     let (letters, count) = (&message.letters, puzzles.len().min(message.letters.len()));
     // They are spread out so that the last puzzle has the last part.
     let bearer = |part: usize| (part + 1) * puzzles.len() / count - 1;
@@ -26,7 +27,8 @@ pub(crate) fn hide(
         let (clues, solution) = puzzles[bearer(part)];
         Hideout::of(clues, solution)
     });
-    let ends = cut(message, &hideouts).ok_or_else(|| too_long(letters, &hideouts))?;
+    let ends = cut(message, &hideouts)
+        .ok_or_else(|| count_for(letters, &hideouts).max(puzzles.len() + 1))?;
     let (mut parts, mut start) = (vec![None; puzzles.len()], 0);
     for (index, (hideout, end)) in hideouts.iter().zip(ends).enumerate() {
         let (clues, text) = (puzzles[bearer(index)].0, &letters[start..end]);
@@ -71,19 +73,14 @@ fn cut(message: &Message, hideouts: &[Hideout]) -> Option<Vec<usize>> {
 }
 
 /// The new puzzles are not known, so the count is one at which poorer ones than these would do.
-fn too_long(letters: &[char], hideouts: &[Hideout]) -> Error {
+fn count_for(mut letters: &[char], hideouts: &[Hideout]) -> usize {
     let poorer = Vec::from_iter(hideouts.iter().map(Hideout::poorer));
-    let (mut rest, mut needed) = (letters, 0);
-    while !rest.is_empty() {
-        let held = poorer.iter().map(|hideout| hideout.holds(rest)).min();
-        (rest, needed) = (&rest[held.unwrap_or(0).max(1)..], needed + 1);
+    let mut count = 0;
+    while !letters.is_empty() {
+        letters = &letters[poorer[count % poorer.len()].holds(letters).max(1)..];
+        count += 1;
     }
-    let (total, count, needed) = (letters.len(), hideouts.len(), needed.max(hideouts.len() + 1));
-    let puzzles = if count == 1 { "one puzzle".to_owned() } else { format!("{count} puzzles") };
-    let message =
-        format!("the message has {total} letters, too many for {puzzles}: it needs {needed}");
-    Error::unmet(Code::LongMessage, message)
-        .help(format!("use `count: {needed}`, larger grids or a shorter message"))
+    count
 }
 
 fn is_rude(part: &MessagePart, size: GridSize) -> bool {

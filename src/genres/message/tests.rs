@@ -13,9 +13,9 @@ fn puzzles(genre: &dyn Genre, count: usize) -> Vec<Candidate> {
     (0..1000).filter_map(attempt).take(count).collect()
 }
 
-fn hidden(text: &str, puzzles: &[Candidate]) -> crate::base::Result<Vec<String>> {
+fn hidden(text: &str, puzzles: &[Candidate]) -> Result<Vec<String>, usize> {
     let solved = Vec::from_iter(puzzles.iter().map(|it| (&*it.clues, &it.solution)));
-    let parts = hide(&Message::new(text, Language::default())?, &solved, "seed")?;
+    let parts = hide(&Message::new(text, Language::default()).unwrap(), &solved, "seed")?;
     for (part, (clues, solution)) in parts.iter().zip(solved) {
         assert!(part.iter().all(|part| is_readable(part, clues, solution)), "{part:?}");
         assert!(!part.iter().any(share::is_in_plain_sight), "{part:?}");
@@ -48,8 +48,7 @@ fn too_long_a_message_is_told_the_count_that_holds_it() {
     let text = "Look under the 3rd flowerpot, by the gate, for your next clue and a small surprise";
     for name in ["sudoku", "calcudoku", "linesweeper"] {
         let genre = genres::named(name).unwrap();
-        let error = hidden(text, &puzzles(genre, 1)).unwrap_err();
-        let count = error.diagnostics()[0].message().rsplit(' ').next().unwrap().parse().unwrap();
+        let count = hidden(text, &puzzles(genre, 1)).unwrap_err();
         let letters = Message::new(text, Language::default()).unwrap().letters;
         assert_eq!(
             hidden(text, &puzzles(genre, count)).unwrap().concat(),

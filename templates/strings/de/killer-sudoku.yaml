@@ -12,7 +12,7 @@ killer-sudoku:
       Beginne mit den Käfigen, für die es nur eine Möglichkeit gibt: Eine 3 in zwei Feldern besteht
       immer aus 1 und 2. Außerdem hilft es zu wissen, dass alle Zeilen, Spalten und Blöcke eines
       Gitters dieselbe Summe haben.
-    brief: Die Ziffern eines gestrichelten Käfigs ergeben die Zahl in seiner Ecke und wiederholen sich nicht.
+    brief: Die Ziffern eines gestrichelten Käfigs ergeben zusammen die Zahl in seiner Ecke und wiederholen sich nicht.
   places:
     cage: "der {sum}er-Käfig bei {cell}"
     boxes: "die Blöcke bei {cells}"

@@ -5,7 +5,7 @@ slitherlink:
     Jede Zahl gibt an, wie viele der vier Kanten ihres Feldes zum Rundweg gehören. Bei einem Feld ohne Zahl können es beliebig viele sein.
   brief: Verbinde die Punkte waagerecht und senkrecht zu einem geschlossenen Rundweg, der sich weder kreuzt noch berührt. Eine Zahl gibt an, wie viele Kanten ihres Feldes zum Rundweg gehören.
   credit: Slitherlink erschien zuerst bei Nikoli in Japan.
-  message: Wenn der Rundweg fertig ist, lies Zeile für Zeile die kleinen Buchstaben in seinem Inneren. Die äußeren sollen dich täuschen.
+  message: Wenn der Rundweg fertig ist, lies Zeile für Zeile die kleinen Buchstaben in seinem Inneren. Die übrigen führen in die Irre.
   techniques:
     three-beside-zero:
       name: 3 neben 0
@@ -53,7 +53,7 @@ slitherlink:
       name: Innen und außen
       idea: Jedes Feld liegt innerhalb oder außerhalb des Rundwegs, und bei jedem Überqueren wechselt die Seite. Eine Linie verläuft genau dort, wo sich zwei Nachbarn unterscheiden.
     connectivity:
-      name: In einem Stück
+      name: Aus einem Stück
       idea: Der Rundweg hängt zusammen. Er meidet jedes Gebiet, das er nicht betreten und wieder verlassen kann, und gibt es nur zwei Wege zwischen seinen Teilen, nutzt er beide.
     suppose:
       name: Annahme
@@ -117,8 +117,8 @@ slitherlink:
     two-or-none: Insgesamt hat dieser Punkt zwei Linien oder keine.
     shared-corner: Das ist derselbe Punkt, und alle Verläufe, die dort dazu passen, haben etwas gemeinsam.
     both-outside: Alles rund um das Gitter liegt außerhalb des Rundwegs.
-    walk-odd: "Der Gang {route} überquert nur entschiedene Kanten, und den Rundweg ungerade oft. Also liegt eines seiner Enden innen und das andere außen."
-    walk-even: "Der Gang {route} überquert nur entschiedene Kanten, und den Rundweg gerade oft. Also liegen seine Enden beide innen oder beide außen."
+    walk-odd: "Der Gang {route} überquert nur entschiedene Kanten, und den Rundweg eine ungerade Anzahl von Malen. Also liegt eines seiner Enden innen und das andere außen."
+    walk-even: "Der Gang {route} überquert nur entschiedene Kanten, und den Rundweg eine gerade Anzahl von Malen. Also liegen seine Enden beide innen oder beide außen."
     clue-differs: "{route} Sie liegen hinter zwei Kanten ({sides}) von {clue}, von denen deshalb genau eine zum Rundweg gehört."
     clue-agrees: "{route} Sie liegen hinter zwei Kanten ({sides}) von {clue}, die deshalb beide zum Rundweg gehören oder beide nicht."
     cut-off: "Der Rundweg kann das Gebiet um {dot} nicht erreichen."
@@ -162,10 +162,10 @@ slitherlink:
     walk: ein Gang durch die grauen Felder
     walk-partly-outside: ein Gang durch die grauen Felder und außen um das Gitter
     walk-outside: ein Gang außen um das Gitter
-    sides-differ: "{walk}, von einer Seite der schwarzen Linie zur anderen, überquert den Rundweg ungerade oft. Also trennt diese Linie innen von außen."
-    sides-agree: "{walk}, von einer Seite des schwarzen Kreuzes zur anderen, überquert den Rundweg gerade oft. Also verläuft dort keine Linie."
-    clue-differs: "{walk}, der zwei Kanten der eingekreisten {number} ({sides}) verbindet, überquert den Rundweg ungerade oft. Also ist genau eine davon eine Linie, und die schwarzen Zeichen folgen."
-    clue-agrees: "{walk}, der zwei Kanten der eingekreisten {number} ({sides}) verbindet, überquert den Rundweg gerade oft. Also sind beide Linien oder keine, und die Zahl entscheidet."
+    sides-differ: "{walk}, von einer Seite der schwarzen Linie zur anderen, überquert den Rundweg eine ungerade Anzahl von Malen. Also trennt diese Linie innen von außen."
+    sides-agree: "{walk}, von einer Seite des schwarzen Kreuzes zur anderen, überquert den Rundweg eine gerade Anzahl von Malen. Also verläuft dort keine Linie."
+    clue-differs: "{walk}, der zwei Kanten der eingekreisten {number} ({sides}) verbindet, überquert den Rundweg eine ungerade Anzahl von Malen. Also ist genau eine davon eine Linie, und die schwarzen Zeichen folgen."
+    clue-agrees: "{walk}, der zwei Kanten der eingekreisten {number} ({sides}) verbindet, überquert den Rundweg eine gerade Anzahl von Malen. Also gehören beide zum Rundweg oder keine, und die Zahl entscheidet."
     cut-off: "Der Rundweg kann das Gebiet um {pin} nicht erreichen, also wird es ganz gestrichen."
     single-door: "Der Rundweg käme nur über {pin} zu den schwarzen Kreuzen und zurück, darf diesen Punkt aber nicht zweimal passieren."
     bottleneck: "Jeder Weg von {first} nach {second} nimmt eine der beiden schwarzen Linien. Der Rundweg führt hin und zurück, also nutzt er beide."

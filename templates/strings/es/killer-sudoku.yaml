@@ -73,7 +73,7 @@ killer-sudoku:
       name: Jaulas en conflicto
       idea: Una combinación es imposible si no deja nada para otra jaula u otra casilla de la misma fila, columna o bloque.
     arrangements:
-      name: Disposiciones
+      name: Ordenaciones
       idea: Escribe, casilla por casilla, todas las formas de rellenar una jaula. Un candidato que no aparece en ninguna se descarta.
     killer-pair:
       name: Pareja Killer

@@ -58,8 +58,8 @@ nonogram:
     extremes-turned: Abajo están las dos posiciones extremas, con la parte de arriba a la izquierda.
     ways: Están abajo.
     ways-turned: Están abajo, con la parte de arriba a la izquierda.
-    suppose-filled: Si la casilla punteada se pintara, seguirían las marcas huecas, y los bloques de {line} ya no cabrían. Así que queda vacía.
-    suppose-empty: Si la casilla punteada quedara vacía, seguirían las marcas huecas, y los bloques de {line} ya no cabrían. Así que se pinta.
+    suppose-filled: Si la casilla punteada se pintara, se deducirían las marcas huecas, y los bloques de {line} ya no cabrían. Así que queda vacía.
+    suppose-empty: Si la casilla punteada quedara vacía, se deducirían las marcas huecas, y los bloques de {line} ya no cabrían. Así que se pinta.
   techniques:
     finished-line:
       name: Línea terminada

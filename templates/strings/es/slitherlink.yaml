@@ -4,7 +4,7 @@ slitherlink:
     Une puntos vecinos, en horizontal y en vertical, hasta formar un único circuito cerrado que no se cruce ni se toque a sí mismo.
     Cada número indica cuántos de los cuatro lados de su casilla forman parte del circuito. Una casilla sin número puede tener cualquier cantidad.
   brief: Une los puntos, en horizontal y en vertical, en un único circuito que no se cruce ni se toque. Un número indica cuántos lados de su casilla están en el circuito.
-  credit: El Slitherlink fue publicado por primera vez por Nikoli, en Japón.
+  credit: El Slitherlink lo publicó por primera vez Nikoli, en Japón.
   message: Cuando hayas trazado el circuito, lee fila por fila las letras pequeñas que quedan dentro. Las de fuera son señuelos.
   techniques:
     three-beside-zero:
@@ -172,8 +172,8 @@ slitherlink:
     suppose-line: "Supón una línea de {first} a {second}."
     suppose-gap: "Supón que no hay línea de {first} a {second}."
     suppose-way: "Supón el trazado {way} para {mark}."
-    follows: Se siguen las marcas huecas
-    follows-by-clues: Con cada pista sombreada se siguen las marcas huecas
+    follows: Se deducen las marcas huecas
+    follows-by-clues: Con cada pista sombreada se deducen las marcas huecas
     stuck: "la línea se queda sin salida en {pin}"
     closed-early: "el circuito se cierra sin la línea de {pin}"
     line-refuted: "{start} {follows}; pero entonces {fault}, así que esa línea no existe."

@@ -14,10 +14,10 @@ jigsaw-sudoku:
     holds: "{law} Le {digit} de {holder} doit se retrouver parmi {own}, et n’a de place qu’en {cell}."
     equals: "{law} Comme {holder} vaut {digit}, {cell} aussi."
   captions:
-    rows: Les lignes en pointillé ont les mêmes chiffres que les régions grisées ; les cases blanches dedans valent donc les grises dehors.
-    columns: Les colonnes en pointillé ont les mêmes chiffres que les régions grisées ; les cases blanches dedans valent donc les grises dehors.
-    rows-one-cell: Les lignes en pointillé ont les mêmes chiffres que les régions grisées ; la case blanche dedans vaut donc la grise dehors.
-    columns-one-cell: Les colonnes en pointillé ont les mêmes chiffres que les régions grisées ; la case blanche dedans vaut donc la grise dehors.
+    rows: Les lignes en pointillé ont les mêmes chiffres que les régions grisées ; les cases blanches à l’intérieur ont donc les mêmes que les grises à l’extérieur.
+    columns: Les colonnes en pointillé ont les mêmes chiffres que les régions grisées ; les cases blanches à l’intérieur ont donc les mêmes que les grises à l’extérieur.
+    rows-one-cell: Les lignes en pointillé ont les mêmes chiffres que les régions grisées ; la case blanche à l’intérieur a donc le même que la grise à l’extérieur.
+    columns-one-cell: Les colonnes en pointillé ont les mêmes chiffres que les régions grisées ; la case blanche à l’intérieur a donc le même que la grise à l’extérieur.
     lacks-outside: "{law} Pas de {digits} dehors, donc pas dedans non plus."
     lacks-inside: "{law} Pas de {digits} dedans, donc pas dehors non plus."
     holds: "{law} Le {digit} encadré n’a qu’une place de l’autre côté."

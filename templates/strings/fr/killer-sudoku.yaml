@@ -74,7 +74,7 @@ killer-sudoku:
       name: Cages en conflit
       idea: Une combinaison est impossible si elle ne laisse rien à une autre cage ou à une case de la même ligne, de la même colonne ou du même bloc.
     arrangements:
-      name: Dispositions
+      name: Arrangements
       idea: Écrivez, case par case, toutes les façons de remplir une cage. Un candidat qui ne sert jamais disparaît.
     killer-pair:
       name: Paire Killer
