@@ -178,10 +178,16 @@ pub(crate) trait Drawable {
     /// the heavy line.
     fn draw(&self, view: View<'_>, style: &GridStyle<'_>) -> Frame;
 
+    /// The room between two cells, as a share of one.
+    fn gap(&self) -> f32 {
+        0.0
+    }
+
     /// Where `cell` lies in that drawing.
     fn square(&self, cell: Cell, style: &GridStyle<'_>) -> Rect {
+        let gaps = GridStyle { cell: self.gap() * style.cell, ..*style }.corner(cell);
         let lead = self.lead();
-        style.square(Cell::new(lead.row + cell.row, lead.column + cell.column))
+        style.square(Cell::new(lead.row + cell.row, lead.column + cell.column)).moved(gaps)
     }
 
     /// A digit as the grid prints it.

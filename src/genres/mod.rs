@@ -8,6 +8,7 @@ mod completion;
 #[cfg(test)]
 mod conformance;
 mod diagram;
+mod futoshiki;
 mod genre;
 mod given_digits;
 mod hanen;
@@ -20,6 +21,7 @@ mod maker;
 pub(crate) mod message;
 mod nonogram;
 mod options;
+mod pitched;
 mod puzzlink;
 mod request;
 mod rules;
@@ -61,6 +63,7 @@ static ALL: &[&dyn Genre] = &[
     &sudoku::Sudoku,
     &kakuro::Kakuro,
     &jigsaw::Jigsaw,
+    &futoshiki::Futoshiki,
     &slitherlink::Slitherlink,
     &nonogram::Nonogram,
     &killer::Killer,

@@ -27,6 +27,12 @@ pub(crate) trait GridReader {
         None
     }
 
+    /// How many of `lines` are one of its grids, if they plainly start with one whose rows do not
+    /// follow one another.
+    fn opening(&self, _lines: &[TypedLine]) -> Option<usize> {
+        None
+    }
+
     /// Whether `grid` is plainly of this genre, though nothing says so.
     fn is_evident(&self, _grid: &TypedGrid<'_>) -> bool {
         false

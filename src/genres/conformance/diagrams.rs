@@ -7,6 +7,7 @@ use super::sample::{self, Sample, edges};
 use super::style::{assert_fits, large_print, style};
 use crate::base::Cell;
 use crate::drawing::{Colour, Face, Frame, Item, Point, Rect};
+use crate::genres::pitched::Pitched;
 use crate::genres::themes::Theme;
 use crate::genres::{Diagram, Drawable, View};
 use crate::solve::sketch::{Picture, Sketch};
@@ -110,7 +111,7 @@ impl Reading {
             is_above && ink.right() > window.x * style.cell && ink.bottom() > window.y * style.cell
         });
         let mut reading = Self { window, lead, additions: page::read(&frame, &style) };
-        let blank = sample.clues().draw(View { solution: None, theme: &Theme::default() }, &style);
+        let blank = Pitched(sample.clues()).draw(View { solution: None, theme: &Theme::default() }, &style);
         for mark in page::read(&blank, &style) {
             let is_in_view = matches!(mark, Mark::Bold(cell, ..) if reading.has(cell));
             assert!(reading.additions.remove(&mark) || !is_in_view, "no {mark:?} in {sample}");

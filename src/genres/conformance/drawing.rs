@@ -7,7 +7,8 @@ use super::page::{self, Mark};
 use super::sample::{self, Sample};
 use super::style::{assert_fits, style};
 use crate::drawing::{Frame, Item, Point, Segment};
-use crate::genres::View;
+use crate::genres::pitched::Pitched;
+use crate::genres::{Drawable, View};
 use crate::solve::{Level, Solution};
 
 fn view(sample: &Sample, is_solved: bool) -> View<'_> {
@@ -15,7 +16,7 @@ fn view(sample: &Sample, is_solved: bool) -> View<'_> {
 }
 
 fn draw(sample: &Sample, is_solved: bool) -> Frame {
-    sample.clues().draw(view(sample, is_solved), &style())
+    Pitched(sample.clues()).draw(view(sample, is_solved), &style())
 }
 
 /// What is on the page and should not be, or should be and is not.

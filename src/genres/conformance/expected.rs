@@ -45,6 +45,7 @@ pub fn blank(sample: &Sample) -> BTreeSet<Mark> {
                 let names = list.flat_map(|row| row.as_str().unwrap().bytes().map(usize::from));
                 regions.extend(size.cells().zip(names));
             }
+            "less" => marks.extend(list.map(sign)),
             "size" | "operations" => {}
             _ => panic!("say here how `{key}` is printed"),
         }
@@ -53,7 +54,9 @@ pub fn blank(sample: &Sample) -> BTreeSet<Mark> {
     if json.len() == 1 && matches!(sample.solution(), Solution::Digits { .. }) {
         regions = boxes(size);
     }
-    if edges(sample.solution()).is_empty() {
+    if json.contains_key("less") {
+        marks.extend(size.cells().map(Mark::Boxed));
+} else     if edges(sample.solution()).is_empty() {
         marks.extend(lines(size, &regions));
     } else {
         let corners = GridSize { width: size.width + 1, height: size.height + 1 };
@@ -116,6 +119,11 @@ fn written((cell, mark): (Cell, char), sample: &Sample) -> Mark {
 fn cells(group: &Value) -> Vec<Cell> {
     let pairs: Vec<[usize; 2]> = serde_json::from_value(group["cells"].clone()).unwrap();
     pairs.into_iter().map(|[row, column]| Cell::new(row, column)).collect()
+}
+
+fn sign(pair: &Value) -> Mark {
+    let pair: [[usize; 2]; 2] = serde_json::from_value(pair.clone()).unwrap();
+    Mark::Less(pair.map(|[row, column]| Cell::new(row, column)))
 }
 
 fn target(cage: &Value) -> Mark {

@@ -29,6 +29,10 @@ pub enum Mark {
     Shaded(Cell),
     /// A square that stands clear of the lines of its cell.
     Square(Cell),
+    /// An outline that stands clear of the edges of its cell's square.
+    Boxed(Cell),
+    /// A sign between two cells that points at the first.
+    Less([Cell; 2]),
     /// A stroke from the middle of one cell to the middle of another.
     Link([Cell; 2]),
     /// The same, along the edge of a filled shape.
@@ -59,11 +63,15 @@ pub fn read(frame: &Frame, style: &GridStyle<'_>) -> BTreeSet<Mark> {
                 marks.extend(outlines(path, style).iter().flat_map(|outline| area(outline)));
             }
             Item::Stroke(path, stroke) if stroke.colour != Colour::WHITE => {
-                for pair in outlines(path, style).iter().flat_map(|outline| outline.windows(2)) {
+for outline in outlines(path, style) {
+let figure = figure(&outline);
+for pair in outline.windows(2).filter(|_| figure.is_none()) {
                     match dash(pair[0], pair[1]).filter(|_| stroke.width == style.thin) {
                         Some(dash) => dashes.push(dash),
                         None => marks.extend(line(pair[0], pair[1], stroke.width >= style.heavy)),
                     }
+}
+marks.extend(figure);
                 }
             }
             _ => drop(marks.insert(Mark::Stray(format!("{item:?}")))),
@@ -157,6 +165,23 @@ fn area(outline: &[Point]) -> Vec<Mark> {
             })
             .collect()
         }
+    }
+}
+
+/// A box in the middle of a cell, or a small angle on the middle of its edge.
+fn figure(outline: &[Point]) -> Option<Mark> {
+    let bounds = Rect::around(outline.iter().copied())?;
+    let (Point { x, y }, length) = (bounds.centre(), bounds.width.max(bounds.height));
+    match *outline {
+        [_, _, _, _, _]
+            if is_whole(x + 0.5) && is_whole(y + 0.5) && (0.7..0.8).contains(&length) =>
+        {
+            Some(Mark::Boxed(cell_at(bounds.centre())))
+        }
+        [_, tip, _] if length < 0.3 && is_whole(x + y + 0.5) && (is_whole(x) || is_whole(y)) => {
+            Some(Mark::Less([tip, Point::new(2.0 * x - tip.x, 2.0 * y - tip.y)].map(cell_at)))
+        }
+        _ => None,
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::paper::Paper;
 use super::pen;
 use super::sign::{Emphasis, Sign, ring_radius};
 use crate::base::Cell;
@@ -14,16 +15,16 @@ const DIGIT_SHARE: f32 = 0.6;
 const CRAMPED_SHARE: f32 = 0.68;
 
 /// `digits` are plain where they were known, and ringed where they are found. All stand at one
-/// height, below `headroom` of the cell and clear of lines that are `inset` in it.
+/// height, below `headroom` of the cell and clear of the lines of `paper`.
 pub(super) fn draw(
     digits: &BTreeMap<Cell, (String, Emphasis)>,
     badges: &BTreeMap<Cell, Badge>,
-    (headroom, inset): (f32, f32),
+    (headroom, paper): (f32, &Paper),
     style: &GridStyle<'_>,
     frame: &mut Frame,
 ) {
-    let (headroom, foot) = (headroom * style.cell, inset.max(style.heavy / 2.0));
-    let size = (DIGIT_SHARE * style.cell).min(CRAMPED_SHARE * (style.cell - headroom - foot));
+    let (headroom, foot) = (headroom * style.cell, paper.inset.max(style.heavy / 2.0));
+    let size = (DIGIT_SHARE * paper.share * style.cell).min(CRAMPED_SHARE * (style.cell - headroom - foot));
     let size = size.max(style.smallest_type);
     let drop = (headroom - foot).max(0.0) / 2.0;
     let centre = |cell| style.centre(cell) + Point::new(0.0, drop);

@@ -4,16 +4,20 @@ use std::collections::BTreeMap;
 
 use crate::base::Cell;
 use crate::drawing::{Frame, GridStyle, Item, Rect};
+use crate::genres::Drawable;
+use crate::genres::pitched::Pitched;
 
 pub(super) struct Paper {
     /// How far down its cell each clue reaches, as a share of the cell.
     depths: BTreeMap<Cell, f32>,
     /// How far into a cell the puzzle's own lines reach, where that is beyond its borders.
     pub inset: f32,
+    /// The share of its square that a cell takes.
+    pub share: f32,
 }
 
 impl Paper {
-    pub fn of(blank: &Frame, inset: f32, style: &GridStyle<'_>) -> Self {
+    pub fn of(blank: &Frame, puzzle: &dyn Drawable, style: &GridStyle<'_>) -> Self {
         let mut depths = BTreeMap::new();
         for item in &blank.items {
             if let (Item::Text(_), Some(ink)) = (item, item.bounds(style.fonts)) {
@@ -23,7 +27,12 @@ impl Paper {
                 depths.insert(cell, ink.bottom() / style.cell - cell.row as f32);
             }
         }
-        Self { depths, inset }
+        Self { depths, inset: puzzle.inset(style), share: Pitched(puzzle).share() }
+    }
+
+    /// The room between a cell and the edge of its square.
+    pub fn margin(&self, style: &GridStyle<'_>) -> f32 {
+        (1.0 - self.share) / 2.0 * style.cell
     }
 
     /// Whether a clue takes the middle of `cell`, so that nothing can be written there.

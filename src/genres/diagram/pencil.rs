@@ -79,7 +79,8 @@ impl Pencil {
     fn room(&self, cell: Cell, paper: &Paper, style: &GridStyle<'_>) -> Rect {
         let padding = 0.55 * style.heavy + if self.has_dashes { style.thin } else { 0.0 };
         let padding = padding.max(paper.inset);
-        let (inside, top) = (style.square(cell).inset(padding), paper.headroom(cell) * style.cell);
+        let inside = style.square(cell).inset(paper.margin(style) + padding);
+        let top = paper.headroom(cell) * style.cell;
         let taken = (top + style.thin / 2.0 - padding).max(0.0);
         Rect { y: inside.y + taken, height: inside.height - taken, ..inside }
     }
@@ -135,8 +136,9 @@ impl Pencil {
 
     /// All in one size: the largest that fits every cell.
     pub fn draw(&self, paper: &Paper, style: &GridStyle<'_>, frame: &mut Frame) {
-        let sizes =
-            std::iter::successors(Some(LARGEST_SHARE * style.cell), |em| Some(em * SHRINKING));
+        let sizes = std::iter::successors(Some(LARGEST_SHARE * paper.share * style.cell), |em| {
+            Some(em * SHRINKING)
+        });
         let mut sizes = sizes.take_while(|&em| em > style.smallest_type);
         let em = sizes.find(|&em| self.fits_in(em, paper, style)).unwrap_or(style.smallest_type);
         for (&cell, signs) in &self.signs {

@@ -147,7 +147,7 @@ impl Bounds {
         let heavy = style.heavy / em;
         Self {
             widest: WIDEST_IN_TYPE.min(WIDEST / em),
-            least_cell: least_cell.max(blank.smallest_cell / em),
+            least_cell: (least_cell / scene.share()).max(blank.smallest_cell / em),
             whole,
             needed: Window::around(&marked).filter(|_| whole == Window::whole(size).area()),
             numbers: FIGURE * figures + BESIDE_FIGURES + heavy / 2.0,
@@ -202,8 +202,9 @@ impl Bounds {
             pencil.fits(&scene.paper(&style), &style)
         };
         let sides = std::iter::successors(Some(self.least_cell), |cell| Some(cell + CELL_STEP));
-        let wanted = sides.take_while(|&cell| cell < LARGEST_CELL).find(is_roomy);
-        let wanted = wanted.unwrap_or(LARGEST_CELL.max(self.least_cell));
+        let largest = LARGEST_CELL / scene.share();
+        let wanted = sides.take_while(|&cell| cell < largest).find(is_roomy);
+        let wanted = wanted.unwrap_or(largest.max(self.least_cell));
         let wanted = if scene.corner_tags().is_empty() { wanted } else { wanted.max(TAGGED_CELL) };
         let uncut = self.largest_cell(self.whole.width.max(self.whole.height), false);
         if let Some(needed) = self.needed.clone().filter(|_| wanted > uncut) {

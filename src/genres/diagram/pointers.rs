@@ -17,9 +17,10 @@ const TAG_SHARE: f32 = 0.33;
 /// How far across and down from the middle of its cell a tag stands, in cells.
 const TAG_OFFSET: f32 = 0.31;
 
-pub(super) fn dashed(groups: &[Vec<Cell>], style: &GridStyle<'_>, frame: &mut Frame) {
+/// Cells that stand `inset` from the edges of their squares are each dashed by themselves.
+pub(super) fn dashed(groups: &[Vec<Cell>], inset: f32, style: &GridStyle<'_>, frame: &mut Frame) {
     let mut borders = BTreeSet::new();
-    for group in groups {
+    for group in groups.iter().filter(|_| inset == 0.0) {
         let mut sides = BTreeSet::new();
         for &Cell { row, column } in group {
             let corner = |down, right| Cell::new(row + down, column + right);
@@ -32,6 +33,12 @@ pub(super) fn dashed(groups: &[Vec<Cell>], style: &GridStyle<'_>, frame: &mut Fr
     let mut dashes = Path::default();
     for [from, to] in borders.into_iter().map(|side| side.map(|end| style.corner(end))) {
         pen::add_dashes(&mut dashes, from, to, DASHES_PER_SIDE);
+    }
+    for &cell in groups.iter().flatten().filter(|_| inset > 0.0) {
+        let corners = style.square(cell).inset(inset).corners();
+        for (at, from) in corners.into_iter().enumerate() {
+            pen::add_dashes(&mut dashes, from, corners[(at + 1) % 4], DASHES_PER_SIDE);
+        }
     }
     // Wider than a heavy line, so that they show on a cage's border.
     let width = style.heavy + 2.0 * style.thin;

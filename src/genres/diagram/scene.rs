@@ -9,8 +9,9 @@ use super::track::{self, Ink};
 use super::{digits, pen, pointers};
 use crate::base::Cell;
 use crate::drawing::{Frame, GridStyle, Point};
+use crate::genres::pitched::Pitched;
 use crate::genres::themes::Theme;
-use crate::genres::{Clues, Footprint, View};
+use crate::genres::{Clues, Drawable, Footprint, View};
 use crate::solve::sketch::Sketch;
 use crate::solve::{Fact, Position};
 
@@ -26,11 +27,16 @@ pub(super) struct Scene<'a> {
 
 impl Scene<'_> {
     pub fn blank_footprint(&self, style: &GridStyle<'_>) -> Footprint {
-        self.puzzle.footprint(BLANK, style)
+        Pitched(self.puzzle).footprint(BLANK, style)
+    }
+
+    /// The share of its square that a cell takes.
+    pub fn share(&self) -> f32 {
+        Pitched(self.puzzle).share()
     }
 
     pub fn paper(&self, style: &GridStyle<'_>) -> Paper {
-        Paper::of(&self.puzzle.draw(BLANK, style), self.puzzle.inset(style), style)
+        Paper::of(&Pitched(self.puzzle).draw(BLANK, style), self.puzzle, style)
     }
 
     /// The tags of cells that take no pencil marks.
@@ -73,18 +79,18 @@ impl Scene<'_> {
     pub fn draw(&self, pencil: &Pencil, style: &GridStyle<'_>) -> Frame {
         let (mut blank, sketch, lead) =
             (Frame::default(), &self.sketch, style.corner(self.puzzle.lead()));
-        blank.place(self.puzzle.draw(BLANK, style), Point::new(-lead.x, -lead.y));
-        let paper = Paper::of(&blank, self.puzzle.inset(style), style);
+        blank.place(Pitched(self.puzzle).draw(BLANK, style), Point::new(-lead.x, -lead.y));
+        let paper = Paper::of(&blank, self.puzzle, style);
         let mut under = Frame::default();
         style.shade_cells(&mut under, sketch.shaded.iter().copied());
         pointers::ties(&sketch.ties, style, &mut under);
         let mut frame = paper::paint(blank, under);
-        pointers::dashed(&sketch.dashed, style, &mut frame);
+        pointers::dashed(&sketch.dashed, paper.margin(style), style, &mut frame);
         let mut written = self.digits(pencil);
         written.retain(|&cell, _| !paper.is_taken(cell));
         let cells = self.before.digits.keys().chain(self.before.candidates.keys());
         let headroom = cells.map(|&cell| paper.headroom(cell)).fold(0.0, f32::max);
-        digits::draw(&written, &sketch.badges, (headroom, paper.inset), style, &mut frame);
+        digits::draw(&written, &sketch.badges, (headroom, &paper), style, &mut frame);
         pencil.draw(&paper, style, &mut frame);
         let known = self.before.since(&Position::default());
         track::draw(&known, self.news(), &|cell| paper.is_taken(cell), style, &mut frame);

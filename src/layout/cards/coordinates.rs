@@ -20,21 +20,18 @@ pub(super) fn room(look: &Look, size: GridSize) -> Point {
     Point::new(widest + gap(look), 0.9 * style(look).size + gap(look))
 }
 
-/// For a grid whose corner is the origin.
-pub(super) fn draw(look: &Look, size: GridSize, cell: f32) -> Frame {
+/// For a grid whose corner is the origin, and whose cells are `pitch` apart.
+pub(super) fn draw(look: &Look, size: GridSize, [cell, pitch]: [f32; 2]) -> Frame {
     let (style, mut frame) = (style(look), Frame::default());
     let name = |number: usize| say!(look.strings, "book.rules.column", number);
-    let is_crowded = style.width(&name(size.width)) > 0.9 * cell;
+    let middle = |number: usize| (number as f32 - 0.5) * pitch - (pitch - cell) / 2.0;
+    let is_crowded = style.width(&name(size.width)) > 0.9 * pitch;
     for number in 1..=size.width {
         let text = if is_crowded { number.to_string() } else { name(number) };
-        frame.text(style.set(
-            text,
-            Point::new((number as f32 - 0.5) * cell, -gap(look)),
-            Align::Centre,
-        ));
+        frame.text(style.set(text, Point::new(middle(number), -gap(look)), Align::Centre));
     }
     for number in 1..=size.height {
-        let at = Point::new(-gap(look), (number as f32 - 0.5) * cell + style.cap_height() / 2.0);
+        let at = Point::new(-gap(look), middle(number) + style.cap_height() / 2.0);
         frame.text(style.set(say!(look.strings, "book.rules.row", number), at, Align::Right));
     }
     frame

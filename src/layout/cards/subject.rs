@@ -272,7 +272,8 @@ impl<'a> Subject<'a> {
             }
         }
         if card.edge != Point::default() {
-            frame.place(coordinates::draw(look, entry.size, card.cell), corner);
+            let pitch = card.cell * (1.0 + entry.puzzle.clues.gap());
+            frame.place(coordinates::draw(look, entry.size, [card.cell, pitch]), corner);
         }
         frame.place(
             WithMessage(&*entry.puzzle.clues)

@@ -24,6 +24,10 @@ pub(super) fn cut(
     if paragraph.is_empty() || is_heading(&lines[first_row..]) {
         return Ok(first_row + 1);
     }
+    if let Some((genre, count)) = genres::all().find_map(|it| Some((it, it.opening(lines)?))) {
+        entries.push(read_grid(genre, &TypedGrid::of(&lines[..count]))?);
+        return Ok(count);
+    }
     let own_model = TypedGrid::of(paragraph).model().filter(|row| !row.has_only_empty_fields());
     let model = own_model.or(TypedGrid::of(lines).model());
     let extent = |genre: &dyn Genre| match model

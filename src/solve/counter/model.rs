@@ -83,7 +83,6 @@ impl Model {
         self.prepared = Prepared::default();
     }
 
-    #[allow(dead_code)]
     pub fn add_less(&mut self, smaller: usize, larger: usize) {
         self.add(Less([smaller, larger]));
     }
