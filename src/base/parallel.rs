@@ -14,6 +14,20 @@ pub(crate) fn map<'a, I: Sync, T: Send>(
     numbered(items.len(), &|index| make(&items[index]))
 }
 
+/// Like [`map`], but each item is dropped by the thread that takes it.
+pub(crate) fn consume<I: Send, T: Send>(items: Vec<I>, make: impl Fn(I) -> T + Sync) -> Vec<T> {
+    let items: Vec<_> = items.into_iter().map(|item| Mutex::new(Some(item))).collect();
+    let take = |item: &Mutex<Option<I>>| item.lock().unwrap_or_else(PoisonError::into_inner).take();
+    map(&items, |item| take(item).map(&make)).into_iter().flatten().collect()
+}
+
+/// Leaves another thread, if there is one, to drop something that has very many parts.
+pub(crate) fn discard(large: impl Send + 'static) {
+    if threads() > 1 {
+        rayon::spawn(move || drop(large));
+    }
+}
+
 /// Like [`map`], for the numbers below `count`.
 pub(crate) fn numbered<T: Send>(count: usize, make: &(dyn Fn(usize) -> T + Sync)) -> Vec<T> {
     let mut slots = Vec::new();

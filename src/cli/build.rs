@@ -7,7 +7,7 @@ use super::outcome::Outcome;
 use super::output::Output;
 use super::terminal::Terminal;
 use super::{args, summary};
-use crate::base::Code;
+use crate::base::{Code, parallel};
 use crate::{BuildOptions, CoverSize, Diagnostic, Result, Spec};
 
 /// One book that was written.
@@ -92,12 +92,14 @@ fn build(
     let files = output.write(&book, selection.drops_recorded_puzzles(), warnings)?;
     options.earlier_volumes.push(selection.volume());
     let reused = selection.kept().map(|kept| (record.as_path(), kept));
-    Ok(Built {
+    let built = Built {
         pages: book.pages(),
         cover: layout.cover_size(),
         summary: summary::of_book(spec, &layout, &book, reused, &files),
         files: files.iter().map(|path| path.to_string_lossy().into_owned()).collect(),
-    })
+    };
+    parallel::discard((selection, layout, book));
+    Ok(built)
 }
 
 /// Each warning once. An id in `skip` is idle only if no volume has it.

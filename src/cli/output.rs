@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::claim::Claim;
 use super::files::{Staged, refuse_folder, refuse_overwriting};
-use crate::base::Code;
+use crate::base::{Code, parallel};
 use crate::{Book, Diagnostic, Error, Result};
 
 const RECORD: &str = ".puzzles.json";
@@ -71,10 +71,10 @@ impl Output {
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Vec<PathBuf>> {
         let mut written = Vec::new();
-        let mut staged = vec![Staged::new(&self.record(), book.record().as_bytes())?];
+        let mut files = vec![(self.record(), book.record().as_bytes())];
         for (path, bytes) in PDFS.map(|ending| self.with(ending)).into_iter().zip(pdfs(book)) {
             if let Some(bytes) = bytes {
-                staged.push(Staged::new(&path, bytes)?);
+                files.push((path.clone(), bytes));
                 written.push(path);
             } else if path.exists() {
                 let message =
@@ -82,6 +82,8 @@ impl Output {
                 warnings.push(Diagnostic::warning(Code::StaleFile, message));
             }
         }
+        let staged = parallel::map(&files, |(path, bytes)| Staged::new(path, bytes));
+        let staged = staged.into_iter().collect::<Result<Vec<_>>>()?;
         if saves_record {
             let copy = self.save_record()?;
             let message = format!(

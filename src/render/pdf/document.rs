@@ -11,7 +11,7 @@ use siphasher::sip128::{Hasher128, SipHasher13};
 
 use super::glyphs::GlyphTable;
 use super::images::{Images, image_name};
-use crate::base::{Code, Error, Result};
+use crate::base::{Code, Error, Result, parallel};
 use crate::drawing::{Bookmark, Image, Rect, Samples, Size};
 
 const PRODUCER: &str = concat!("puzzlebook ", env!("CARGO_PKG_VERSION"));
@@ -142,19 +142,20 @@ impl Document {
 
     fn stream(&mut self, compressed: &[u8]) -> Stream {
         self.digest.write(compressed);
-        Stream::new(dictionary! { "Filter" => "FlateDecode" }, compressed.to_vec())
+        deflated(compressed)
     }
 
-    pub fn set_contents(&mut self, index: usize, compressed: &[u8]) {
-        let (id, stream) = (self.part_of_page(index, b"Contents"), self.stream(compressed));
-        self.file.set_object(id, stream);
+    pub fn set_contents(&mut self, index: usize, contents: Stream) {
+        self.digest.write(&contents.content);
+        let id = self.part_of_page(index, b"Contents");
+        self.file.set_object(id, contents);
     }
 
     /// Fills the left and right halves of a page with the contents of two pages.
     pub fn set_halves(&mut self, index: usize, [left, right]: [Option<&[u8]>; 2]) {
         let shift = format!("\n1 0 0 1 {} 0 cm\n", self.size.width / 2.0);
         let (open, close) = (compress(b"q\n"), compress(format!("Q{shift}").as_bytes()));
-        self.set_contents(index, &open);
+        self.set_contents(index, deflated(&open));
         let mut parts = vec![Object::Reference(self.part_of_page(index, b"Contents"))];
         for part in [left, Some(&close), right].into_iter().flatten() {
             let stream = self.stream(part);
@@ -208,18 +209,21 @@ impl Document {
         self.file.add_object(Stream::new(description, bytes))
     }
 
-    pub fn set_links(&mut self, index: usize, links: &[(Rect, usize)]) {
-        let mut annotations = Vec::new();
-        for &(area, target) in links {
-            let link = dictionary! {
-                "Type" => "Annot",
-                "Subtype" => "Link",
-                "Rect" => self.rectangle(area),
-                "Border" => vec![Object::Integer(0); 3],
-                "Dest" => vec![self.pages[target - 1].into(), "Fit".into()],
-            };
-            annotations.push(Object::Reference(self.file.add_object(link)));
+    /// A book has thousands, and one thread must write them, so it has only the entries it needs.
+    pub fn link(&self, (area, target): (Rect, usize)) -> Dictionary {
+        let (bottom, top) = (self.size.height - area.bottom(), self.size.height - area.y);
+        let corners = [area.x, bottom, area.right(), top];
+        dictionary! {
+            "Subtype" => "Link",
+            "Rect" => Vec::from(corners.map(|points| Object::Integer(points.round() as i64))),
+            "Border" => vec![Object::Integer(0); 3],
+            "Dest" => vec![self.pages[target - 1].into(), "Fit".into()],
         }
+    }
+
+    pub fn set_links(&mut self, index: usize, links: Vec<Dictionary>) {
+        let added = links.into_iter().map(|link| Object::Reference(self.file.add_object(link)));
+        let annotations: Vec<Object> = added.collect();
         if !annotations.is_empty() {
             self.page(index).set("Annots", annotations);
         }
@@ -234,8 +238,14 @@ impl Document {
         saved.map_err(|cause| {
             Error::input(Code::CannotRender, format!("cannot make the PDF: {cause}"))
         })?;
+        parallel::discard(self.file);
         Ok(bytes)
     }
+}
+
+/// A stream of what [`compress`] has made.
+pub(super) fn deflated(compressed: &[u8]) -> Stream {
+    Stream::new(dictionary! { "Filter" => "FlateDecode" }, compressed.to_vec())
 }
 
 pub(super) fn compress(bytes: &[u8]) -> Vec<u8> {

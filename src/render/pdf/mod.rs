@@ -14,7 +14,7 @@ use std::ops::Range;
 use crate::base::{Result, parallel};
 use crate::drawing::{Fonts, Frame, Item, Rect, Size};
 pub(crate) use document::About;
-use document::{Document, compress};
+use document::{Document, compress, deflated};
 use glyphs::{GlyphTable, UsedGlyphs};
 use images::Images;
 
@@ -58,14 +58,14 @@ impl<'a> Pdf<'a> {
                 pdf.glyphs.add(used);
                 pdf.images.add(page);
             }
-            let described = parallel::map(&drawn, |(_, page)| {
+            let described = parallel::consume(drawn, |(_, page)| {
                 let links = page.items.iter().filter_map(|item| match *item {
                     Item::Link(area, target) => Some((area, target)),
                     _ => None,
                 });
                 DescribedPage {
                     compressed: compress(
-                        content::describe(page, size, &pdf.glyphs, &pdf.images).as_bytes(),
+                        content::describe(&page, size, &pdf.glyphs, &pdf.images).as_bytes(),
                     ),
                     links: links.collect(),
                 }
@@ -77,11 +77,13 @@ impl<'a> Pdf<'a> {
 
     pub fn save(&self, about: &About<'_>) -> Result<Vec<u8>> {
         let mut document = Document::new(self.size, self.pages.len(), &self.glyphs, about)?;
-        for (index, page) in self.pages.iter().enumerate() {
-            document.set_contents(index, &page.compressed);
-            if about.navigation.is_some() {
-                document.set_links(index, &page.links);
-            }
+        let parts = parallel::map(&self.pages, |page| {
+            let links = page.links.iter().filter(|_| about.navigation.is_some());
+            (deflated(&page.compressed), Vec::from_iter(links.map(|&link| document.link(link))))
+        });
+        for (index, (contents, links)) in parts.into_iter().enumerate() {
+            document.set_contents(index, contents);
+            document.set_links(index, links);
         }
         document.add_images(&self.images);
         document.save()
