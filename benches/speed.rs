@@ -1,5 +1,6 @@
 //! Our generators beside Simon Tatham's, and the cost of whole books:
-//! `cargo bench --bench speed [-- peers|genres|books]`. It needs Unix and Debian's `sgt-puzzles`.
+//! `cargo bench --bench speed [-- PART...]`, where a part is `books`, `threads`, `genres`, `peers` or
+//! one group of those, such as `unequal`. It needs Unix and Debian's `sgt-puzzles`.
 
 mod common;
 
@@ -16,11 +17,48 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const OURS: &str = env!("CARGO_BIN_EXE_puzzlebook");
 /// A run is repeated with more puzzles until it takes this much CPU time.
-const SHORTEST_RUN_MS: f64 = 2000.0;
+const SHORTEST_RUN_MS: f64 = 600.0;
 const LEVELS: [&str; 5] = ["beginner", "easy", "medium", "hard", "expert"];
+
+/// A genre and size of ours, and Tatham's game with its parameters for each of our levels or `-`.
+type Contest = (&'static str, usize, &'static str, &'static str);
+
+/// Each group has its own geometric mean.
+const GROUPS: [(&str, &[Contest]); 4] = [
+    (
+        "classic",
+        &[
+            ("calcudoku", 6, "keen", "- 6de 6dn 6dh 6dx"),
+            ("calcudoku", 9, "keen", "- 9de 9dn 9dh 9dx"),
+            ("sudoku", 9, "solo", "3x3dt 3x3db 3x3di 3x3da 3x3de"),
+        ],
+    ),
+    (
+        "variants",
+        &[
+            ("killer-sudoku", 9, "solo", "- - 3x3k"),
+            ("jigsaw-sudoku", 9, "solo", "9jdt 9jdb 9jdi 9jda 9jde"),
+            ("sudoku", 16, "solo", "4x4dt 4x4db 4x4di 4x4da 4x4de"),
+        ],
+    ),
+    // Unequal's Tricky has both pairs and triples.
+    (
+        "unequal",
+        &[
+            ("futoshiki", 6, "unequal", "6dt 6de 6dk 6dk 6dx"),
+            ("futoshiki", 9, "unequal", "9dt 9de 9dk 9dk 9dx"),
+        ],
+    ),
+    ("loopy", &[("slitherlink", 10, "loopy", "- 10x10t0de 10x10t0dn 10x10t0dt 10x10t0dh")]),
+];
 
 fn main() -> Result<()> {
     let arguments = arguments();
+    let parts =
+        [&["books", "threads", "genres", "peers"][..], &GROUPS.map(|group| group.0)].concat();
+    if let Some(unknown) = arguments.iter().find(|part| !parts.contains(&part.as_str())) {
+        return Err(format!("`{unknown}` is not one of {}", parts.join(", ")).into());
+    }
     let wants =
         |part: &str| arguments.is_empty() || arguments.iter().any(|argument| argument == part);
     rayon::ThreadPoolBuilder::new().num_threads(1).build_global()?;
@@ -28,8 +66,11 @@ fn main() -> Result<()> {
     if wants("books") {
         books()?;
     }
-    if wants("peers") {
-        peers()?;
+    if wants("threads") {
+        threads()?;
+    }
+    for (_, contests) in GROUPS.iter().filter(|group| wants("peers") || wants(group.0)) {
+        peers(contests)?;
     }
     if wants("genres") {
         genres()?;
@@ -60,7 +101,7 @@ fn run(command: &mut Command) -> Result<Cost> {
 
 /// CPU time for each puzzle, from a function that gives the time for a count of them.
 fn ms_per_puzzle(total_ms: impl Fn(usize) -> Result<f64>) -> Result<f64> {
-    let mut count = 20;
+    let mut count = 10;
     loop {
         let ms = total_ms(count)?;
         if ms >= SHORTEST_RUN_MS {
@@ -71,8 +112,9 @@ fn ms_per_puzzle(total_ms: impl Fn(usize) -> Result<f64>) -> Result<f64> {
 }
 
 fn peer_ms(game: &str, parameters: &str) -> Result<f64> {
-    let debian = Path::new("/usr/games").join(game);
-    let program = if debian.exists() { &debian } else { Path::new(game) };
+    let name = format!("sgt-{game}");
+    let debian = Path::new("/usr/games").join(&name);
+    let program = if debian.exists() { &debian } else { Path::new(&name) };
     let total = |count: usize, parameters: &str| {
         run(Command::new(program).args([
             "--generate",
@@ -81,7 +123,11 @@ fn peer_ms(game: &str, parameters: &str) -> Result<f64> {
         ]))
     };
     // One tiny puzzle costs nothing beside starting the program.
-    let tiny = if game == "sgt-solo" { "2x2" } else { "3de" };
+    let tiny = match game {
+        "solo" => "2x2",
+        "loopy" => "3x3t0de",
+        _ => "3de",
+    };
     let starts = (0..5).map(|_| Ok(total(1, tiny)?.cpu_ms)).collect::<Result<Vec<f64>>>()?;
     ms_per_puzzle(|count| Ok(total(count, parameters)?.cpu_ms - percentile(&starts, 50)))
 }
@@ -95,28 +141,23 @@ fn our_ms(genre: &str, size: usize, level: &str) -> Result<f64> {
     })
 }
 
-/// The 99th percentile of single puzzles' times, in this process.
+/// The 95th percentile of single puzzles' times, in this process.
 fn slow_ms(genre: &str, size: usize, level: &str, mean_ms: f64) -> Result<f64> {
-    let samples = ((SHORTEST_RUN_MS / mean_ms) as usize).clamp(100, 1000);
+    let samples = ((SHORTEST_RUN_MS / mean_ms) as usize).clamp(20, 1000);
     let section = format!("genre: {genre}, size: {size}, difficulty: {level}");
     let times = (0..samples).map(|seed| {
         let start = Instant::now();
         generate(&section, seed)?;
         Ok(start.elapsed().as_secs_f64() * 1000.0)
     });
-    Ok(percentile(&times.collect::<Result<Vec<f64>>>()?, 99))
+    Ok(percentile(&times.collect::<Result<Vec<f64>>>()?, 95))
 }
 
-fn peers() -> Result<()> {
-    let contests = [
-        ("calcudoku", 6, &LEVELS[1..], "sgt-keen", "6de 6dn 6dh 6dx"),
-        ("calcudoku", 9, &LEVELS[1..], "sgt-keen", "9de 9dn 9dh 9dx"),
-        ("sudoku", 9, &LEVELS[..], "sgt-solo", "3x3dt 3x3db 3x3di 3x3da 3x3de"),
-    ];
-    table(&["Ours", "Peer", "Peer, ms", "Ours, ms", "Our 99th percentile, ms", "Times as fast"]);
+fn peers(contests: &[Contest]) -> Result<()> {
+    table(&["Ours", "Peer", "Peer, ms", "Ours, ms", "Our 95th percentile, ms", "Times as fast"]);
     let mut logarithms = Vec::new();
-    for (genre, size, levels, game, settings) in contests {
-        for (level, parameters) in levels.iter().zip(settings.split(' ')) {
+    for &(genre, size, game, settings) in contests {
+        for (level, parameters) in LEVELS.iter().zip(settings.split(' ')).filter(|it| it.1 != "-") {
             let (theirs, ours) = (peer_ms(game, parameters)?, our_ms(genre, size, level)?);
             let (slow, ratio) = (slow_ms(genre, size, level, ours)?, theirs / ours);
             println!(
@@ -131,11 +172,11 @@ fn peers() -> Result<()> {
 }
 
 fn genres() -> Result<()> {
-    let unit = peer_ms("sgt-keen", "6dx")?;
+    let unit = peer_ms("keen", "6dx")?;
     table(&[
         "Puzzle",
         "Mean, ms",
-        "99th percentile, ms",
+        "95th percentile, ms",
         &format!("Mean in units of {unit:.1} ms"),
     ]);
     for (genre, size, level) in [
@@ -143,6 +184,8 @@ fn genres() -> Result<()> {
         ("linesweeper", 10, "hard"),
         ("algebraic-linesweeper", 8, "hard"),
         ("kakuro", 10, "hard"),
+        ("killer-sudoku", 9, "expert"),
+        ("nonogram", 15, "medium"),
         ("hanen", 6, "expert"),
         ("linesweeper", 20, "expert"),
         ("algebraic-linesweeper", 12, "expert"),
@@ -156,33 +199,52 @@ fn genres() -> Result<()> {
     Ok(())
 }
 
+/// The median cost of building a book with these `keys`, on each number of threads. The numbers take
+/// turns, so that a slow minute costs them alike.
+fn build<const N: usize>(keys: &str, repeats: usize, jobs: [usize; N]) -> Result<[Cost; N]> {
+    let mut costs = jobs.map(|_| Vec::new());
+    for (jobs, at) in (0..repeats).flat_map(|_| jobs.into_iter().zip(0..)) {
+        let folder = tempfile::tempdir()?;
+        std::fs::write(folder.path().join("book.yaml"), format!("title: Book\nseed: 42\n{keys}"))?;
+        let flags = ["build", "book.yaml", "--quiet", "--jobs", &jobs.to_string()];
+        costs[at].push(run(Command::new(OURS).current_dir(&folder).args(flags))?);
+    }
+    Ok(costs.map(|mut costs: Vec<Cost>| {
+        costs.sort_by(|a, b| a.wall_ms.total_cmp(&b.wall_ms));
+        costs.swap_remove(repeats / 2)
+    }))
+}
+
+/// A book's `sections`: equal numbers of `genres`, from `beginner` to the `top` level.
+fn sections(genres: &[&str], top: &str, puzzles: usize) -> String {
+    let count = puzzles / genres.len();
+    let section =
+        |genre| format!("{{genre: {genre}, count: {count}, difficulty: beginner..{top}}}");
+    format!("sections: [{}]", genres.iter().map(section).collect::<Vec<_>>().join(", "))
+}
+
 fn books() -> Result<()> {
     const GENRES: [&str; 6] =
         ["linesweeper", "algebraic-linesweeper", "calcudoku", "hanen", "sudoku", "kakuro"];
-    const REPEATS: usize = 3;
-    let build = |puzzles: usize, jobs: usize| -> Result<Cost> {
-        let count = puzzles / GENRES.len();
-        let sections = GENRES.map(|genre| {
-            format!("{{genre: {genre}, count: {count}, difficulty: beginner..expert}}")
-        });
-        let spec =
-            format!("title: Mixed\nseed: 42\nhints: true\nsections: [{}]", sections.join(", "));
-        let costs = (0..REPEATS).map(|_| {
-            let folder = tempfile::tempdir()?;
-            std::fs::write(folder.path().join("mixed.yaml"), &spec)?;
-            let flags = ["build", "mixed.yaml", "--quiet", "--jobs", &jobs.to_string()];
-            run(Command::new(OURS).current_dir(&folder).args(flags))
-        });
-        let mut costs = costs.collect::<Result<Vec<Cost>>>()?;
-        costs.sort_by(|a, b| a.wall_ms.total_cmp(&b.wall_ms));
-        Ok(costs.swap_remove(REPEATS / 2))
-    };
-    let (small, large, threaded) = (build(300, 1)?, build(3000, 1)?, build(3000, 2)?);
+    let keys = |puzzles| format!("hints: true\n{}", sections(&GENRES, "expert", puzzles));
+    let ([small], [large, threaded]) = (build(&keys(300), 1, [1])?, build(&keys(3000), 1, [1, 2])?);
     let peak_megabytes = getrusage(UsageWho::RUSAGE_CHILDREN)?.max_rss() as f64 * 1024.0 / 1e6;
     table(&["Mixed book, with hints", "Measured"]);
     println!("| 3,000 puzzles on one thread | {:.1} s |", large.wall_ms / 1000.0);
     println!("| CPU time of 3,000 puzzles over that of 300 | {:.1} |", large.cpu_ms / small.cpu_ms);
     println!("| Speed of two threads over one | {:.2} |", large.wall_ms / threaded.wall_ms);
     println!("| Peak memory | {peak_megabytes:.0} MB |");
+    Ok(())
+}
+
+/// Where puzzles come quickly, what one thread must do alone counts the most.
+fn threads() -> Result<()> {
+    const QUICK: [&str; 4] = ["sudoku", "calcudoku", "hanen", "futoshiki"];
+    table(&["3,000 puzzles of the quick genres", "One thread, s", "Two, s", "Times as fast"]);
+    for top in ["expert", "easy"] {
+        let [one, two] =
+            build(&sections(&QUICK, top, 3000), 5, [1, 2])?.map(|it| it.wall_ms / 1000.0);
+        println!("| `beginner` to `{top}` | {one:.2} | {two:.2} | {:.2} |", one / two);
+    }
     Ok(())
 }
