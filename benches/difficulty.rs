@@ -3,6 +3,8 @@
 
 mod cages;
 mod common;
+mod futoshikis;
+mod kakuros;
 mod nonograms;
 mod sudokus;
 
@@ -31,6 +33,7 @@ fn main() -> Result<()> {
         table(&["File", "Puzzles", "Unique, as published", "Finished without guessing"]);
         judge(folder, "linesweeper.jsonl")?;
         judge(folder, "kakuro.jsonl")?;
+        judge(folder, "futoshiki.jsonl")?;
         judge(folder, "nonogram.jsonl")?;
         let calcudokus = judge(folder, "calcudoku-levels.jsonl")?;
         let sudokus = judge(folder, "sudoku-times.jsonl")?;
@@ -48,6 +51,8 @@ fn main() -> Result<()> {
         compare_calcudoku_levels(&calcudokus)?;
         cages::compare(folder)?;
         sudokus::compare(folder)?;
+        futoshikis::compare(folder)?;
+        kakuros::compare(folder)?;
         nonograms::compare(folder)?;
     } else {
         eprintln!("No corpus folder was given, so only generated puzzles are measured.");
@@ -141,6 +146,7 @@ fn separate_levels() -> Result<()> {
         ("Sudoku 16×16", "genre: sudoku, size: 16"),
         ("Jigsaw Sudoku 9×9", "genre: jigsaw-sudoku"),
         ("Killer Sudoku 9×9", "genre: killer-sudoku"),
+        ("Futoshiki 6×6", "genre: futoshiki"),
         ("Kakuro 10×10", "genre: kakuro, size: 10"),
         ("Nonogram 15×15", "genre: nonogram"),
     ] {

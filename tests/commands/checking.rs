@@ -5,6 +5,7 @@ use serde_json::json;
 use crate::sandbox::{Sandbox, texts};
 
 const GENRES: [&str; 10] = [
+    "futoshiki",
     "slitherlink",
     "killer-sudoku",
     "jigsaw-sudoku",

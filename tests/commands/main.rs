@@ -6,6 +6,7 @@ mod diagnostics;
 mod editing;
 mod everyday_files;
 mod examples;
+mod futoshiki_forms;
 mod generating;
 mod locking;
 mod mutations;

@@ -111,7 +111,8 @@ impl Reading {
             is_above && ink.right() > window.x * style.cell && ink.bottom() > window.y * style.cell
         });
         let mut reading = Self { window, lead, additions: page::read(&frame, &style) };
-        let blank = Pitched(sample.clues()).draw(View { solution: None, theme: &Theme::default() }, &style);
+        let blank =
+            Pitched(sample.clues()).draw(View { solution: None, theme: &Theme::default() }, &style);
         for mark in page::read(&blank, &style) {
             let is_in_view = matches!(mark, Mark::Bold(cell, ..) if reading.has(cell));
             assert!(reading.additions.remove(&mark) || !is_in_view, "no {mark:?} in {sample}");

@@ -56,7 +56,7 @@ pub fn blank(sample: &Sample) -> BTreeSet<Mark> {
     }
     if json.contains_key("less") {
         marks.extend(size.cells().map(Mark::Boxed));
-} else     if edges(sample.solution()).is_empty() {
+    } else if edges(sample.solution()).is_empty() {
         marks.extend(lines(size, &regions));
     } else {
         let corners = GridSize { width: size.width + 1, height: size.height + 1 };
