@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::sandbox::{Sandbox, texts};
 
-const GENRES: [&str; 10] = [
+const GENRES: [&str; 11] = [
     "futoshiki",
     "slitherlink",
     "killer-sudoku",

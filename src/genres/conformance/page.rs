@@ -63,15 +63,17 @@ pub fn read(frame: &Frame, style: &GridStyle<'_>) -> BTreeSet<Mark> {
                 marks.extend(outlines(path, style).iter().flat_map(|outline| area(outline)));
             }
             Item::Stroke(path, stroke) if stroke.colour != Colour::WHITE => {
-for outline in outlines(path, style) {
-let figure = figure(&outline);
-for pair in outline.windows(2).filter(|_| figure.is_none()) {
-                    match dash(pair[0], pair[1]).filter(|_| stroke.width == style.thin) {
-                        Some(dash) => dashes.push(dash),
-                        None => marks.extend(line(pair[0], pair[1], stroke.width >= style.heavy)),
+                for outline in outlines(path, style) {
+                    let figure = figure(&outline);
+                    for pair in outline.windows(2).filter(|_| figure.is_none()) {
+                        match dash(pair[0], pair[1]).filter(|_| stroke.width == style.thin) {
+                            Some(dash) => dashes.push(dash),
+                            None => {
+                                marks.extend(line(pair[0], pair[1], stroke.width >= style.heavy))
+                            }
+                        }
                     }
-}
-marks.extend(figure);
+                    marks.extend(figure);
                 }
             }
             _ => drop(marks.insert(Mark::Stray(format!("{item:?}")))),

@@ -24,7 +24,8 @@ pub(super) fn draw(
     frame: &mut Frame,
 ) {
     let (headroom, foot) = (headroom * style.cell, paper.inset.max(style.heavy / 2.0));
-    let size = (DIGIT_SHARE * paper.share * style.cell).min(CRAMPED_SHARE * (style.cell - headroom - foot));
+    let size = (DIGIT_SHARE * paper.share * style.cell)
+        .min(CRAMPED_SHARE * (style.cell - headroom - foot));
     let size = size.max(style.smallest_type);
     let drop = (headroom - foot).max(0.0) / 2.0;
     let centre = |cell| style.centre(cell) + Point::new(0.0, drop);

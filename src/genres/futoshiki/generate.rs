@@ -25,11 +25,7 @@ pub(super) struct Setter {
 impl Setter {
     pub fn new(side: usize, request: &Request) -> Result<Self> {
         let Request { level, featuring, .. } = *request;
-        if featuring == Some(EXTREMES) && level > Beginner {
-            let message = format!("at `{level}`, `chain` always replaces `{EXTREMES}`");
-            let help = "ask for `beginner`, or feature another technique";
-            return Err(Error::unmet(Code::NoPuzzleFound, message).help(help).about("featuring"));
-        }
+        refuse_needless(side, level, featuring).map_err(|error| error.about("featuring"))?;
         // With more, the givens leave the signs nothing to say.
         let (wanted, most) = (request.options.get(&GIVENS), side * side / 2);
         if wanted.as_ref().is_some_and(|wanted| *wanted.start() > most) {
@@ -45,6 +41,27 @@ impl Setter {
     }
 }
 
+fn refuse_needless(side: usize, level: Level, featuring: Option<&str>) -> Result<()> {
+    let refusal =
+        |message: String, help| Err(Error::unmet(Code::NoPuzzleFound, message).help(help));
+    // In a smaller grid, the other side of the same pattern is the simpler one.
+    let (name, smallest) = match featuring {
+        Some(EXTREMES) if level > Beginner => {
+            let message = format!("at `{level}`, `chain` always replaces `{EXTREMES}`");
+            return refusal(message, "ask for `beginner`, or feature another technique".to_owned());
+        }
+        Some(name @ "hidden-pair") => (name, 5),
+        Some(name @ ("naked-subset" | "swordfish")) => (name, 6),
+        Some(name @ "hidden-subset") => (name, 7),
+        _ => return Ok(()),
+    };
+    if side < smallest {
+        let message = format!("a {side}×{side} Futoshiki is too small to feature `{name}`");
+        return refusal(message, format!("use at least {smallest}×{smallest}"));
+    }
+    Ok(())
+}
+
 /// They are like those of published puzzles.
 fn usual_givens(side: usize, level: Level) -> RangeInclusive<usize> {
     let [fewest, most] = match level {
@@ -57,6 +74,7 @@ fn usual_givens(side: usize, level: Level) -> RangeInclusive<usize> {
 }
 
 impl Maker for Setter {
+    /// The scarcest, `medium` at 4×4, comes once in about 160, and a featured fish far less often.
     fn attempts(&self) -> u32 {
         (20_000_000 / self.side.pow(4)) as u32
     }

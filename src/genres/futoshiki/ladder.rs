@@ -59,7 +59,6 @@ pub(super) const LESSONS: &[&str] = &[
     "places",
     FORK,
     "naked-subset",
-    "x-wing",
     "suppose",
 ];
 

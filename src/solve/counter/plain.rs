@@ -1,7 +1,7 @@
 //! A quicker search for the commonest case: up to nine digits, and no rules but full houses.
 //!
-//! It keeps one bit set of cells for each digit, with which a Sudoku is set three to four times as
-//! fast. It learns nothing from dead ends, so it leaves whatever takes long to the general search.
+//! It keeps one bit set of cells for each digit, with which a Sudoku's givens are thinned up to
+//! twice as fast. It learns nothing from dead ends, so it leaves a long search to the general one.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
@@ -60,7 +60,8 @@ impl Plain {
         budget: &mut Budget,
     ) -> Option<bool> {
         let mut state = State::new(self, givens)?;
-        for &cell in cells {
+        let empty = state.empty;
+        for &cell in cells.iter().filter(|&&cell| empty >> cell & 1 == 1) {
             let (mut other, digit) = (state, usize::from(solution[cell]) - 1);
             other.places[digit] &= !(1 << cell);
             state.write(self, cell, digit);
