@@ -163,7 +163,7 @@ impl Plan {
     pub fn without_aid(&self, book: &Manuscript) -> Vec<usize> {
         let lacks = |card: &&Card| {
             card.aid.is_none() && book.entries[card.index].aid.is_some()
-                || card.edge.x == 0.0 && !book.hints.is_empty()
+                || card.edge.x == 0.0 && book.names_lines_of(card.index)
         };
         puzzle_cards(&self.interior.leaves).filter(lacks).map(|card| card.index + 1).collect()
     }

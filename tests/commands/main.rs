@@ -12,6 +12,7 @@ mod locking;
 mod mutations;
 mod phrases;
 mod pictures;
+mod nonograms;
 mod reading;
 mod refusals;
 mod sandbox;

@@ -7,6 +7,7 @@ mod diagrams;
 mod fonts;
 mod languages;
 mod messages;
+mod nonograms;
 mod own_pages;
 mod reader;
 mod shop;

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::page::{self, Mark};
+use super::page::Mark;
+use super::picture;
 use super::sample::{self, Sample, edges};
 use super::style::{assert_fits, large_print, style};
 use crate::base::Cell;
@@ -110,10 +111,10 @@ impl Reading {
             let is_above = ink.y < window.bottom() * style.cell - style.heavy;
             is_above && ink.right() > window.x * style.cell && ink.bottom() > window.y * style.cell
         });
-        let mut reading = Self { window, lead, additions: page::read(&frame, &style) };
+        let mut reading = Self { window, lead, additions: picture::read(&frame, sample, &style) };
         let blank =
             Pitched(sample.clues()).draw(View { solution: None, theme: &Theme::default() }, &style);
-        for mark in page::read(&blank, &style) {
+        for mark in picture::read(&blank, sample, &style) {
             let is_in_view = matches!(mark, Mark::Bold(cell, ..) if reading.has(cell));
             assert!(reading.additions.remove(&mark) || !is_in_view, "no {mark:?} in {sample}");
         }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::expected;
 use super::page::{self, Mark};
 use super::sample::{self, Sample};
 use super::style::{assert_fits, style};
+use super::{expected, picture};
 use crate::drawing::{Frame, Item, Point, Segment};
 use crate::genres::pitched::Pitched;
 use crate::genres::{Drawable, View};
@@ -20,8 +20,8 @@ fn draw(sample: &Sample, is_solved: bool) -> Frame {
 }
 
 /// What is on the page and should not be, or should be and is not.
-fn faults(frame: &Frame, expected: &BTreeSet<Mark>) -> Vec<Mark> {
-    page::read(frame, &style()).symmetric_difference(expected).cloned().collect()
+fn faults(frame: &Frame, sample: &Sample, expected: &BTreeSet<Mark>) -> Vec<Mark> {
+    picture::read(frame, sample, &style()).symmetric_difference(expected).cloned().collect()
 }
 
 #[test]
@@ -36,14 +36,14 @@ fn a_drawing_keeps_to_its_footprint_and_the_floors() {
 #[test]
 fn a_blank_puzzle_shows_every_clue_and_nothing_else() {
     for sample in sample::all() {
-        assert_eq!(faults(&draw(sample, false), &expected::blank(sample)), [], "{sample}");
+        assert_eq!(faults(&draw(sample, false), sample, &expected::blank(sample)), [], "{sample}");
     }
 }
 
 #[test]
 fn a_solution_shows_every_clue_digit_and_link_and_nothing_else() {
     for sample in sample::all().iter().chain(sample::large()) {
-        assert_eq!(faults(&draw(sample, true), &expected::solved(sample)), [], "{sample}");
+        assert_eq!(faults(&draw(sample, true), sample, &expected::solved(sample)), [], "{sample}");
     }
 }
 
@@ -82,14 +82,19 @@ fn damaged(item: &Item) -> Vec<Item> {
 fn a_damaged_drawing_is_noticed() {
     for sample in sample::all().iter().filter(|sample| sample.request.level == Level::Beginner) {
         let (frame, solved) = (draw(sample, true), expected::solved(sample));
-        assert_ne!(faults(&frame, &expected::blank(sample)), [], "{sample}");
+        assert_ne!(faults(&frame, sample, &expected::blank(sample)), [], "{sample}");
         for (index, item) in frame.items.iter().enumerate() {
             // The dots that are drawn over a ÷ say nothing of their own.
             let alone = page::read(&Frame { items: vec![item.clone()] }, &style());
             for damaged in damaged(item).into_iter().filter(|_| !alone.is_empty()) {
                 let mut frame = frame.clone();
                 frame.items[index] = damaged;
-                assert_ne!(faults(&frame, &solved), [], "{:?} in {sample}", frame.items[index]);
+                assert_ne!(
+                    faults(&frame, sample, &solved),
+                    [],
+                    "{:?} in {sample}",
+                    frame.items[index]
+                );
             }
         }
     }

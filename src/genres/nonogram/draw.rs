@@ -5,7 +5,7 @@ use super::info::SMALLEST_SIDE;
 use super::puzzle::NonogramPuzzle;
 use super::text::{depth, numbers};
 use crate::base::Cell;
-use crate::drawing::{Colour, Face, Frame, GridStyle, Path, Stroke};
+use crate::drawing::{Colour, Face, Frame, GridStyle, Path, Point, Stroke};
 use crate::genres::{Drawable, Footprint, View};
 
 /// Cells between two heavy lines.
@@ -13,12 +13,17 @@ const GROUP: usize = 5;
 /// Cells are only filled in, so 4.5 mm does where a digit needs 7.
 const CELL_SHARE: f32 = 4.5 / 7.0;
 /// The share of a cell's side that a number of two figures may take.
-const NUMBER_ROOM: f32 = 0.82;
+const NUMBER_ROOM: f32 = 0.86;
 const NUMBER_SHARE: f32 = 0.56;
 /// The smallest cell of a picture without numbers, in thin lines.
 const LEAST_PIXEL: f32 = 6.0;
 const INK: Colour = Colour::Grey(85);
 const LANES: Colour = Colour::Grey(38);
+
+/// The room for a number in a row, in thirds of a cell. A page is seldom too low, but often too narrow.
+fn thirds(run: u8) -> usize {
+    if run < 10 { 2 } else { 3 }
+}
 
 impl NonogramPuzzle {
     /// A grid that is too small for a picture is an example, whose solution must show the rules.
@@ -40,11 +45,20 @@ impl NonogramPuzzle {
                 let [from, to] = [0, depth].map(|at| style.corner(cell(first + line, at)));
                 path.add_line(from, to);
             }
-            for (lane, runs) in (first..).zip(lines) {
-                for (at, run) in (0..depth).rev().zip(numbers(runs).iter().rev()) {
-                    let centre = style.centre(cell(lane, at));
-                    frame.text(style.centred(run.to_string(), centre, Face::Bold, size));
-                }
+        }
+        let mut write =
+            |run: u8, centre| frame.text(style.centred(run.to_string(), centre, Face::Bold, size));
+        for (column, runs) in (lead.column..).zip(self.columns()) {
+            for (row, &run) in (0..lead.row).rev().zip(numbers(runs).iter().rev()) {
+                write(run, style.centre(Cell::new(row, column)));
+            }
+        }
+        for (row, runs) in (lead.row..).zip(self.rows()) {
+            let (mut right, y) = (style.corner(lead).x, style.centre(Cell::new(row, 0)).y);
+            for &run in numbers(runs).iter().rev() {
+                let width = thirds(run) as f32 * style.cell / 3.0;
+                write(run, Point::new(right - width / 2.0, y));
+                right -= width;
             }
         }
         let colour = if style.quiet == Colour::BLACK { style.quiet } else { LANES };
@@ -86,7 +100,9 @@ impl Drawable for NonogramPuzzle {
     }
 
     fn lead(&self) -> Cell {
-        Cell::new(depth(self.columns()), depth(self.rows()))
+        let width = |runs: &Vec<u8>| numbers(runs).iter().map(|&run| thirds(run)).sum::<usize>();
+        let widest = self.rows().iter().map(width).max().unwrap_or(0);
+        Cell::new(depth(self.columns()), widest.div_ceil(3))
     }
 
     fn cell_share(&self) -> f32 {

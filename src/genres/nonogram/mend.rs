@@ -106,6 +106,6 @@ impl Canvas {
 
     /// No picture loses more pixels than this to mending.
     pub fn most_changes(&self) -> usize {
-        (self.size.area() / 25).clamp(2, 40)
+        (self.size.area() / 25).clamp(4, 40)
     }
 }

@@ -6,8 +6,8 @@ use super::puzzle::NonogramPuzzle;
 use crate::genres::{Rule, Rules};
 use crate::text::{Strings, say};
 
-/// The solution of the rules' example: a house.
-const EXAMPLE: &str = "...#.#. ..####. .#####. ####### .#...#. .#.#.#.";
+/// The solution of the rules' example: a heart.
+const EXAMPLE: &str = ".##.##. #.##### ####### .#####. ..###.. ...#...";
 
 pub(super) fn of(strings: &Strings) -> Rules {
     Rules {

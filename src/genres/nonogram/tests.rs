@@ -169,7 +169,7 @@ fn a_small_drawing_stands_in_for_a_picture_that_the_size_would_blur() {
 #[test]
 fn ids_are_frozen_and_ignore_turns() {
     let id = |drawing| NonogramPuzzle::of_drawing(drawing).fingerprint();
-    assert_eq!(id("##.# .#.. ###."), 0);
+    assert_eq!(id("##.# .#.. ###."), 0x60c5b298b4fc499b);
     for turned in ["#.## ..#. .###", "###. .#.. ##.#", "#.# ### ..# #..", "..# #.. ### #.#"] {
         assert_eq!(id(turned), id("##.# .#.. ###."), "{turned}");
     }

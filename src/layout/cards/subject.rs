@@ -3,7 +3,6 @@
 use super::aid::PlacedAid;
 use super::caption::Caption;
 use super::coordinates;
-use crate::base::Cell;
 use crate::drawing::{Frame, Point, Rect, Size};
 use crate::genres::message::WithMessage;
 use crate::genres::{Drawable, Footprint};
@@ -67,9 +66,7 @@ impl<'a> Subject<'a> {
         } else {
             Caption::of_puzzle(book, index, pages)
         };
-        // Beside numbers that lead the lines, names would be taken for clues.
-        let is_led = book.entries[index].puzzle.clues.lead() != Cell::new(0, 0);
-        let is_named = !is_solution && !book.hints.is_empty() && !is_led;
+        let is_named = !is_solution && book.names_lines_of(index);
         let edge = if is_named {
             coordinates::room(book.look(), book.entries[index].size)
         } else {

@@ -81,6 +81,11 @@ impl Manuscript {
         &self.design.look
     }
 
+    /// Hints name cells. But beside numbers that lead the lines, names would be taken for clues.
+    pub fn names_lines_of(&self, entry: usize) -> bool {
+        !self.hints.is_empty() && self.entries[entry].puzzle.clues.lead().column == 0
+    }
+
     pub fn matter(&self) -> &Matter {
         &self.matter
     }

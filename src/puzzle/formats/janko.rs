@@ -115,10 +115,7 @@ impl Sheet<'_> {
                 .map_err(|_| lacking(&format!("the genre {}", names::quoted(name))).at(place))
         });
         let named = named.transpose()?;
-        // A picture's clues follow from its solution.
-        let is_a_picture = named.or(stated).is_some_and(Genre::is_a_picture);
-        let picture = self.rows("solution").filter(|_| is_a_picture);
-        let Some(lines) = picture.or(self.rows("problem")).filter(|lines| !lines.is_empty()) else {
+        let Some(lines) = self.rows("problem").filter(|lines| !lines.is_empty()) else {
             let missing = |(_, place)| {
                 Error::input(Code::BadPuzzle, "this puzzle has no `problem`").at(place)
             };
