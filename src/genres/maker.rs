@@ -20,6 +20,11 @@ pub(crate) trait Maker: Send + Sync {
         Vec::new()
     }
 
+    /// The same maker, kept to one of its `choices`.
+    fn with_choice(&self, _name: &str) -> Option<Box<dyn Maker>> {
+        None
+    }
+
     /// What the user should know of how a picture was changed: a line, and perhaps a drawing.
     fn note(&self) -> Option<String> {
         None

@@ -4,8 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::slots::{Job, Slot};
 use crate::base::{Code, Diagnostic, Meter, Random};
-use crate::genres::themes::Picture;
-use crate::genres::{self, Candidate, Request};
+use crate::genres::Candidate;
 
 /// A picture is given up for a job after this many puzzles of it that are not wanted.
 const MOST_REPEATS: usize = 4;
@@ -50,11 +49,9 @@ impl Gallery {
         choices.retain(|choice| !spent.contains(choice));
         choices.sort_by_key(|&choice| self.shown.get(choice));
         choices.into_iter().take_while(|_| meter.check().is_ok()).find_map(|choice| {
-            let mut request =
-                Request { picture: Some(Picture::of_motif(choice)), ..job.request.clone() };
-            let maker = genres::of(request.genre).plan(&mut request).ok()?;
+            let maker = job.maker.with_choice(choice)?;
             let made = (0..maker.attempts()).filter_map(|attempt| {
-                request.attempt(
+                job.request.attempt(
                     &*maker,
                     attempt,
                     &mut Random::new(&(name.clone() + choice), attempt.into()),

@@ -167,6 +167,13 @@ fn a_small_drawing_stands_in_for_a_picture_that_the_size_would_blur() {
 }
 
 #[test]
+fn a_plain_shape_is_drawn_solid_or_as_its_outline() {
+    let request = Request { picture: Some(Picture::of_motif("bucket")), ..of_drawing("#") };
+    let middle = |seed| generate(&request, seed).unwrap().solution.digit(Cell::new(10, 7));
+    assert_eq!(BTreeSet::from_iter((0..8).map(middle)), [0, 1].into());
+}
+
+#[test]
 fn ids_are_frozen_and_ignore_turns() {
     let id = |drawing| NonogramPuzzle::of_drawing(drawing).fingerprint();
     assert_eq!(id("##.# .#.. ###."), 0x60c5b298b4fc499b);

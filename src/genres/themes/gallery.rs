@@ -19,6 +19,8 @@ pub(crate) struct Motif {
     symbol: char,
     /// It cannot be recognised with fewer cells than this along its longer side.
     pub least_side: usize,
+    /// Whether its outline can be recognised too.
+    pub has_outline: bool,
     pub themes: Vec<&'static str>,
     proportions: OnceLock<GridSize>,
     silhouette: OnceLock<Silhouette>,
@@ -31,6 +33,7 @@ impl Motif {
             name: fields.next()?,
             symbol: char::from_u32(u32::from_str_radix(fields.next()?, 16).ok()?)?,
             least_side: fields.next()?.parse().ok()?,
+            has_outline: fields.next()? == "either",
             themes: fields.collect(),
             proportions: OnceLock::new(),
             silhouette: OnceLock::new(),

@@ -92,11 +92,13 @@ impl Placing {
 pub(super) struct Easel<'a> {
     placing: Placing,
     hinted: Hinted<'a>,
+    /// How thick the outline is, if the figure is hollow.
+    pub outline: Option<usize>,
 }
 
 impl<'a> Easel<'a> {
     pub fn new(silhouette: &'a Silhouette, placing: Placing) -> Self {
-        Self { placing, hinted: Hinted::new(silhouette, placing.figure) }
+        Self { placing, hinted: Hinted::new(silhouette, placing.figure), outline: None }
     }
 
     pub fn truest(&self) -> Canvas {
@@ -107,12 +109,12 @@ impl<'a> Easel<'a> {
     pub fn varied(&self, level: Option<Level>, random: &mut Random) -> Canvas {
         let leaning = [(); 2].map(|()| (random.below(13) as f32 - 6.0) / 20.0);
         let mut canvas = self.placing.canvas(&self.hinted.coverage(leaning));
-        let Some(level) = level else { return canvas };
+        let Some(level) = level else { return self.finished(canvas) };
         let is_doubtful = |pixel: &Cell| {
             self.placing.cells(*pixel).all(|cell| canvas.firmness[canvas.size.index(cell)] <= DOUBT)
         };
         let doubtful: Vec<Cell> = self.placing.figure.cells().filter(is_doubtful).collect();
-        let mut distance = distance(&canvas, level);
+        let mut distance = distance(&self.finished(canvas.clone()), level);
         for _ in 0..NUDGES {
             let Some(&pixel) = random.pick(&doubtful).filter(|_| distance.0 > 0) else { break };
             let (mut nudged, twins) = (canvas.clone(), self.hinted.twins(pixel));
@@ -121,9 +123,30 @@ impl<'a> Easel<'a> {
                 continue;
             }
             cells.into_iter().for_each(|cell| nudged.toggle(cell));
-            let found = self::distance(&nudged, level);
+            let found = self::distance(&self.finished(nudged.clone()), level);
             if found <= distance {
                 (canvas, distance) = (nudged, found);
+            }
+        }
+        self.finished(canvas)
+    }
+
+    fn finished(&self, mut canvas: Canvas) -> Canvas {
+        let Some(thickness) = self.outline else { return canvas };
+        // No hollow is under two cells wide, which would look like a flaw.
+        let (solid, side) = (canvas.clone(), 2 * thickness + 2);
+        let (GridSize { width, height }, square) = (canvas.size, GridSize::square(side));
+        let corners = GridSize {
+            width: (width + 1).saturating_sub(side),
+            height: (height + 1).saturating_sub(side),
+        };
+        for Cell { row, column } in corners.cells() {
+            let at =
+                |cell: Cell, inset| Cell::new(row + inset + cell.row, column + inset + cell.column);
+            if square.cells().all(|cell| solid.is_filled(at(cell, 0))) {
+                for cell in GridSize::square(2).cells() {
+                    canvas.pixels[solid.size.index(at(cell, thickness))] = 0;
+                }
             }
         }
         canvas

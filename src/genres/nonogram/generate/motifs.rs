@@ -6,7 +6,7 @@ use crate::genres::nonogram::info::USUAL_SIZE;
 use crate::genres::themes::Picture;
 use crate::genres::themes::gallery::{self, Motif};
 use crate::genres::{Candidate, Maker, Request};
-use crate::solve::Level;
+use crate::solve::{Level, Score};
 use crate::text::Strings;
 
 /// The attempts for each picture that may be drawn, and for all of them.
@@ -14,7 +14,15 @@ const ATTEMPTS_FOR_EACH: usize = 10;
 const MOST_ATTEMPTS: usize = 800;
 /// A reduction that needs more changes than this is given up for another.
 const MOST_CHANGES: usize = 3;
+/// A picture that the user names has no other to give way to.
+const ATTEMPTS_IF_NAMED: u32 = 40;
+/// For each level, in hundredths of a point for each cell. Under it, a puzzle is a plain shape with
+/// one snag, and easier than most of the level below.
+const LEAST_SCORES: [usize; 5] = [0, 4, 27, 95, 290];
+/// An outline is one cell thick for every so many of the figure's side. Thinner ones need guessing.
+const SIDE_PER_THICKNESS: usize = 10;
 
+#[derive(Clone)]
 pub(super) struct Motifs {
     motifs: Vec<&'static Motif>,
     size: GridSize,
@@ -66,21 +74,34 @@ impl Motifs {
 
 impl Maker for Motifs {
     fn attempts(&self) -> u32 {
-        (ATTEMPTS_FOR_EACH * self.motifs.len()).min(MOST_ATTEMPTS) as u32
+        let unnamed = (ATTEMPTS_FOR_EACH * self.motifs.len()).min(MOST_ATTEMPTS) as u32;
+        if self.is_named { ATTEMPTS_IF_NAMED } else { unnamed }
     }
 
     fn attempt(&self, attempt: u32, random: &mut Random) -> Option<Candidate> {
         let motif = random.pick(&self.motifs)?;
-        let easel = Easel::new(motif.silhouette(), placing(motif, self.size));
+        let placing = placing(motif, self.size);
+        let mut easel = Easel::new(motif.silhouette(), placing);
+        let side = placing.figure.width.max(placing.figure.height);
+        let may_be_hollow =
+            motif.has_outline && side >= USUAL_SIZE.width && self.level != Some(Level::Beginner);
+        easel.outline =
+            (may_be_hollow && random.below(2) == 0).then_some(side / SIDE_PER_THICKNESS);
         let mut canvas = easel.varied(self.level, random);
         // A picture that is wanted at any level must not fail, so it is allowed ever more changes.
         let is_due = self.is_named && self.level.is_none();
-        let most = MOST_CHANGES + if is_due { attempt as usize } else { 0 };
+        let most = MOST_CHANGES + if is_due { attempt as usize / 2 } else { 0 };
         // Mending is slow, and seldom ends on one of the lowest rungs.
         if self.level.is_none_or(|level| level > Level::Easy) {
             canvas.mend(self.level.unwrap_or(Level::Expert).max(Level::Hard), most)?;
         }
-        Some(super::candidate(&canvas, motif.name))
+        let level = self.level.filter(|_| !self.is_named).unwrap_or(Level::Beginner);
+        let least = Score((LEAST_SCORES[level as usize] * self.size.area()) as u32);
+        Some(super::candidate(&canvas, motif.name)).filter(|made| made.grade.score >= least)
+    }
+
+    fn with_choice(&self, name: &str) -> Option<Box<dyn Maker>> {
+        Some(Box::new(Self { motifs: vec![gallery::motif(name)?], ..self.clone() }))
     }
 
     fn choices(&self) -> Vec<&'static str> {
