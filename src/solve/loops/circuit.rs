@@ -1,6 +1,7 @@
 //! One closed loop through some cells of a grid, as constraints for the search.
 
 use crate::base::{Cell, GridSize};
+use crate::solve::lattice::{EVEN, Plane, Point};
 use crate::solve::search::{Constraints, Literal, Search, Truth};
 use crate::solve::{Budget, Proof, Solution};
 
@@ -17,9 +18,8 @@ pub(crate) struct Circuit {
     pub visits: Vec<Literal>,
     /// For each cell, its links to the right, down, left and up; false where there is none.
     exits: Vec<[Exit; 4]>,
-    /// Scratch space for [`Self::find_split`].
-    is_reached: Vec<bool>,
-    reached: Vec<usize>,
+    /// The cells, and all the links that there are.
+    ways: Plane,
 }
 
 impl Circuit {
@@ -30,8 +30,7 @@ impl Circuit {
             size,
             visits: (0..size.area()).map(visit).collect(),
             exits: vec![[Exit { link: Literal::FALSE, to: 0 }; 4]; size.area()],
-            is_reached: vec![false; size.area()],
-            reached: Vec::with_capacity(size.area()),
+            ways: Plane::EMPTY,
         };
         circuit.state_links(rules);
         circuit.state_sides(rules);
@@ -48,7 +47,7 @@ impl Circuit {
     /// Counts the loops that keep `rules`, up to two. The loop must decide all other variables.
     /// `solution` is given its cells in order.
     pub fn prove(
-        mut self,
+        self,
         rules: Constraints,
         budget: &mut Budget,
         solution: &dyn Fn(Vec<Cell>, &Truth) -> Solution,
@@ -73,10 +72,12 @@ impl Circuit {
             if visit == Literal::FALSE {
                 continue;
             }
+            self.ways.insert(Point::of(cell));
             for neighbour in self.size.neighbours(cell).filter(|&neighbour| neighbour > cell) {
                 let to = self.size.index(neighbour);
                 if self.visits[to] != Literal::FALSE {
                     let (link, way) = (rules.variable(), neighbour.row - cell.row);
+                    self.ways.insert(Point::of(cell).halfway_to(Point::of(neighbour)));
                     self.exits[from][way] = Exit { link, to };
                     self.exits[to][way + 2] = Exit { link, to: from };
                 }
@@ -127,19 +128,18 @@ impl Circuit {
 
     /// Objects if two visited cells can no longer be connected: one of them must be left out, or
     /// the wall between them opened. Returns how many cells it looked at.
-    fn find_split(&mut self, truth: &Truth, objection: &mut Vec<Literal>) -> usize {
-        let Some(start) = self.visits.iter().position(|&visit| truth[visit]) else { return 0 };
-        self.flood(start, |exit| !truth[!exit.link]);
-        let is_stranded = |&cell: &usize| truth[self.visits[cell]] && !self.is_reached[cell];
-        if let Some(stranded) = (start..self.visits.len()).find(is_stranded) {
-            objection.extend([!self.visits[start], !self.visits[stranded]]);
+    fn find_split(&self, truth: &Truth, objection: &mut Vec<Literal>) -> usize {
+        let (open, visited) = self.planes(truth);
+        let Some(start) = visited.points().next() else { return 0 };
+        let home = open.reach(start);
+        if let Some(stranded) = visited.without(&home).points().next() {
+            let index = |cell: Point| self.size.index(cell.cell());
+            objection.extend([start, stranded].map(|cell| !self.visits[index(cell)]));
             // Only the part of the wall that faces the stranded cell matters.
-            let is_home = self.is_reached.clone();
-            self.flood(stranded, |exit| exit.link != Literal::FALSE && !is_home[exit.to]);
-            for &cell in &self.reached {
-                let visit = self.visits[cell];
-                for exit in self.exits[cell] {
-                    if exit.link != Literal::FALSE && is_home[exit.to] {
+            for cell in self.ways.without(&home).reach(stranded).cells() {
+                let (visit, [up, left, right, down]) = (self.visits[index(cell)], cell.links());
+                for (exit, link) in self.exits[index(cell)].iter().zip([right, down, left, up]) {
+                    if exit.link != Literal::FALSE && home.contains(cell.across(link)) {
                         objection.push(if truth[!visit] { visit } else { exit.link });
                     }
                 }
@@ -148,21 +148,21 @@ impl Circuit {
         self.visits.len()
     }
 
-    fn flood(&mut self, start: usize, can_take: impl Fn(Exit) -> bool) {
-        self.is_reached.fill(false);
-        self.is_reached[start] = true;
-        self.reached.clear();
-        self.reached.push(start);
-        let mut next = 0;
-        while let Some(&cell) = self.reached.get(next) {
-            next += 1;
-            for exit in self.exits[cell] {
-                if !self.is_reached[exit.to] && can_take(exit) {
-                    self.is_reached[exit.to] = true;
-                    self.reached.push(exit.to);
-                }
+    /// All cells with the links that are not false; and the cells that are visited.
+    fn planes(&self, truth: &Truth) -> (Plane, Plane) {
+        let (mut open, mut visited) = (Plane::EMPTY, Plane::EMPTY);
+        let rows = self.exits.chunks(self.size.width).zip(self.visits.chunks(self.size.width));
+        for (row, (exits, visits)) in rows.enumerate() {
+            let (mut right, mut down, mut sure) = (0, 0, 0);
+            for (exits, &visit) in exits.iter().zip(visits).rev() {
+                right = right << 2 | u64::from(!truth[!exits[0].link]);
+                down = down << 2 | u64::from(!truth[!exits[1].link]);
+                sure = sure << 2 | u64::from(truth[visit]);
             }
+            let y = 2 * row + 2;
+            (open[y], open[y + 1], visited[y]) = (right << 3 | EVEN, down << 2, sure << 2);
         }
+        (open, visited)
     }
 
     fn cells(&self, truth: &Truth) -> Vec<Cell> {
