@@ -20,6 +20,8 @@ use crate::solve::Budget;
 
 /// The search starts again after this many conflicts, times a term of the Luby sequence.
 const RESTART_CONFLICTS: u64 = 64;
+/// The rules that are not constraints cost more and seldom object, so they get one turn in so many.
+const OBJECTION_PERIOD: u64 = 4;
 /// About this many constraints or cells are looked at in a microsecond.
 const LOOKS_PER_UNIT: u64 = 80;
 
@@ -84,11 +86,13 @@ impl Search {
         budget: &mut Budget,
         mut object: impl FnMut(&Truth, &mut Vec<Literal>) -> usize,
     ) -> bool {
-        let (mut restarts, mut conflicts) = (1, 0);
+        let (mut restarts, mut conflicts, mut turns) = (1, 0, 0);
         while !self.is_exhausted && budget.spend(1 + take(&mut self.looks) / LOOKS_PER_UNIT) {
             self.conflict.clear();
             self.propagate();
-            if self.conflict.is_empty() {
+            turns += 1;
+            let is_whole = self.trail.literals.len() == self.constraints.variables;
+            if self.conflict.is_empty() && (is_whole || turns % OBJECTION_PERIOD == 0) {
                 self.looks += object(&self.trail.truth, &mut self.conflict) as u64;
             }
             if !self.conflict.is_empty() {

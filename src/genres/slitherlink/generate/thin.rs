@@ -39,8 +39,10 @@ pub(super) fn pairs(region: &Region, symmetry: Symmetry, random: &mut Random) ->
 
 pub(super) struct Thinner<'a> {
     region: &'a Region,
-    /// It stops short of supposing, which is too slow to try on every half.
-    reach: Reach,
+    /// What is tried on every half. The higher rungs are too slow for that.
+    quick: Level,
+    /// What is tried before a pair is kept.
+    thorough: Level,
     /// While pairs are being traded for suppositions: how many more may go.
     gaps: Option<usize>,
     kept: Vec<Pair>,
@@ -49,23 +51,26 @@ pub(super) struct Thinner<'a> {
 
 impl<'a> Thinner<'a> {
     /// Those of `pairs` that `level` needs, where the last are the first to go; `None` if all are
-    /// not enough. At `expert`, they are those that `hard` needs, less up to so many `gaps`.
+    /// not enough. At `expert`, thinning stops when so many `gaps` need suppositions.
     pub fn thin(
         region: &'a Region,
         pairs: Vec<Pair>,
         level: Level,
         gaps: usize,
     ) -> Option<Vec<Pair>> {
-        let (reach, moves) = (reach(level.min(Level::Hard)), Vec::with_capacity(64));
-        let mut thinner = Self { region, reach, gaps: None, kept: Vec::new(), moves };
+        let (quick, thorough) = (level.min(Level::Medium), level.min(Level::Hard));
+        let (kept, moves) = (Vec::new(), Vec::with_capacity(64));
+        let mut thinner = Self { region, quick, thorough, gaps: None, kept, moves };
         let blank = SlitherBoard::new(region.size, &[]);
-        if thinner.stall(&blank, &pairs).is_some() {
-            return None;
+        match thinner.stall(&blank, &pairs) {
+            Some(mut board) => thinner.finishes(&mut board).then_some(())?,
+            None if level == Level::Expert => thinner.thorough = quick,
+            None => {}
         }
         thinner.keep_needed(&blank, &pairs);
         if level == Level::Expert {
             let needed = Vec::from_iter(thinner.kept.drain(..).rev());
-            thinner.gaps = Some(gaps);
+            (thinner.thorough, thinner.gaps) = (thorough, Some(gaps));
             thinner.keep_needed(&blank, &needed);
         }
         Some(thinner.kept)
@@ -74,9 +79,7 @@ impl<'a> Thinner<'a> {
     /// `board` has stalled, and can be finished with `pairs`.
     fn keep_needed(&mut self, board: &SlitherBoard, pairs: &[Pair]) {
         if self.gaps == Some(0) || pairs.len() == 1 {
-            if self.gaps > Some(0) && self.supposing_finishes(board) {
-                self.gaps = self.gaps.map(|gaps| gaps - 1);
-            } else {
+            if self.gaps == Some(0) || self.thorough == self.quick || !self.finishes(&mut board.clone()) {
                 self.kept.extend(pairs);
             }
             return;
@@ -93,26 +96,30 @@ impl<'a> Thinner<'a> {
         }
     }
 
-    fn supposing_finishes(&mut self, board: &SlitherBoard) -> bool {
-        let mut board = board.clone();
-        for _ in 0..MOST_SEARCHES {
+    /// Whether the slower rungs finish `board`. If that takes suppositions, it uses up a gap.
+    fn finishes(&mut self, board: &mut SlitherBoard) -> bool {
+        if ladder::rush(board, reach(self.thorough), &mut self.moves) {
+            return true;
+        }
+        for _ in (0..MOST_SEARCHES).filter(|_| self.gaps.is_some()) {
             self.moves.clear();
-            suppose::find(&mut board, &mut self.moves);
+            suppose::find(board, &mut self.moves);
             if self.moves.is_empty() {
                 break;
             }
             self.moves.iter().for_each(|step| board.apply(step));
-            if ladder::rush(&mut board, self.reach, &mut self.moves) {
+            if ladder::rush(board, reach(self.thorough), &mut self.moves) {
+                self.gaps = self.gaps.map(|gaps| gaps - 1);
                 return true;
             }
         }
         false
     }
 
-    /// Where the ladder stalls on `board` with more clues; `None` if it finishes.
+    /// Where the quick rungs stall on `board` with more clues; `None` if they finish.
     fn stall(&mut self, board: &SlitherBoard, pairs: &[Pair]) -> Option<SlitherBoard> {
         let mut board = board.clone();
         pairs.as_flattened().iter().for_each(|&cell| board.add_clue(cell, self.region.clue(cell)));
-        (!ladder::rush(&mut board, self.reach, &mut self.moves)).then_some(board)
+        (!ladder::rush(&mut board, reach(self.quick), &mut self.moves)).then_some(board)
     }
 }
