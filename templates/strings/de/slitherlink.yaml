@@ -115,7 +115,8 @@ slitherlink:
     through-clue: "Nach den Markierungen an der Ecke {far_corner} hat {clue} dort {far}, und damit an der Ecke {corner} {near}."
     through-next: "Jenseits dieses Punktes hat {clue} dann {far}, und damit an der Ecke {corner} {near}."
     two-or-none: Insgesamt hat dieser Punkt zwei Linien oder keine.
-    shared-corner: Das ist derselbe Punkt, und alle Verläufe, die dort dazu passen, haben etwas gemeinsam.
+    other-edges: "Dieser Punkt hat zwei Linien oder keine, also haben seine beiden anderen Kanten zusammen {lines}."
+    shared-corner: "Das ist derselbe Punkt, also bleibt für seine Linien nur {ways}."
     both-outside: Alles rund um das Gitter liegt außerhalb des Rundwegs.
     walk-odd: "Der Gang {route} überquert nur entschiedene Kanten, und den Rundweg eine ungerade Anzahl von Malen. Also liegt eines seiner Enden innen und das andere außen."
     walk-even: "Der Gang {route} überquert nur entschiedene Kanten, und den Rundweg eine gerade Anzahl von Malen. Also liegen seine Enden beide innen oder beide außen."
@@ -156,9 +157,10 @@ slitherlink:
     through-clue: "Die eingekreiste {number} hat bei {start} {far} und damit bei {pin} {near}"
     chain: "Die graue {first} hat bei {start} {far}; von Ecke zu Ecke weitergezählt, hat die eingekreiste {number} bei {pin} {near}"
     two-or-none: "{count}. Ein Punkt hat zwei Linien oder keine, daraus folgen die schwarzen Zeichen."
+    alone: "{count}. Daraus folgen die schwarzen Zeichen."
     and-across: "{count}. Die eingerahmte {number} hat dort {near}, daraus folgen die schwarzen Zeichen."
     limit: "die {number} hat {near}"
-    shared-corner: "Bei {pin} gilt: {Limits}. Die schwarzen Zeichen stimmen für jeden Verlauf, der dazu passt."
+    shared-corner: "Bei {pin} gilt: {Limits}. Also bleibt dort nur {ways}, und daraus folgen die schwarzen Zeichen."
     walk: ein Gang durch die grauen Felder
     walk-partly-outside: ein Gang durch die grauen Felder und außen um das Gitter
     walk-outside: ein Gang außen um das Gitter

@@ -115,7 +115,8 @@ slitherlink:
     through-clue: "The marks at its {far_corner} corner give {clue} {far} there, which leaves {near} for its {corner} corner."
     through-next: "Across that dot, {clue} then has {far}, which leaves {near} for its {corner} corner."
     two-or-none: That dot has two lines or none in all.
-    shared-corner: That is one dot, and every way to pass it or miss it that allows this has something in common.
+    other-edges: "That dot has two lines or none, so its other two edges have {lines} between them."
+    shared-corner: "That is one dot, so its lines can only be {ways}."
     both-outside: All round the grid is outside the loop.
     walk-odd: "The walk {route} crosses only decided edges, and the loop an odd number of times. So one of its ends is inside the loop, and the other outside."
     walk-even: "The walk {route} crosses only decided edges, and the loop an even number of times. So its ends are both inside the loop, or both outside."
@@ -157,9 +158,10 @@ slitherlink:
     through-clue: "The ringed {number} has {far} at {start}, which leaves it {near} at {pin}"
     chain: "The shaded {first} has {far} at {start}; passed from corner to corner, that leaves the ringed {number} {near} at {pin}"
     two-or-none: "{count}. A dot has two lines or none, so the black marks follow."
+    alone: "{count}. So the black marks follow."
     and-across: "{count}. The framed {number} has {near} there, so the black marks follow."
     limit: "the {number} has {near}"
-    shared-corner: "At {pin}, {limits}. The black marks hold in every way to pass that dot, or miss it, that allows this."
+    shared-corner: "At {pin}, {limits}. So the lines there can only be {ways}, and the black marks follow."
     walk: a walk through the shaded cells
     walk-partly-outside: a walk through the shaded cells and outside the grid
     walk-outside: a walk outside the grid

@@ -115,7 +115,8 @@ slitherlink:
     through-clue: "Por las marcas de su esquina {far_corner}, {clue} tiene allí {far}, lo que deja {near} para su esquina {corner}."
     through-next: "Al otro lado de ese punto, {clue} tiene entonces {far}, lo que deja {near} para su esquina {corner}."
     two-or-none: En total, ese punto tiene dos líneas o ninguna.
-    shared-corner: Es el mismo punto, y todas las formas de pasar por él o evitarlo que lo permiten tienen algo en común.
+    other-edges: "Ese punto tiene dos trazos o ninguno, así que sus otras dos direcciones tienen en total {lines}."
+    shared-corner: "Es el mismo punto, así que sus trazos solo pueden ser {ways}."
     both-outside: Todo lo que rodea la cuadrícula está fuera del circuito.
     walk-odd: "El recorrido {route} solo cruza lados ya decididos, y el circuito un número impar de veces. Así que uno de sus extremos está dentro y el otro fuera."
     walk-even: "El recorrido {route} solo cruza lados ya decididos, y el circuito un número par de veces. Así que sus extremos están ambos dentro o ambos fuera."
@@ -156,9 +157,10 @@ slitherlink:
     through-clue: "El {number} rodeado tiene {far} en {start}, lo que le deja {near} en {pin}"
     chain: "El {first} sombreado tiene {far} en {start}; de esquina en esquina, eso deja al {number} rodeado {near} en {pin}"
     two-or-none: "{count}. Un punto tiene dos líneas o ninguna, y de ahí salen las marcas negras."
+    alone: "{count}. De ahí salen las marcas negras."
     and-across: "{count}. El {number} enmarcado tiene allí {near}, y de ahí salen las marcas negras."
     limit: "el {number} tiene {near}"
-    shared-corner: "En {pin}, {limits}. Las marcas negras valen para toda forma de pasar por ese punto, o evitarlo, que lo permita."
+    shared-corner: "En {pin}, {limits}. Así que allí solo queda {ways}, y de ahí salen las marcas negras."
     walk: un recorrido por las casillas sombreadas
     walk-partly-outside: un recorrido por las casillas sombreadas y por fuera de la cuadrícula
     walk-outside: un recorrido por fuera de la cuadrícula

@@ -115,7 +115,8 @@ slitherlink:
     through-clue: "D’après les marques de son coin {far_corner}, {clue} y a {far}, ce qui laisse {near} pour son coin {corner}."
     through-next: "De l’autre côté de ce point, {clue} a alors {far}, ce qui laisse {near} pour son coin {corner}."
     two-or-none: En tout, ce point a deux traits ou aucun.
-    shared-corner: Il s’agit du même point, et toutes les façons d’y passer ou de l’éviter qui le permettent ont quelque chose en commun.
+    other-edges: "Ce point a deux traits ou aucun : ses deux autres directions ont donc en tout {lines}."
+    shared-corner: "Il s’agit du même point : ses traits ne peuvent donc être que {ways}."
     both-outside: Tout le pourtour de la grille est hors de la boucle.
     walk-odd: "Le trajet {route} ne franchit que des côtés connus, et la boucle un nombre impair de fois. L’un de ses bouts est donc dedans, et l’autre dehors."
     walk-even: "Le trajet {route} ne franchit que des côtés connus, et la boucle un nombre pair de fois. Ses bouts sont donc tous deux dedans, ou tous deux dehors."
@@ -156,9 +157,10 @@ slitherlink:
     through-clue: "Le {number} entouré a {far} en {start}, ce qui lui laisse {near} en {pin}"
     chain: "Le {first} grisé a {far} en {start} ; de coin en coin, cela laisse au {number} entouré {near} en {pin}"
     two-or-none: "{count}. Un point a deux traits ou aucun, d’où les marques noires."
+    alone: "{count}. Les marques noires en découlent."
     and-across: "{count}. Le {number} encadré y a {near}, d’où les marques noires."
     limit: "le {number} a {near}"
-    shared-corner: "En {pin}, {limits}. Les marques noires valent pour toutes les façons d’y passer, ou de l’éviter, qui le permettent."
+    shared-corner: "En {pin}, {limits}. Il n’y reste donc que {ways}, d’où les marques noires."
     walk: un trajet par les cases grisées
     walk-partly-outside: un trajet par les cases grisées et hors de la grille
     walk-outside: un trajet hors de la grille

@@ -37,7 +37,7 @@ impl Region {
                 let part =
                     |shift: u32, count: usize| ((draw >> shift & 0xfff) as usize * count) >> 12;
                 let cell = Cell::new(part(8, size.height), part(20, size.width));
-                if can_flip(&region.rows[cell.row..cell.row + 3], cell.column)
+                if region.can_flip(cell)
                     && draw & 0xff < region.chance(cell)
                 {
                     region.flip(cell);
@@ -53,6 +53,11 @@ impl Region {
             ((level_edges ^ level_edges >> 1) >> cell.column & 0b11).count_ones() as usize
         });
         CHANCES[usize::from(self.clue(cell))][turns[0] + turns[1]]
+    }
+
+    /// Whether a single loop is left if `cell` changes sides.
+    pub fn can_flip(&self, cell: Cell) -> bool {
+        can_flip(&self.rows[cell.row..cell.row + 3], cell.column)
     }
 
     fn flip(&mut self, cell: Cell) {

@@ -6,6 +6,7 @@
 use super::region::Region;
 use crate::base::{Cell, Random, Symmetry};
 use crate::genres::slitherlink::board::SlitherBoard;
+use crate::genres::slitherlink::lattice::face;
 use crate::genres::slitherlink::moves::Move;
 use crate::genres::slitherlink::techniques::suppose;
 use crate::solve::Level;
@@ -79,7 +80,8 @@ impl<'a> Thinner<'a> {
     /// `board` has stalled, and can be finished with `pairs`.
     fn keep_needed(&mut self, board: &SlitherBoard, pairs: &[Pair]) {
         if self.gaps == Some(0) || pairs.len() == 1 {
-            if self.gaps == Some(0) || self.thorough == self.quick || !self.finishes(&mut board.clone()) {
+            let may_go = self.gaps != Some(0) && self.thorough > self.quick;
+            if !may_go || self.wobbles(board, pairs[0]) || !self.finishes(&mut board.clone()) {
                 self.kept.extend(pairs);
             }
             return;
@@ -94,6 +96,17 @@ impl<'a> Thinner<'a> {
         } else if let Some(board) = self.stall(board, &needed) {
             self.keep_needed(&board, first);
         }
+    }
+
+    /// Whether a cell at `pair` could change sides and upset no clue of `board`. That is the
+    /// commonest second solution, and far quicker to see than a stall.
+    fn wobbles(&self, board: &SlitherBoard, pair: Pair) -> bool {
+        let (size, clue) = (self.region.size, |cell| board.clue(face(cell)));
+        pair.into_iter().flat_map(|cell| size.neighbours(cell).chain([cell])).any(|cell| {
+            self.region.can_flip(cell)
+                && matches!(clue(cell), None | Some(2))
+                && size.neighbours(cell).all(|next| clue(next).is_none())
+        })
     }
 
     /// Whether the slower rungs finish `board`. If that takes suppositions, it uses up a gap.

@@ -150,9 +150,8 @@ mod tests {
                1 3
             + + + + +";
         let words = "The 1 at r1c2 has at most one line at its top right corner. The 3 at r1c3 \
-            has at least one line at its top left corner. That is one dot, and every way \
-            to pass it or miss it that allows this has something in common. Draw r1c3 \
-            (top).";
+            has at least one line at its top left corner. That is one dot, so its lines can \
+            only be (right, down) or (left, right). Draw r1c3 (top).";
         assert_eq!(deduces("shared-corner", position), words);
     }
 }

@@ -128,8 +128,7 @@ mod tests {
 
             + + + +";
         let words = "The marks at its top left corner give the 1 at r1c2 exactly one line there, \
-            which leaves no line for its bottom right corner. That dot has two lines or \
-            none in all. Cross out r1c2 (right, bottom).";
+            which leaves no line for its bottom right corner. Cross out r1c2 (right, bottom).";
         assert_eq!(deduces("opposite-corners", position), words);
     }
 

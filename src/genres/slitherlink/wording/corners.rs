@@ -2,9 +2,11 @@
 
 use super::narrator::{Narrator, Telling};
 use crate::genres::slitherlink::lattice::Diagonal;
+use crate::genres::slitherlink::moves::Move;
 use crate::genres::slitherlink::techniques::corners::Count;
 use crate::genres::slitherlink::techniques::diagonals::{beside_corners, far, near};
-use crate::solve::lattice::Point;
+use crate::genres::slitherlink::techniques::ways;
+use crate::solve::lattice::{Point, patch};
 use crate::solve::sketch::Badge::{Frame, Ring};
 use crate::text::{say, sentence};
 
@@ -80,14 +82,24 @@ impl Narrator<'_> {
         )
     }
 
-    pub(super) fn diagonal(&mut self, dot: Point, way: Diagonal, ahead: u8, behind: u8) -> Telling {
+    pub(super) fn diagonal(&mut self, step: &Move, way: Diagonal, ahead: u8, behind: u8) -> Telling {
+        let (board, dot) = (self.board, step.at);
         let (front, back) =
             (self.stages(dot, way, ahead), self.stages(dot, way.opposite(), behind));
         let mut sentences = Vec::new();
         for (index, stage) in front.iter().enumerate().chain(back.iter().enumerate()) {
             sentences.push(self.stage(stage, index == 0));
         }
-        sentences.push(say!(self.strings, "slitherlink.steps.two-or-none"));
+        let told = near(board, dot.y(), 1 << dot.x(), way, ahead);
+        let allowed = told & near(board, dot.y(), 1 << dot.x(), way.opposite(), behind).across();
+        let goes_across = (step.on | step.off) & patch::of_all(&way.opposite().edges(dot), dot) != 0;
+        let needs_dot = goes_across || allowed.at(dot) != told.at(dot);
+        if goes_across && back.is_empty() {
+            let lines = self.amount(told.across().at(dot));
+            sentences.push(say!(self.strings, "slitherlink.steps.other-edges", lines));
+        } else if needs_dot {
+            sentences.push(say!(self.strings, "slitherlink.steps.two-or-none"));
+        }
         let (first, last) = (&front[0], &front[front.len() - 1]);
         let (number, near) = (self.badge(last.clue, Ring), self.amount(last.near));
         let is_told = !first.is_in_corner && first.far != ANY_NUMBER;
@@ -118,15 +130,19 @@ impl Narrator<'_> {
                 let (number, near) = (self.badge(other.clue, Frame), self.amount(other.near));
                 say!(self.strings, "slitherlink.captions.and-across", count, number, near)
             }
-            None => say!(self.strings, "slitherlink.captions.two-or-none", count),
+            None if needs_dot => say!(self.strings, "slitherlink.captions.two-or-none", count),
+            None => say!(self.strings, "slitherlink.captions.alone", count),
         };
         (sentences.join(" "), caption)
     }
 
     pub(super) fn shared_corner(&mut self, dot: Point) -> Telling {
         let (mut sentences, mut limits) = (Vec::new(), Vec::new());
+        let mut open = Vec::from_iter(ways::left(self.board, dot));
         for way in Diagonal::ALL {
             let near = Count::of_clue(self.board, dot.y(), way).at(dot);
+            let sides = patch::of_all(&way.edges(dot), dot);
+            open.retain(|lines| near >> (lines & sides).count_ones() & 1 != 0);
             if near != Count::marked(self.board, dot.y(), way).at(dot) {
                 let clue = way.step(dot, 1);
                 let (number, near) = (self.badge(clue, Ring), self.amount(near));
@@ -141,8 +157,9 @@ impl Narrator<'_> {
                 limits.push(say!(self.strings, "slitherlink.captions.limit", number, near));
             }
         }
-        sentences.push(say!(self.strings, "slitherlink.steps.shared-corner"));
+        let ways = self.strings.one_of(open.into_iter().map(|lines| self.way(dot, lines)));
+        sentences.push(say!(self.strings, "slitherlink.steps.shared-corner", ways = ways.clone()));
         let (pin, limits) = (self.pin(dot), self.strings.all_of(limits));
-        (sentences.join(" "), say!(self.strings, "slitherlink.captions.shared-corner", pin, limits))
+        (sentences.join(" "), say!(self.strings, "slitherlink.captions.shared-corner", pin, limits, ways))
     }
 }

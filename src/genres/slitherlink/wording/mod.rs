@@ -25,7 +25,7 @@ impl Account {
         let mut narrator = Narrator::new(board, strings);
         let (mut text, mut caption) = match step.reason {
             Reason::Diagonal { way, ahead, behind } => {
-                narrator.diagonal(step.at, way, ahead, behind)
+                narrator.diagonal(step, way, ahead, behind)
             }
             Reason::SharedCorner => narrator.shared_corner(step.at),
             Reason::InsideOutside => narrator.inside_outside(step),

@@ -115,7 +115,7 @@ impl Narrator<'_> {
     }
 
     /// "(top, left)".
-    fn way(&self, at: Point, lines: Patch) -> String {
+    pub(super) fn way(&self, at: Point, lines: Patch) -> String {
         let sides = self.sides(at, &Vec::from_iter(patch::points(lines, at)));
         say!(
             self.strings,
