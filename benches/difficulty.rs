@@ -6,6 +6,7 @@ mod common;
 mod futoshikis;
 mod kakuros;
 mod nonograms;
+mod slitherlinks;
 mod sudokus;
 
 use std::collections::BTreeSet;
@@ -35,6 +36,8 @@ fn main() -> Result<()> {
         judge(folder, "kakuro.jsonl")?;
         judge(folder, "futoshiki.jsonl")?;
         judge(folder, "nonogram.jsonl")?;
+        judge(folder, "slitherlink.jsonl")?;
+        let loops = judge(folder, "slitherlink-levels.jsonl")?;
         let calcudokus = judge(folder, "calcudoku-levels.jsonl")?;
         let sudokus = judge(folder, "sudoku-times.jsonl")?;
         let large = judge(folder, "sudoku16-levels.jsonl")?;
@@ -48,12 +51,14 @@ fn main() -> Result<()> {
         correlate("The publisher's 16×16 levels", &large, |meta| meta["rank"].as_f64());
         correlate("The publisher's Jigsaw levels", &jigsaws, |meta| meta["rank"].as_f64());
         correlate("The publisher's Killer levels", &killers, |meta| meta["rank"].as_f64());
+        correlate("The publisher's Slitherlink levels", &loops, |meta| meta["rank"].as_f64());
         compare_calcudoku_levels(&calcudokus)?;
         cages::compare(folder)?;
         sudokus::compare(folder)?;
         futoshikis::compare(folder)?;
         kakuros::compare(folder)?;
         nonograms::compare(folder)?;
+        slitherlinks::compare(folder)?;
     } else {
         eprintln!("No corpus folder was given, so only generated puzzles are measured.");
     }
@@ -147,6 +152,7 @@ fn separate_levels() -> Result<()> {
         ("Jigsaw Sudoku 9×9", "genre: jigsaw-sudoku"),
         ("Killer Sudoku 9×9", "genre: killer-sudoku"),
         ("Futoshiki 6×6", "genre: futoshiki"),
+        ("Slitherlink 10×10", "genre: slitherlink"),
         ("Kakuro 10×10", "genre: kakuro, size: 10"),
         ("Nonogram 15×15", "genre: nonogram"),
     ] {

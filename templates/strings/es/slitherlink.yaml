@@ -115,8 +115,8 @@ slitherlink:
     through-clue: "Por las marcas de su esquina {far_corner}, {clue} tiene allí {far}, lo que deja {near} para su esquina {corner}."
     through-next: "Al otro lado de ese punto, {clue} tiene entonces {far}, lo que deja {near} para su esquina {corner}."
     two-or-none: En total, ese punto tiene dos líneas o ninguna.
-    other-edges: "Ese punto tiene dos trazos o ninguno, así que sus otras dos direcciones tienen en total {lines}."
-    shared-corner: "Es el mismo punto, así que sus trazos solo pueden ser {ways}."
+    other-edges: "Ese punto tiene dos líneas o ninguna, así que sus otras dos direcciones tienen en total {lines}."
+    shared-corner: "Es el mismo punto, así que sus líneas solo pueden ser {ways}."
     both-outside: Todo lo que rodea la cuadrícula está fuera del circuito.
     walk-odd: "El recorrido {route} solo cruza lados ya decididos, y el circuito un número impar de veces. Así que uno de sus extremos está dentro y el otro fuera."
     walk-even: "El recorrido {route} solo cruza lados ya decididos, y el circuito un número par de veces. Así que sus extremos están ambos dentro o ambos fuera."
