@@ -133,6 +133,21 @@ mod tests {
     }
 
     #[test]
+    fn a_line_into_a_two_leaves_it_at_the_opposite_corner() {
+        let position = "
+            +-+ + + +
+               2
+            + + +=+ +
+                x
+            + + + + +";
+        let words = "The marks at its top left corner give the 2 at r1c2 exactly one line there, \
+            which leaves exactly one line for its bottom right corner. That dot has two \
+            lines or none, so its other two edges have exactly one line between them. Draw \
+            r2c3 (top).";
+        assert_eq!(deduces("opposite-corners", position), words);
+    }
+
+    #[test]
     fn threes_see_each_other_across_twos() {
         let position = "
             + + + + +
