@@ -1,4 +1,5 @@
-# Build this book with:  puzzlebook build book.yaml
+# A small book to make your own.
+# Build it with:  puzzlebook build book.yaml
 # `puzzlebook genres` lists the genres with their sizes, options and techniques.
 
 title: My Puzzle Book

@@ -42,6 +42,8 @@ mod book;
 mod cli;
 mod disk;
 mod drawing;
+#[cfg(feature = "editor")]
+mod editor;
 mod genres;
 mod input;
 mod layout;
@@ -54,8 +56,8 @@ mod text;
 
 pub use base::{Diagnostic, Error, ErrorKind, Monitor, Progress, Result, Severity, Stage};
 pub use book::{
-    Book, CoverSize, Document, ImageFormat, ImageOptions, Layout, Step, WordList, build, catalog,
-    generate, walkthrough, walkthrough_in,
+    Book, CoverSize, Document, ImageFormat, ImageOptions, Layout, Spot, Step, WordList, build,
+    catalog, generate, walkthrough, walkthrough_in,
 };
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;
@@ -64,7 +66,7 @@ pub use input::Files;
 pub use puzzle::check::{Report, Verdict, check};
 pub use puzzle::formats::{Format, PuzzleFile};
 pub use puzzle::{Entry, Puzzle, Repeats, Revised, Wording};
-pub use select::{BuildOptions, Selection, Stream, Volume};
+pub use select::{BuildOptions, Memory, Selection, Stream, Volume};
 pub use solve::Level;
 pub use spec::Spec;
 pub use text::Locale;

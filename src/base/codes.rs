@@ -4,8 +4,8 @@
 macro_rules! codes {
     ($($code:ident $name:literal $remedy:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        // Some are only ever the command line's.
-        #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+        // Some are only ever a front end's.
+        #[cfg_attr(not(feature = "editor"), allow(dead_code))]
         pub(crate) enum Code {
             $($code,)*
         }
@@ -103,6 +103,10 @@ codes! {
     PuzzlesDropped "puzzles-dropped" "to get them back, restore that copy and the spec that made it",
     FormatLimit "format-limit" "use a smaller size, or --format json",
     NoThreads "no-threads" "lower --jobs",
+    CannotServe "cannot-serve" "choose another --port, or leave it out",
+    BadRequest "bad-request" "reload the page",
+    CannotEdit "cannot-edit" "make this change in the YAML",
+    ChangedElsewhere "changed-elsewhere" "choose which version to keep",
     Cancelled "cancelled" "start it again",
 }
 

@@ -38,3 +38,6 @@ pub(crate) const MATCHED_FILES: usize = 10_000;
 pub(crate) const PUZZLES_IN_A_COLLECTION: usize = 100_000;
 /// `generate` holds only a fingerprint of each puzzle.
 pub(crate) const PUZZLES_IN_A_STREAM: usize = 1_000_000_000;
+/// What the editor's page may send at once, unless it is a file.
+#[cfg(feature = "editor")]
+pub(crate) const REQUEST_BYTES: u64 = 4 * MIB;

@@ -14,6 +14,11 @@ pub fn schema() -> String {
     format!("{:#}\n", spec::schema::schema())
 }
 
+/// The JSON Schema of one section of `genre`, with only the keys and values that suit it.
+pub fn section_schema(genre: &str) -> Result<String> {
+    Ok(format!("{:#}\n", spec::schema::section_of(genres::named(genre)?)))
+}
+
 /// All the text that readers see, as a strings file.
 pub fn strings() -> &'static str {
     strings_in(Locale::English)

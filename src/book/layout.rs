@@ -12,8 +12,8 @@ use crate::spec::design::describe_sheet;
 
 /// A book with every page planned, and none drawn yet.
 pub struct Layout {
-    selection: Selection,
-    typeset: Typeset,
+    pub(super) selection: Selection,
+    pub(super) typeset: Typeset,
     warnings: Vec<Diagnostic>,
 }
 

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::gathering::{Contents, Gathering, Planner, Stretch};
 use crate::base::{Code, Diagnostic, Error, Meter, Monitor, Result, Stage, WarningCap};
-use crate::drawing::{Frame, Item, Photo, Rect, Size};
+use crate::drawing::{Frame, Item, Photo, Point, Rect, Size};
 use crate::input::placeholder::has_name;
-use crate::layout::{Preflight, bind};
+use crate::layout::{Card, Preflight, bind};
 use crate::render::{self, About, Pdf};
 use crate::spec::design::{Design, Geometry, Wrap};
 use crate::text::say;
@@ -30,6 +30,15 @@ pub(super) struct Typeset {
     /// One for each copy, all of one size.
     covers: Option<(Vec<Frame>, Wrap)>,
     pub warnings: Vec<Diagnostic>,
+}
+
+/// A card on a page of a file.
+pub(super) struct Placed {
+    /// The puzzles of the copies before its own.
+    pub before: usize,
+    pub page: usize,
+    pub card: Card,
+    pub area: Rect,
 }
 
 /// A book's files.
@@ -111,7 +120,24 @@ impl Typeset {
         self.gathering.stretches(document == Document::Solutions)
     }
 
-    fn size(&self, document: Document) -> Size {
+    /// Every grid of a puzzle or of a solution, but for those of an answer key.
+    pub fn cards(&self, document: Document) -> Vec<Placed> {
+        let (mut placed, mut before) = (Vec::new(), 0);
+        let trims = self.design.product.uncut().map(|uncut| uncut.1);
+        let copies = if document == Document::Cover { 0 } else { self.gathering.copies.len() };
+        for Stretch { of, volume, before: pages } in self.stretches(document).take(copies) {
+            for (own, card, area) in of.plan.cards(volume) {
+                let page = pages + own;
+                let by = trims.map_or(Point::default(), |trims| trims[(page - 1) % 2].origin());
+                let area = Rect { x: area.x + by.x, y: area.y + by.y, ..area };
+                placed.push(Placed { before, page, card, area });
+            }
+            before += of.book.entries.len();
+        }
+        placed
+    }
+
+    pub fn size(&self, document: Document) -> Size {
         let wrap = self.cover_wrap().filter(|_| document == Document::Cover);
         let product = &self.design.product;
         wrap.map_or(product.uncut().map_or(product.page, |uncut| uncut.0), |wrap| wrap.size())

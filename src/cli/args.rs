@@ -8,6 +8,7 @@ use crate::catalog::{self, Key};
 use crate::{Format, Locale};
 
 const EXAMPLES: &str = "Examples:
+  puzzlebook edit
   puzzlebook init && puzzlebook build book.yaml
   puzzlebook generate calcudoku --size 6 --difficulty hard
   puzzlebook check my-puzzles.yaml
@@ -41,6 +42,10 @@ pub(super) enum Command {
   puzzlebook build book.yaml -o out/volume-2.pdf --seed 2
   puzzlebook build book.yaml --replace 17,40")]
     Build(Build),
+    /// Make a book in the browser, and see every page as you type
+    #[cfg(feature = "editor")]
+    #[command(after_help = "Examples:\n  puzzlebook edit\n  puzzlebook edit book.yaml")]
+    Edit(Edit),
     /// Stream different puzzles of one genre to standard output
     #[command(after_help = "Examples:
   puzzlebook generate linesweeper --size 10x8 --difficulty easy..hard --count 6
@@ -133,6 +138,19 @@ pub(super) struct Build {
     /// Print one JSON object with the files, errors and warnings, on failure too
     #[arg(long)]
     pub json: bool,
+}
+
+#[cfg(feature = "editor")]
+#[derive(Args)]
+pub(super) struct Edit {
+    /// The book's YAML spec, which may be a new one [default: a choice of examples]
+    pub spec: Option<PathBuf>,
+    /// The port on 127.0.0.1 [default: a free one]
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
+    /// Only print the address, without opening the browser
+    #[arg(long)]
+    pub no_open: bool,
 }
 
 #[derive(Args)]

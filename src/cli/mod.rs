@@ -5,6 +5,8 @@ mod build;
 mod check;
 mod claim;
 mod convert;
+#[cfg(feature = "editor")]
+mod edit;
 mod export;
 mod files;
 mod generate;
@@ -36,12 +38,16 @@ pub fn run_command_line() -> ExitCode {
     };
     let terminal = Terminal::new(cli.quiet);
     let threads = rayon::ThreadPoolBuilder::new().num_threads(cli.jobs.map_or(0, usize::from));
-    let outcome = match threads.build() {
-        Ok(threads) => threads.install(|| run(cli.command, &terminal)),
-        Err(cause) => Err(Error::input(Code::NoThreads, format!("cannot start threads: {cause}"))
-            .help("lower --jobs")
-            .into()),
+    let outcome = match cli.command {
+        // Its work starts on the server's threads.
+        #[cfg(feature = "editor")]
+        Command::Edit(_) => threads.build_global().map(|()| run(cli.command, &terminal)),
+        command => threads.build().map(|threads| threads.install(|| run(command, &terminal))),
     };
+    let outcome = outcome.unwrap_or_else(|cause| {
+        let error = Error::input(Code::NoThreads, format!("cannot start threads: {cause}"));
+        Err(error.help("lower --jobs").into())
+    });
     match outcome {
         Ok(()) | Err(Stop::PipeClosed) => ExitCode::SUCCESS,
         Err(Stop::AnswerIsNo) => ExitCode::from(1),
@@ -66,6 +72,8 @@ fn refuse_usage(usage: &clap::Error) -> ExitCode {
 fn run(command: Command, terminal: &Terminal) -> Outcome {
     match command {
         Command::Build(args) => build::run(&args, terminal),
+        #[cfg(feature = "editor")]
+        Command::Edit(args) => edit::run(&args, terminal),
         Command::Generate(args) => generate::run(&args, terminal),
         Command::Check(args) => check::check(&args, terminal),
         Command::Explain(args) => match &args.output {

@@ -48,6 +48,11 @@ impl Output {
         Self(self.with(&format!("-{number}")).into_os_string())
     }
 
+    #[cfg(feature = "editor")]
+    pub fn within(&self, folder: &Path) -> Self {
+        Self(folder.join(&self.0).into_os_string())
+    }
+
     pub fn record(&self) -> PathBuf {
         self.with(RECORD)
     }
@@ -62,16 +67,14 @@ impl Output {
         PDFS.iter().chain([&RECORD]).try_for_each(|end| refuse_overwriting(&self.with(end), inputs))
     }
 
-    /// Everything is on disk before anything is replaced. Then the old record is saved, then the new
-    /// one put in place, then the PDFs: wherever this stops, every printed puzzle is in some record.
+    /// Gives the paths that it has written.
     pub fn write(
         &self,
         book: &Book,
         saves_record: bool,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Vec<PathBuf>> {
-        let mut written = Vec::new();
-        let mut files = vec![(self.record(), book.record().as_bytes())];
+        let (mut written, mut files) = (Vec::new(), Vec::new());
         for (path, bytes) in PDFS.map(|ending| self.with(ending)).into_iter().zip(pdfs(book)) {
             if let Some(bytes) = bytes {
                 files.push((path.clone(), bytes));
@@ -82,6 +85,21 @@ impl Output {
                 warnings.push(Diagnostic::warning(Code::StaleFile, message));
             }
         }
+        self.replace(book.record(), saves_record, files, warnings)?;
+        written.push(self.record());
+        Ok(written)
+    }
+
+    /// Everything is on disk before anything is replaced. Then the old record is saved, then the new
+    /// one put in place, then the PDFs: wherever this stops, every printed puzzle is in some record.
+    pub fn replace(
+        &self,
+        record: &str,
+        saves_record: bool,
+        pdfs: Vec<(PathBuf, &[u8])>,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<()> {
+        let files = [vec![(self.record(), record.as_bytes())], pdfs].concat();
         let staged = parallel::map(&files, |(path, bytes)| Staged::new(path, bytes));
         let staged = staged.into_iter().collect::<Result<Vec<_>>>()?;
         if saves_record {
@@ -92,9 +110,7 @@ impl Output {
             );
             warnings.push(Diagnostic::warning(Code::PuzzlesDropped, message));
         }
-        staged.into_iter().try_for_each(Staged::commit)?;
-        written.push(self.record());
-        Ok(written)
+        staged.into_iter().try_for_each(Staged::commit)
     }
 
     /// Copies the old record to the first free `NAME.puzzles.N.json`, unless one holds it already.

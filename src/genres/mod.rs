@@ -44,7 +44,7 @@ pub(crate) use diagram::Diagram;
 pub(crate) use genre::Genre;
 pub(crate) use info::{GenreInfo, Sizes};
 pub(crate) use maker::{Candidate, Maker};
-pub(crate) use options::{Choice, OptionKind, OptionSpec, Options};
+pub(crate) use options::{Choice, OptionKind, OptionSpec, OptionValue, Options};
 pub(crate) use puzzlink::Address;
 pub(crate) use request::Request;
 pub(crate) use rules::{Rule, Rules, Topic};

@@ -16,6 +16,8 @@ pub(crate) mod table;
 mod text_file;
 pub(crate) mod typed_line;
 pub(crate) mod values;
+#[cfg(feature = "editor")]
+pub(crate) mod written;
 pub(crate) mod xml;
 mod yaml;
 

@@ -16,11 +16,11 @@ pub(crate) fn with_name(text: &str, name: &str) -> String {
     unshielded(&shielded(text).replace(&format!("{OPENS}name{CLOSES}"), name))
 }
 
-/// Without quotes, YAML would take it for a map. Each character keeps its index.
+/// Without quotes, YAML would take it, or `{volume}`, for a map. Each character keeps its index.
 pub(super) fn shielded(text: &str) -> String {
     let shield =
         |text: String, spelling: &&str| text.replace(spelling, &format!("{OPENS}name{CLOSES}"));
-    SPELLINGS.iter().fold(text.to_owned(), shield)
+    SPELLINGS.iter().fold(text.replace("{volume}", &format!("{OPENS}volume{CLOSES}")), shield)
 }
 
 pub(super) fn unshielded(text: &str) -> String {

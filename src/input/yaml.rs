@@ -47,7 +47,7 @@ const COLON_IN_TEXT: char = '\u{fdd0}';
 /// YAML takes no-break spaces for letters. But text pasted from a web page is indented with them,
 /// and French has one before a colon, be it a key's or one in a title. Swapping characters one for
 /// one keeps their indices.
-fn with_plain_structure(text: &str) -> String {
+pub(super) fn with_plain_structure(text: &str) -> String {
     let is_no_break = |c| matches!(c, '\u{a0}' | '\u{202f}');
     let (mut in_structure, mut in_value, mut in_braces, mut last) = (true, false, false, '\n');
     let plain = text.chars().map(|typed| {
@@ -70,7 +70,7 @@ fn restored(text: &str) -> String {
     if text.is_ascii() { text.to_owned() } else { unshielded(&text.replace(COLON_IN_TEXT, ":")) }
 }
 
-struct Reader<'a> {
+pub(super) struct Reader<'a> {
     source: &'a Source,
     parser: Parser<'a, StrInput<'a>>,
     /// The byte offset of each character, since the parser counts characters. Empty for ASCII.
@@ -82,7 +82,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn new(source: &'a Source, text: &'a str, text_keys: Option<&'a [&'a str]>) -> Self {
+    pub fn new(source: &'a Source, text: &'a str, text_keys: Option<&'a [&'a str]>) -> Self {
         let offsets = match source.text() {
             text if text.is_ascii() => Vec::new(),
             text => text.char_indices().map(|(offset, _)| offset as u32).collect(),
@@ -99,7 +99,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn offset(&self, marker: Marker) -> usize {
+    pub fn offset(&self, marker: Marker) -> usize {
         let end = self.source.text().len();
         if self.offsets.is_empty() {
             return marker.index().min(end);
@@ -111,7 +111,7 @@ impl<'a> Reader<'a> {
         self.source.place(self.offset(span.start)..self.offset(span.end))
     }
 
-    fn next(&mut self) -> Result<(Event<'a>, Span)> {
+    pub fn next(&mut self) -> Result<(Event<'a>, Span)> {
         match self.parser.next_event() {
             Some(event) => event.map_err(|cause| self.syntax_error(&cause)),
             None => {

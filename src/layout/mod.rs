@@ -25,6 +25,7 @@ mod warnings;
 
 pub(crate) use binding::bind;
 pub(crate) use captioned::captioned;
+pub(crate) use flow::card::Card;
 pub(crate) use forecast::forecast;
 pub(crate) use manuscript::numbered::Chapter;
 pub(crate) use manuscript::whole::Manuscript;

@@ -12,7 +12,7 @@ use super::parts::answer_key::AnswerKey;
 use super::parts::order;
 use super::parts::part::{Context, Part};
 use crate::base::{Error, Meter, Result};
-use crate::drawing::Bookmark;
+use crate::drawing::{Bookmark, Rect};
 use crate::spec::design::{Geometry, Look, Solutions};
 
 /// The pages of one file.
@@ -166,6 +166,19 @@ impl Plan {
                 || card.edge.x == 0.0 && book.names_lines_of(card.index)
         };
         puzzle_cards(&self.interior.leaves).filter(lacks).map(|card| card.index + 1).collect()
+    }
+
+    /// Each card of `volume`, with its page and its area there.
+    pub fn cards(&self, volume: &Volume) -> Vec<(usize, Card, Rect)> {
+        let mut cards = Vec::new();
+        for (page, leaf) in (1..).zip(&volume.leaves) {
+            for (at, piece) in &leaf.pieces {
+                let Piece::Card(card) = piece else { continue };
+                let at = self.geometry.text_area(page).origin() + *at;
+                cards.push((page, *card, Rect::new(at.x, at.y, card.size.width, card.size.height)));
+            }
+        }
+        cards
     }
 
     pub fn page_of(&self, volume: &Volume, anchor: Anchor) -> usize {

@@ -5,14 +5,15 @@ use std::ops::ControlFlow;
 
 use super::given::{self, Given};
 use super::lock::{Claim, Lock};
+use super::memory::{Made, Memory};
 use super::picker::{self, Picked, Picker};
 use super::record::{self, Record, Recorded};
 use super::slots::Slot;
 use super::unwanted::Unwanted;
 use crate::base::{Code, Diagnostic, Error, Meter, Result, parallel};
 use crate::genres::themes::Part;
-use crate::puzzle::Puzzle;
 use crate::puzzle::check::Report;
+use crate::puzzle::{Object, Puzzle, json_line};
 use crate::solve::Score;
 use crate::spec::{Content, Order, Section};
 
@@ -41,14 +42,15 @@ pub(super) fn choose(
     seed: &str,
     record: &Record,
     unwanted: &mut Unwanted,
+    memory: &Memory,
     meter: &Meter<'_>,
 ) -> Result<Choice> {
     let mut lock = Lock::new(sections, seed, record, meter)?;
     let mut warnings = std::mem::take(&mut lock.warnings);
     let given = given::check(sections, record, unwanted, &mut warnings, meter)?;
-    let kept = keep(&lock, record, &given, unwanted, meter)?;
+    let kept = keep(&lock, record, &given, unwanted, memory, meter)?;
 
-    let mut picker = Picker::new(seed, unwanted, meter);
+    let mut picker = Picker::new(seed, unwanted, meter).with_memory(memory);
     given.iter().for_each(|given| picker.take(given.puzzle.id));
     let (mut open, mut filled) = (Vec::new(), Vec::new());
     for (Claim { slot, .. }, kept) in lock.claims.iter().zip(&kept) {
@@ -102,6 +104,7 @@ fn keep(
     record: &Record,
     given: &[Given<'_>],
     unwanted: &mut Unwanted,
+    memory: &Memory,
     meter: &Meter<'_>,
 ) -> Result<Vec<Option<Puzzle>>> {
     let mut owners: HashMap<u64, Option<&Given<'_>>> =
@@ -124,14 +127,18 @@ fn keep(
     }
     let proved = parallel::map(&held, |held| {
         meter.check()?;
-        held.map(|(slot, old)| prove(slot, old).inspect(|_| meter.advance())).transpose()
+        held.map(|(slot, old)| prove(slot, old, memory).inspect(|_| meter.advance())).transpose()
     });
     meter.check()?;
     proved.into_iter().collect::<Result<_>>().map_err(record::refused)
 }
 
-fn prove(slot: &Slot<'_>, Recorded { entry, solution, grade, .. }: &Recorded) -> Result<Puzzle> {
-    let mut puzzle = Report::with_grade(entry.clone(), Some(grade.clone())).into_puzzle()?;
+fn prove(slot: &Slot<'_>, old: &Recorded, memory: &Memory) -> Result<Puzzle> {
+    let Recorded { entry, id, solution, grade, .. } = old;
+    let key = || json_line(&(Object::unsolved(&*entry.clues, *id, &entry.labels), grade));
+    let proved = || Report::with_grade(entry.clone(), Some(grade.clone())).into_puzzle();
+    let made = || proved().map(|puzzle| Made { puzzle, attempts: 0 });
+    let mut puzzle = memory.recall(&key, &made)?.puzzle;
     let fault = if puzzle.solution != *solution {
         "this puzzle's recorded solution is wrong"
     } else if puzzle.genre() != slot.job.request.genre.name {

@@ -4,6 +4,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::choose::{Choice, choose};
+use super::memory::Memory;
 use super::record::{Record, Recorded};
 use super::unwanted::Unwanted;
 use crate::base::{Code, Diagnostic, Meter, Result};
@@ -15,11 +16,12 @@ pub(super) fn choose_all(
     seed: &str,
     record: &Record,
     unwanted: &mut Unwanted,
+    memory: &Memory,
     meter: &Meter<'_>,
 ) -> Result<Vec<Choice>> {
     let recipients = Vec::from_iter(editions.iter().filter_map(|it| it.recipient.as_ref()));
     if recipients.is_empty() {
-        return Ok(vec![choose(&editions[0].sections, seed, record, unwanted, meter)?]);
+        return Ok(vec![choose(&editions[0].sections, seed, record, unwanted, memory, meter)?]);
     }
     let locks = locks(&recipients, record);
     let is_locked = record.seed == seed;
@@ -33,11 +35,11 @@ pub(super) fn choose_all(
         let (edition, lock, seed) =
             (&editions[index], &locks[index], own_seed(seed, recipients[index]));
         lock.puzzles.iter().for_each(|old| _ = unwanted.in_other_copies.remove(&old.id));
-        let mut choice = choose(&edition.sections, &seed, lock, unwanted, meter);
+        let mut choice = choose(&edition.sections, &seed, lock, unwanted, memory, meter);
         // The smallest grids have fewer different puzzles than a class needs.
         if choice.is_err() && !unwanted.in_other_copies.is_empty() {
             let others = std::mem::take(&mut unwanted.in_other_copies);
-            choice = choose(&edition.sections, &seed, lock, unwanted, meter);
+            choice = choose(&edition.sections, &seed, lock, unwanted, memory, meter);
             unwanted.in_other_copies = others;
             if let Some(choice) = choice.as_mut().ok().filter(|_| !has_shared) {
                 let message = "there are too few different puzzles of this kind, so some copies have \

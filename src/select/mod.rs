@@ -12,6 +12,7 @@ mod given;
 mod lessons;
 mod lock;
 mod matching;
+mod memory;
 mod messages;
 mod options;
 mod picker;
@@ -23,6 +24,7 @@ mod slots;
 mod stream;
 mod unwanted;
 
+pub use memory::Memory;
 pub use options::{BuildOptions, Volume};
 pub use selection::Selection;
 pub use stream::Stream;

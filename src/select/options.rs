@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::memory::Memory;
 use super::record::{self, Record};
 use crate::base::{Code, Error, Result, Source, limits};
 use crate::input::Resolver;
@@ -22,8 +23,12 @@ pub struct BuildOptions {
     pub fresh: bool,
     /// The numbers of puzzles in the earlier record that are to give way to new ones.
     pub replace: Vec<usize>,
+    /// The [ids](crate::Puzzle::id) of more that are to, which need be in no record.
+    pub replace_ids: Vec<String>,
     /// In a series, the volumes before this one, from [`Selection::volume`](crate::Selection::volume).
     pub earlier_volumes: Vec<Volume>,
+    /// For a program that selects again and again from much the same spec.
+    pub memory: Memory,
 }
 
 /// What the later books of a series must know of one.

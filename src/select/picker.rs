@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::advice;
 use super::gallery::Gallery;
+use super::memory::{Made, Memory};
 use super::slots::Slot;
 use super::unwanted::Unwanted;
 use crate::base::{Diagnostic, Error, Meter, Random, Result, limits, parallel};
@@ -36,6 +37,7 @@ pub(super) struct Picker<'a> {
     drawn: HashSet<u64>,
     yields: HashMap<String, Yield>,
     pub gallery: Gallery,
+    memory: Memory,
     meter: &'a Meter<'a>,
 }
 
@@ -74,15 +76,14 @@ impl Yield {
     }
 }
 
-struct Drawn {
-    puzzle: Puzzle,
-    attempts: u32,
-}
-
 impl<'a> Picker<'a> {
     pub fn new(seed: &'a str, unwanted: &'a mut Unwanted, meter: &'a Meter<'a>) -> Self {
         let (taken, drawn, yields, gallery) = Default::default();
-        Self { seed, unwanted, taken, drawn, yields, gallery, meter }
+        Self { seed, unwanted, taken, drawn, yields, gallery, memory: Memory::default(), meter }
+    }
+
+    pub fn with_memory(self, memory: &Memory) -> Self {
+        Self { memory: memory.clone(), ..self }
     }
 
     /// Notes a puzzle that is in the book already.
@@ -146,7 +147,7 @@ impl<'a> Picker<'a> {
 
     /// Each slot's first draw. An impossible request would spend its whole budget on every slot,
     /// so once a draw has come back empty, those after it are left (`None`) for when they are needed.
-    fn first_draws(&self, batch: &[Slot<'_>]) -> Vec<Option<Option<Drawn>>> {
+    fn first_draws(&self, batch: &[Slot<'_>]) -> Vec<Option<Option<Made>>> {
         let first_empty = AtomicUsize::new(usize::MAX);
         parallel::numbered(batch.len(), &|index| {
             let is_due = index < first_empty.load(Ordering::Relaxed) && self.meter.check().is_ok();
@@ -159,12 +160,21 @@ impl<'a> Picker<'a> {
         })
     }
 
-    fn draw(&self, slot: &Slot<'_>, draw: u32) -> Option<Drawn> {
+    fn draw(&self, slot: &Slot<'_>, draw: u32) -> Option<Made> {
+        let Request { word, picture, is_any_level, .. } = &slot.job.request;
+        // A slot's key leaves out how these were typed.
+        let picture = picture.as_ref().map(|picture| &picture.name);
+        let key =
+            || format!("{}\n{}\n{draw} {word:?} {picture:?} {is_any_level}", self.seed, slot.key());
+        self.memory.recall(&key, &|| self.search(slot, draw).ok_or(())).ok()
+    }
+
+    fn search(&self, slot: &Slot<'_>, draw: u32) -> Option<Made> {
         let (job, name) = (&slot.job, format!("{}\n{}", self.seed, slot.key()));
         (0..job.maker.attempts()).take_while(|_| self.meter.check().is_ok()).find_map(|attempt| {
             let mut random = Random::new(&name, u64::from(draw) << 32 | u64::from(attempt));
             let candidate = job.request.attempt(&*job.maker, attempt, &mut random)?;
-            Some(Drawn { puzzle: finished(candidate, &job.request), attempts: attempt + 1 })
+            Some(Made { puzzle: finished(candidate, &job.request), attempts: attempt + 1 })
         })
     }
 
@@ -172,7 +182,7 @@ impl<'a> Picker<'a> {
     fn settle_or_substitute<'s>(
         &mut self,
         slot: &Slot<'s>,
-        mut first: Option<Option<Drawn>>,
+        mut first: Option<Option<Made>>,
         warnings: &mut Vec<Diagnostic>,
         failed: &mut Vec<Slot<'s>>,
     ) -> Result<Option<Picked<'s>>> {
@@ -203,7 +213,7 @@ impl<'a> Picker<'a> {
     fn settle(
         &mut self,
         slot: &Slot<'_>,
-        mut first: Option<Option<Drawn>>,
+        mut first: Option<Option<Made>>,
     ) -> Result<Option<(Puzzle, Score)>> {
         let (job, mut empty_draws, mut rank) = (&slot.job, 0, None);
         for draw in 0.. {
@@ -211,7 +221,7 @@ impl<'a> Picker<'a> {
             // A draw that was cut short says nothing about its request.
             self.meter.check()?;
             let so_far = self.yields.entry(job.key.clone()).or_default();
-            let Some(Drawn { puzzle, attempts }) = drawn else {
+            let Some(Made { puzzle, attempts }) = drawn else {
                 empty_draws += 1;
                 if so_far.accepted + so_far.new.draws as usize == 0
                     || empty_draws == MOST_EMPTY_DRAWS
@@ -242,7 +252,7 @@ impl<'a> Picker<'a> {
     fn settle_picture(
         &mut self,
         slot: &Slot<'_>,
-        first: Option<Option<Drawn>>,
+        first: Option<Option<Made>>,
     ) -> Result<Option<(Puzzle, Score)>> {
         let first = first.unwrap_or_else(|| self.draw(slot, 0)).map(|drawn| drawn.puzzle);
         let picture = |puzzle: &Puzzle| puzzle.labels.theme.picture.clone().unwrap_or_default();

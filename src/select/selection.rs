@@ -55,7 +55,14 @@ impl Spec {
         let none = Record::default();
         let record = lock.unwrap_or(&none);
         let mut unwanted = Unwanted::new(self, &seed, record, options)?;
-        let choices = copies::choose_all(&self.editions, &seed, record, &mut unwanted, &meter)?;
+        let choices = copies::choose_all(
+            &self.editions,
+            &seed,
+            record,
+            &mut unwanted,
+            &options.memory,
+            &meter,
+        )?;
 
         let all = choices.iter().flat_map(|choice| &choice.chosen);
         let kept = lock.map(|_| all.clone().filter(|chosen| chosen.is_kept).count());
@@ -157,6 +164,18 @@ impl Selection {
 
     pub(crate) fn spec(&self) -> &Spec {
         &self.0.spec
+    }
+
+    /// For each puzzle: the position in the spec of its section, and whether it was generated.
+    pub(crate) fn sources(&self) -> Vec<(usize, bool)> {
+        // The lessons of a course are sections of their own, from one place.
+        let positions = |edition: &Edition| {
+            let typed = edition.sections.chunk_by(|a, b| a.place.start() == b.place.start());
+            Vec::from_iter(typed.enumerate().flat_map(|(at, lessons)| vec![at; lessons.len()]))
+        };
+        let positions = Vec::from_iter(self.spec().editions.iter().map(positions));
+        let source = |it: &Origin| (positions[it.edition][it.section], it.slot.is_some());
+        self.origins().iter().map(source).collect()
     }
 
     pub(super) fn origins(&self) -> &[Origin] {

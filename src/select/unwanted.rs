@@ -9,7 +9,7 @@ use super::options::BuildOptions;
 use super::record::Record;
 use crate::base::{Code, Diagnostic, Error, Place, Result, parallel};
 use crate::puzzle::formats::PuzzleFile;
-use crate::puzzle::id_text;
+use crate::puzzle::{id_text, read_id};
 use crate::spec::Spec;
 
 #[derive(Default)]
@@ -31,6 +31,7 @@ impl Unwanted {
         replaced.extend(Error::all_or_errors(
             options.replace.iter().map(|&number| id_of(number, seed, record)),
         )?);
+        replaced.extend(Error::all_or_errors(options.replace_ids.iter().map(|id| read_id(id)))?);
         let earlier = options.earlier_volumes.iter().flat_map(|volume| &volume.ids);
         let (mut avoided, mut warnings) = (earlier.copied().collect::<HashSet<u64>>(), Vec::new());
         for (path, place) in files_to_avoid(spec, options, &mut warnings)? {

@@ -10,7 +10,7 @@ use super::section::PER_PAGE;
 use super::{Order, SHAPING_KEYS};
 use crate::base::limits;
 use crate::genres::themes::{Picture, WORD_LISTS, gallery};
-use crate::genres::{self, Choice, OptionKind, OptionSpec};
+use crate::genres::{self, Choice, Genre, OptionKind, OptionSpec, OptionValue, Sizes};
 use crate::solve::Level;
 
 pub(crate) fn schema() -> Value {
@@ -83,12 +83,12 @@ fn section() -> Value {
         described(
             "lesson",
             "Opens the section with a lesson on its `featuring`",
-            json!({ "type": "boolean" }),
+            json!({ "type": "boolean", "default": false }),
         ),
         described(
             "course",
             "A lesson and `count` puzzles for each main technique",
-            json!({ "type": "boolean" }),
+            json!({ "type": "boolean", "default": false }),
         ),
         described(
             "message",
@@ -102,9 +102,13 @@ fn section() -> Value {
             json!({ "enum": PER_PAGE }),
         ),
     ]);
-    properties.extend(
-        super::design::schema().into_iter().filter(|key| Arrangement::KEYS.contains(&&*key.0)),
-    );
+    for (key, mut value) in super::design::schema() {
+        if Arrangement::KEYS.contains(&&*key) {
+            // It is the book's.
+            value.as_object_mut().map(|value| value.shift_remove("default"));
+            properties.insert(key, value);
+        }
+    }
     properties.extend(
         SHAPING_KEYS.iter().map(|key| described(key.name, key.help, shaping_value(key.name))),
     );
@@ -121,11 +125,41 @@ fn section() -> Value {
     })
 }
 
-fn shaping_value(key: &str) -> Value {
-    let name_or_path = |built_in: &[(&str, &str)]| {
-        let names: Vec<&str> = built_in.iter().map(|item| item.0).collect();
-        json!({ "anyOf": [{ "enum": names }, { "type": "string" }] })
+/// A section of one genre: only its own keys, with its own sizes, techniques and defaults.
+pub(crate) fn section_of(genre: &dyn Genre) -> Value {
+    let (mut schema, info) = (section(), genre.info());
+    schema["title"] = info.title().into();
+    let Some(properties) = schema["properties"].as_object_mut() else { return schema };
+    let unsuited = SHAPING_KEYS.iter().filter(|key| !(key.suits)(info)).map(|key| key.name);
+    for name in unsuited.chain(genres::options().into_iter().map(|option| option.name)) {
+        properties.shift_remove(name);
+    }
+    for option in info.options {
+        let mut value = option_value(option);
+        value["default"] = match option.default_value() {
+            OptionValue::Flag(flag) => flag.into(),
+            OptionValue::Number(number) => number.into(),
+            OptionValue::Any(names) => names.into(),
+            other => other.to_string().into(),
+        };
+        properties.extend([described(option.name, option.help, value)]);
+    }
+    let sides = match info.sizes {
+        Sizes::Squares(sides) => sides.to_vec(),
+        Sizes::Rectangles(least, most) => (least..=most).collect(),
     };
+    if let Some(pictures) = properties.get_mut("pictures") {
+        let names = picture_names(genre.is_a_picture());
+        pictures["anyOf"] = one_or_more(name_or_path(names.concat()))["anyOf"].take();
+        pictures["examples"] = names[0].clone().into();
+    }
+    properties["size"]["examples"] = sides.into();
+    properties["genre"]["enum"] = [&[info.name], info.aliases].concat().into();
+    properties["featuring"]["enum"] = genre.techniques().iter().map(|it| it.name).collect();
+    schema
+}
+
+fn shaping_value(key: &str) -> Value {
     match key {
         "size" => json!({ "type": ["integer", "string"], "pattern": r"^\d+( ?[x×] ?\d+)?$" }),
         "difficulty" => {
@@ -144,15 +178,28 @@ fn shaping_value(key: &str) -> Value {
             let names: BTreeSet<_> = techniques.map(|t| t.name).collect();
             json!({ "enum": names })
         }
-        "words_from" => name_or_path(WORD_LISTS),
+        "words_from" => name_or_path(WORD_LISTS.iter().map(|list| list.0).collect()),
         "pictures" => {
-            let motifs = gallery::motifs().iter().map(|motif| motif.name).chain(gallery::themes());
-            let drawings = Picture::BUILT_IN.iter().chain(Picture::OCCASIONS).map(|it| it.0);
-            let names = BTreeSet::from_iter(motifs.chain(drawings));
-            one_or_more(name_or_path(&Vec::from_iter(names.into_iter().map(|name| (name, "")))))
+            let names = [true, false].into_iter().flat_map(picture_names).flatten();
+            let names = BTreeSet::from_iter(names);
+            one_or_more(name_or_path(Vec::from_iter(names)))
         }
         // An editor takes the words NO, TRUE and NULL for other types.
         _ => one_or_more(json!({ "type": ["string", "boolean", "null"] })),
+    }
+}
+
+fn name_or_path(names: Vec<&str>) -> Value {
+    json!({ "anyOf": [{ "enum": names }, { "type": "string" }] })
+}
+
+/// The names of sets of pictures, and of single ones: the gallery's, or those that a loop can draw.
+fn picture_names(of_gallery: bool) -> [Vec<&'static str>; 2] {
+    match of_gallery {
+        true => [gallery::themes(), gallery::motifs().iter().map(|it| it.name).collect()],
+        false => {
+            [Picture::OCCASIONS, Picture::BUILT_IN].map(|all| all.iter().map(|it| it.0).collect())
+        }
     }
 }
 

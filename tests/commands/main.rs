@@ -4,6 +4,8 @@ mod building;
 mod checking;
 mod diagnostics;
 mod editing;
+#[cfg(feature = "editor")]
+mod editor;
 mod everyday_files;
 mod examples;
 mod futoshiki_forms;

@@ -7,9 +7,9 @@ use proc_macro2::{Delimiter, TokenTree};
 use crate::tokens::{SourceFile, each_run, inside, is, library};
 
 /// A folder may import only those before it. docs/architecture.md lists them in this order.
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 15] = [
     "base", "input", "text", "drawing", "solve", "genres", "puzzle", "spec", "select", "layout",
-    "render", "book", "disk", "cli",
+    "render", "book", "editor", "disk", "cli",
 ];
 
 type Path = Vec<String>;
@@ -130,16 +130,21 @@ fn no_files_import_one_another_in_a_circle() {
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
-/// It may also make diagnostics of its own, from `base`.
+/// Both may also make diagnostics of their own, from `base`, and the editor reads YAML with `input`.
 #[test]
-fn the_command_line_names_only_what_is_public() {
+fn the_command_line_and_the_editor_name_only_what_is_public() {
     let files = library();
     let public: Vec<Path> =
         used(files.iter().find(|file| file.module.is_empty()).unwrap()).collect();
-    for file in files.iter().filter(|file| file.name().starts_with("cli")) {
-        for path in named(file).iter().filter(|path| path[0] == "crate" && path[1] != "base") {
-            let is_public = public.iter().any(|export| export.last() == Some(&path[1]));
-            assert!(is_public, "{} names {}", file.name(), path.join("::"));
+    for (folder, also) in
+        [("cli", ["base", "cli", "editor"]), ("editor", ["base", "editor", "input"])]
+    {
+        for file in files.iter().filter(|file| file.name().starts_with(folder)) {
+            for path in named(file).iter().filter(|it| it[0] == "crate" && !also.contains(&&*it[1]))
+            {
+                let is_public = public.iter().any(|export| export.last() == Some(&path[1]));
+                assert!(is_public, "{} names {}", file.name(), path.join("::"));
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::cover_styles::{DISPLAY_FONTS, STYLES, Style};
+use super::cover_styles::{COLOURS, DISPLAY_FONTS, STYLES, Style};
 use super::font_files::set_face;
 use super::images::ImageReader;
 use super::keys::COVER_KEYS;
@@ -15,26 +15,6 @@ const MOST_BADGES: usize = 3;
 /// In characters.
 const LONGEST_BADGE: usize = 30;
 const MOST_LINES: usize = 4;
-
-const COLOURS: [(&str, u32); 17] = [
-    ("gold", 0xffcf56),
-    ("navy", 0x17345c),
-    ("blue", 0x1560a8),
-    ("teal", 0x0d5f66),
-    ("green", 0x1f5c3a),
-    ("red", 0xa8222b),
-    ("burgundy", 0x6d1a2f),
-    ("purple", 0x4d2a73),
-    ("brown", 0x5a3a24),
-    ("orange", 0xf29b38),
-    ("yellow", 0xf7d046),
-    ("pink", 0xf4b6c2),
-    ("cream", 0xf6eedb),
-    ("white", 0xffffff),
-    ("grey", 0x3c434b),
-    ("gray", 0x3c434b),
-    ("black", 0x16181b),
-];
 
 /// What the spec asks of the cover.
 pub(crate) struct Cover {

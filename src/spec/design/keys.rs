@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::arrangement::{RULES_PLACES, SOLUTIONS_PER_PAGE};
-use super::cover_styles::{DISPLAY_FONTS, STYLES};
+use super::cover_styles::{COLOURS, DISPLAY_FONTS, STYLES};
 use super::matter::SOLUTIONS;
 use super::parts::BuiltIn;
 use super::printer::Printer;
@@ -70,9 +70,29 @@ fn properties(keys: &[(&str, &str)]) -> Map<String, Value> {
     let property = |&(key, description): &(&str, &str)| {
         let mut schema = values(key);
         schema["description"] = description.into();
+        if let Some(default) = default(key) {
+            schema["default"] = default;
+        }
         (key.to_owned(), schema)
     };
     keys.iter().map(property).collect()
+}
+
+/// Where it does not depend on other keys.
+fn default(key: &str) -> Option<Value> {
+    Some(match key {
+        "template" => BUILT_IN[0].0.into(),
+        "language" => Locale::default().tag().into(),
+        "printer" => Printer::names()[0].into(),
+        "solutions" => SOLUTIONS[0].into(),
+        "binding" => BINDINGS[0].into(),
+        "rules" => RULES_PLACES[0].into(),
+        "style" => STYLES[0].0.into(),
+        "paper" => PAPERS[0].into(),
+        "page_references" | "show_title" | "show_levels" => true.into(),
+        "booklet" | "bleed" | "example" => false.into(),
+        _ => return None,
+    })
 }
 
 fn values(key: &str) -> Value {
@@ -89,9 +109,15 @@ fn values(key: &str) -> Value {
         "rules" => json!({"enum": RULES_PLACES}),
         "solutions_per_page" => json!({"enum": SOLUTIONS_PER_PAGE}),
         "style" => json!({"enum": STYLES.map(|style| style.0)}),
-        "font" => named_or_text(&DISPLAY_FONTS.map(|font| font.0)),
-        "badge" | "lines" | "colour" | "accent" => {
+        "font" => named_or_text(&[&DISPLAY_FONTS.map(|font| font.0)[..], &["book"]].concat()),
+        "badge" | "lines" => {
             json!({"type": ["string", "number", "array"], "items": {"type": ["string", "number"]}})
+        }
+        "colour" | "accent" => {
+            let mut texts = values("lines");
+            texts["examples"] =
+                COLOURS.iter().map(|it| it.0).filter(|&name| name != "gray").collect();
+            texts
         }
         "front" | "back" => {
             let text = json!({"type": "object", "required": ["markdown"], "maxProperties": 1});
