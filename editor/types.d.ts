@@ -68,6 +68,16 @@ interface Spot {
   area: [number, number, number, number];
 }
 
+type Matrix = [number, number, number, number, number, number];
+/** As `Layout::page_to_canvas` describes them. */
+type Command =
+  | ["fill", string, string]
+  | ["stroke", string, string, number, CanvasLineCap]
+  | ["text", string, string, number, [number, number, number][]]
+  | ["group", Matrix, Command[]]
+  | ["image", Matrix, string, string];
+type Drawing = { size: [number, number]; glyphs: string[]; items: Command[] };
+
 interface Progress {
   stage: "select" | "layOut" | "render";
   done: number;
@@ -101,7 +111,7 @@ interface Answers {
   status: { draft: Draft | null; progress: Progress | null };
   preview: Preview | null;
   save: { draft: Draft; hasRecord: boolean; notes: Diagnostic[] };
-  spots: Spot[];
+  page: { drawing: Drawing; spots: Spot[] };
   steps: { technique: string; caption: string }[];
   edit: Draft;
   type: Draft;

@@ -36,7 +36,7 @@ export async function ask(name, question = {}) {
   return JSON.parse(await (await send(name, JSON.stringify(question))).text());
 }
 
-/** @param {"page" | "figure" | "sample" | "pdf"} name @param {object} question */
+/** @param {"figure" | "sample" | "pdf"} name @param {object} question */
 export function askForFile(name, question) {
   return send(name, JSON.stringify(question));
 }

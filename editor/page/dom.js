@@ -131,19 +131,6 @@ export function download(blob, name) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/**
- * Swaps the picture only when the new one is ready, so that nothing flickers.
- * @param {HTMLImageElement} image @param {Blob} blob
- */
-export async function showImage(image, blob, isWanted = () => true) {
-  const [old, next] = [image.src, new Image()];
-  next.src = URL.createObjectURL(blob);
-  await next.decode().catch(() => {});
-  if (!isWanted()) return URL.revokeObjectURL(next.src);
-  image.src = next.src;
-  URL.revokeObjectURL(old);
-}
-
 /** "hidden-single" as "Hidden single". @param {string} name */
 export function inWords(name) {
   return capitalised(name.replaceAll(/[-_]/g, " "));

@@ -5,11 +5,16 @@ import { button, el, fill, inWords } from "./dom.js";
 import { sampleImage } from "./samples.js";
 import { change, on, report, state } from "./state.js";
 
+/** One for each kind of user. The other examples follow. */
+const FIRST = ["starter", "birthday", "class-set", "kdp-volume", "large-print-sudoku", "sampler"];
+
 /** @param {Choices} choices @param {(isOpen: boolean) => void} onToggle */
 export function gallery({ examples }, onToggle) {
   const element = el("main", { class: "gallery", hidden: true });
   /** @type {boolean | undefined} */
   let wasBlank;
+  const rank = (/** @type {string} */ name) => [...FIRST, name].indexOf(name);
+  examples.sort((a, b) => rank(a.name) - rank(b.name));
 
   /** @param {boolean} isOpen */
   function toggle(isOpen) {

@@ -1,61 +1,56 @@
 // One page of the book. It has its picture only while it is in view.
 
-import { ask, askForFile, Refusal } from "./backend.js";
-import { button, el, fill, refill, showImage } from "./dom.js";
+import { ask, Refusal } from "./backend.js";
+import { painterOf, wordsOf } from "./canvas.js";
+import { button, el, fill, refill } from "./dom.js";
 import { problem } from "./problems.js";
 import { openPuzzle, puzzleName } from "./puzzle.js";
 import { report } from "./state.js";
 
 export class Page {
-  image = el("img", { alt: "" });
   overlay = el("div", { class: "spots" });
   /** The preview that it shows, or is loading. @type {Preview | null} */
   preview = null;
+  /** Draws it again, as when its size has changed. */
+  repaint = () => {};
 
   /** @param {BookDocument["name"]} document @param {number} number */
   constructor(document, number) {
     this.place = { document, page: number };
     this.name = document === "cover" ? "Cover" : `Page ${number}`;
-    const caption = el(
-      "figcaption",
-      {},
-      document === "cover" ? "Back, spine and front" : String(number),
-    );
-    this.element = el(
-      "figure",
-      { class: "page", "aria-label": this.name },
-      this.image,
-      this.overlay,
-      caption,
-    );
+    const caption = document === "cover" ? "Back, spine and front" : String(number);
+    this.element = el("figure", { class: "page" }, this.overlay, el("figcaption", {}, caption));
   }
 
   /** @param {Preview} preview @param {BookDocument} size */
   async load(preview, size) {
     this.preview = preview;
-    const isWanted = () => this.preview === preview;
     try {
-      const [svg, spots] = await Promise.all([
-        askForFile("page", this.place),
-        ask("spots", this.place),
-      ]);
-      await showImage(this.image, svg, isWanted);
-      if (!isWanted()) return;
-      this.image.alt = this.name;
+      const { drawing, spots } = await ask("page", this.place);
+      const paint = await painterOf(drawing);
+      if (this.preview !== preview) return;
+      const canvas = el("canvas", {
+        role: "img",
+        "aria-label": this.name,
+        "aria-description": wordsOf(drawing),
+      });
+      this.element.querySelector("canvas")?.remove();
+      this.element.prepend(canvas);
+      (this.repaint = () => paint(canvas))();
       refill(
         this.overlay,
         spots.map((spot) => spotButton(spot, size)),
       );
     } catch (error) {
       if (!(error instanceof Refusal)) return report(error);
-      if (isWanted()) fill(this.overlay, ...error.diagnostics.map((it) => problem(it)));
+      if (this.preview === preview)
+        fill(this.overlay, ...error.diagnostics.map((it) => problem(it)));
     }
   }
 
   clear() {
-    URL.revokeObjectURL(this.image.src);
-    this.image.removeAttribute("src");
-    [this.image.alt, this.preview] = ["", null];
+    this.element.querySelector("canvas")?.remove();
+    [this.preview, this.repaint] = [null, () => {}];
     if (!this.overlay.contains(document.activeElement)) fill(this.overlay);
   }
 }

@@ -1,7 +1,7 @@
 // A puzzle that was picked on its page: its solution, its reasoning, and its replacement.
 
 import { ask, askForFile } from "./backend.js";
-import { button, el, fill, inWords, openDialog, showImage, tabs } from "./dom.js";
+import { button, el, fill, inWords, openDialog, tabs } from "./dom.js";
 import { change, report, state } from "./state.js";
 
 const VIEWS = /** @type {const} */ (["puzzle", "solution", "step"]);
@@ -24,8 +24,10 @@ export function openPuzzle(spot) {
   async function draw(show, step = 0) {
     const turn = ++latest;
     const svg = await askForFile("figure", { puzzle, show, step }).catch(report);
-    if (svg) await showImage(image, svg, () => turn === latest);
-    if (turn === latest) image.alt = show === "step" ? `Step ${step + 1}` : `The ${show}`;
+    if (!svg || turn !== latest) return;
+    URL.revokeObjectURL(image.src);
+    image.src = URL.createObjectURL(svg);
+    image.alt = show === "step" ? `Step ${step + 1}` : `The ${show}`;
   }
 
   async function listSteps() {

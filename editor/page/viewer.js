@@ -4,7 +4,7 @@ import { button, counted, el, fill, tabs } from "./dom.js";
 import { Page } from "./page.js";
 import { hasUnsentChanges, on, showVolume, state } from "./state.js";
 
-const PAGES_AT_ONCE = 3;
+const PAGES_AT_ONCE = 4;
 const DOCUMENTS = /** @type {const} */ (["interior", "solutions", "cover"]);
 const STAGES = { select: "Making puzzles", layOut: "Setting pages", render: "Writing pages" };
 
@@ -73,6 +73,9 @@ export function viewer() {
     },
     { root: desk },
   );
+
+  const repaint = () => inView.forEach((page) => page.repaint());
+  new ResizeObserver(repaint).observe(desk);
 
   function loadNext() {
     const size = current();
@@ -166,6 +169,7 @@ export function viewer() {
     const page = number.valueAsNumber;
     spreads.style.setProperty("--zoom", zoom.value);
     goTo(page);
+    repaint();
   });
   desk.addEventListener("scroll", () => {
     const top = desk.getBoundingClientRect().top + desk.clientHeight / 4;

@@ -1,12 +1,13 @@
 // The form, the YAML and the pages, and how they keep in step.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { pageTests, SMALL } from "./harness.js";
 
 const test = await pageTests();
 
 test("every key of the schema has a field, and every control a name", async (bench) => {
-  const page = await bench.open(SMALL);
+  const page = await bench.open("sections: [{genre: calcudoku}]");
   const { properties } = JSON.parse(bench.run("schema"));
   const found = new Set(["sections"]);
   await bench.tab("Puzzles");
@@ -91,7 +92,8 @@ test("long work shows its progress, and a newer edit cancels it", async (bench) 
   await bench.field("The spec, as YAML").fill(endless);
   await page.getByText(/Making puzzles: \d+ of 9000/).waitFor();
   const cancelled = page.waitForResponse(
-    async (it) => it.url().endsWith("preview") && (await it.text()) === "null",
+    (it) =>
+      it.url().endsWith("preview") && it.headers()["content-length"] === String("null".length),
   );
   await bench.type("The spec, as YAML", SMALL);
   await cancelled;
@@ -109,7 +111,7 @@ test("only the pages in view are rendered", async (bench) => {
   await page.getByRole("img", { name: "Page 101" }).waitFor();
   await bench.type("Author", "A. Sample");
   assert(asked.length > 0 && asked.every((it) => Math.abs(it - 100) < 6), asked.join());
-  assert((await page.locator("figure img[src]").count()) <= 6);
+  assert((await page.locator("canvas").count()) <= 6);
 });
 
 test("users' text is never markup", async (bench) => {
@@ -122,4 +124,43 @@ test("users' text is never markup", async (bench) => {
   await bench.type("The spec, as YAML", `"${markup}": 1`);
   assert(await page.locator(".yaml .problem").getByText(markup).isVisible());
   assert.equal(await page.locator("i, #x").count(), 0);
+});
+
+test("a page on the screen is the page of the PDF", async (bench) => {
+  const page = await bench.open(SMALL.replace("seed: 3", "seed: 3\ntemplate: worksheet"));
+  bench.run("build", "book.yaml");
+  /** How dark each of 12 by 16 patches is. */
+  const patches = (source) => {
+    const pen = new OffscreenCanvas(source.width, source.height).getContext("2d");
+    pen.fillStyle = "#fff";
+    pen.fillRect(0, 0, source.width, source.height);
+    pen.drawImage(source, 0, 0);
+    const [width, height] = [source.width / 12, source.height / 16];
+    return Array.from({ length: 12 * 16 }, (_, at) => {
+      const { data } = pen.getImageData(
+        (at % 12) * width,
+        Math.floor(at / 12) * height,
+        width,
+        height,
+      );
+      return data.reduce((sum, value) => sum + 255 - value, 0) / data.length;
+    });
+  };
+  await bench.select("Zoom", "300%");
+  const shown = await page.getByRole("img", { name: "Page 1" }).evaluate(patches);
+  const png = execFileSync("pdftoppm", [
+    "-png",
+    "-r",
+    "300",
+    "-singlefile",
+    bench.path("book.pdf"),
+  ]);
+  const bitmap = await page.evaluateHandle(
+    (bytes) =>
+      createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (it) => it.charCodeAt(0))])),
+    png.toString("base64"),
+  );
+  const printed = await bitmap.evaluate(patches);
+  const apart = shown.reduce((sum, it, at) => sum + Math.abs(it - printed[at]), 0);
+  assert(apart < 0.2 * printed.reduce((sum, it) => sum + it), String(apart));
 });

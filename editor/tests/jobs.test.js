@@ -51,7 +51,7 @@ test("a worksheet takes a pasted class and a dropped word list", async (bench) =
 });
 
 test("a KDP book gets its design, its own page and its cover", async (bench) => {
-  const page = await bench.open(SMALL);
+  const page = await bench.open(SMALL.replace("count: 4", "count: 24\n    per_page: 1"));
   await bench.tab("Print");
   await bench.select("Printed by", "Amazon KDP");
   await bench.tab("Pages");

@@ -21,12 +21,11 @@ test("unsaved work outlasts a reload, and a stopped editor is noticed", async (b
   ]);
   await file.saveAs(bench.path("rescued.txt"));
   assert.match(bench.read("rescued.txt"), /author: Nor this/);
-  const [warning] = await Promise.all([
-    page.waitForEvent("dialog"),
-    page.close({ runBeforeUnload: true }),
-  ]);
-  assert.equal(warning.type(), "beforeunload");
-  await warning.accept();
+  const warned = page.waitForEvent("dialog");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  assert.equal((await warned).type(), "beforeunload");
+  await (await warned).dismiss();
+  await page.close();
 
   await bench.open(null, ["book.yaml"]);
   assert.equal(await bench.yaml(), bench.read("rescued.txt"));

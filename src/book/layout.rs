@@ -69,6 +69,20 @@ impl Layout {
         self.typeset.png(document, number, dpi)
     }
 
+    /// One page, counted from 1, as JSON that a web page can draw on a canvas far sooner than SVG.
+    ///
+    /// It has the page's `size` in points, the `glyphs` as SVG path data at a size of 1000, and the
+    /// `items` to draw in order. Each of those is one of:
+    ///
+    /// - `["fill", colour, path]`
+    /// - `["stroke", colour, path, width, line cap]`, with round joins where the cap is round
+    /// - `["text", colour, text, size, [[glyph, x, y], ...]]`
+    /// - `["group", matrix, items]`
+    /// - `["image", matrix, address, clipping path]`, where the image fills the unit square
+    pub fn page_to_canvas(&self, document: Document, number: usize) -> Result<String> {
+        self.typeset.canvas(document, number)
+    }
+
     /// The sizes of the cover, if there is one.
     pub fn cover_size(&self) -> Option<CoverSize> {
         let wrap = self.typeset.cover_wrap()?;

@@ -197,6 +197,10 @@ impl Typeset {
         )
     }
 
+    pub fn canvas(&self, document: Document, number: usize) -> Result<String> {
+        render::canvas(&self.page(document, number)?, self.size(document), &self.design.look.fonts)
+    }
+
     pub fn png(&self, document: Document, number: usize, dpi: u32) -> Result<Vec<u8>> {
         if document == Document::Cover {
             return Err(Error::input(

@@ -87,7 +87,7 @@ impl FontFile {
     }
 
     /// Adds a glyph's outline to `path`, with the start of its baseline at `origin`.
-    pub(super) fn trace(&self, glyph: u16, origin: Point, size: f32, path: &mut Path) {
+    pub fn trace(&self, glyph: u16, origin: Point, size: f32, path: &mut Path) {
         let mut pen = Pen { path, origin, scale: size / self.units_per_em, last: (0.0, 0.0) };
         if let Some(outline) = self.tables().outline_glyphs().get(glyph.into()) {
             let settings = DrawSettings::unhinted(Size::unscaled(), LocationRef::default());

@@ -12,7 +12,7 @@ type Assets = &'static [(&'static str, &'static [u8])];
 
 static PAGE: Assets = embedded!("editor/page":
     "index.html" "icon.svg" "style/base.css" "style/form.css" "style/frame.css"
-    "style/pages.css" "backend.js" "dom.js" "gallery.js" "header.js"
+    "style/pages.css" "backend.js" "canvas.js" "dom.js" "gallery.js" "header.js"
     "main.js" "notices.js" "page.js" "panel.js" "problems.js"
     "puzzle.js" "samples.js" "state.js" "values.js" "viewer.js"
     "yaml.js" "form/controls.js" "form/copies.js" "form/field.js" "form/fields.js"

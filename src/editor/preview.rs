@@ -52,19 +52,18 @@ impl Preview {
         })
     }
 
-    fn page_in(question: &Question) -> Result<(usize, usize)> {
-        let name = question.text("document")?;
-        let document = DOCUMENTS.iter().position(|it| it.0 == name);
-        Ok((document.ok_or_else(|| not_understood("document"))?, question.number("page")?))
-    }
-
     pub fn page(&self, question: &Question) -> Result<Answer> {
-        let (document, page) = Self::page_in(question)?;
-        self.layout.page_to_svg(DOCUMENTS[document].1, page).map(Answer::svg)
+        let (name, page) = (question.text("document")?, question.number("page")?);
+        let document = DOCUMENTS.iter().position(|it| it.0 == name);
+        let document = document.ok_or_else(|| not_understood("document"))?;
+        let drawing = self.layout.page_to_canvas(DOCUMENTS[document].1, page)?;
+        Ok(Answer::json(format!(
+            r#"{{"drawing":{drawing},"spots":{}}}"#,
+            self.spots(document, page)
+        )))
     }
 
-    pub fn spots(&self, question: &Question) -> Result<Value> {
-        let (document, page) = Self::page_in(question)?;
+    fn spots(&self, document: usize, page: usize) -> Value {
         let spot = |spot: &Spot| {
             let puzzle = &self.selection.puzzles()[spot.puzzle];
             json!({
@@ -79,7 +78,7 @@ impl Preview {
                 "area": spot.area,
             })
         };
-        Ok(self.spots[document].iter().filter(|spot| spot.page == page).map(spot).collect())
+        self.spots[document].iter().filter(|spot| spot.page == page).map(spot).collect()
     }
 
     pub fn puzzle(&self, question: &Question) -> Result<&Puzzle> {

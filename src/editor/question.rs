@@ -17,12 +17,12 @@ pub(crate) struct Answer {
 }
 
 impl Answer {
-    pub fn json(value: &Value) -> Self {
-        Self { media_type: "application/json", bytes: value.to_string().into_bytes() }
+    pub(super) fn json(text: String) -> Self {
+        Self { media_type: "application/json", bytes: text.into_bytes() }
     }
 
     pub fn of_error(error: &Error) -> Self {
-        Self::json(&serde_json::json!({ "diagnostics": error.diagnostics() }))
+        Self::json(serde_json::json!({ "diagnostics": error.diagnostics() }).to_string())
     }
 
     pub(super) fn svg(text: String) -> Self {

@@ -64,7 +64,8 @@ impl Session {
     pub fn answer(&self, name: &str, body: &[u8]) -> Result<Answer> {
         if name == "upload" {
             lock(&self.offered).clear();
-            return uploads::add(&*self.store, body).map(|name| Answer::json(&name.into()));
+            return uploads::add(&*self.store, body)
+                .map(|name| Answer::json(json!(name).to_string()));
         }
         let question = &Question::read(body)?;
         let preview =
@@ -76,7 +77,6 @@ impl Session {
             "sample" => {
                 return samples::sample(question, &self.memory, &self.sampling.until_interrupted());
             }
-            "spots" => preview()?.spots(question)?,
             "steps" => preview()?.steps(question)?,
             "choices" => samples::choices()?,
             "specs" => lock(&self.offered).clone().into(),
@@ -85,7 +85,7 @@ impl Session {
             "save" => self.save()?,
             _ => self.change(name, question)?,
         };
-        Ok(Answer::json(&json))
+        Ok(Answer::json(json.to_string()))
     }
 
     /// With the draft, unless the page has this revision of it.

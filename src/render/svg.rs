@@ -7,7 +7,9 @@ use super::number::push_number;
 use super::png::png_of_image;
 use crate::base::Result;
 use crate::base::units::POINTS_PER_MM;
-use crate::drawing::{Colour, Corners, Fonts, Frame, Item, Path, Photo, Samples, Segment, Size};
+use crate::drawing::{
+    Colour, Corners, Fonts, Frame, Image, Item, Path, Photo, Samples, Segment, Size,
+};
 
 /// The part of `frame` from its origin to `size`, scaled to be `width` points wide, on white.
 pub(crate) fn svg(
@@ -33,11 +35,17 @@ pub(crate) fn svg(
     Ok(out)
 }
 
-fn push_photo(out: &mut String, Photo { image, area, shown }: &Photo) -> Result<()> {
+/// The image as a `data:` address.
+pub(super) fn data_address(image: &Image) -> Result<String> {
     let (kind, file) = match &image.samples {
         Samples::Jpeg(file) => ("jpeg", STANDARD.encode(file)),
         Samples::Raw(samples) => ("png", STANDARD.encode(png_of_image(image, samples)?)),
     };
+    Ok(format!("data:image/{kind};base64,{file}"))
+}
+
+fn push_photo(out: &mut String, Photo { image, area, shown }: &Photo) -> Result<()> {
+    let address = data_address(image)?;
     let [origin, across, down] = image.axes(*area);
     let [x, y, width, height] =
         [shown.x, shown.y, shown.width, shown.height].map(|n| numbers(&[n]));
@@ -46,7 +54,7 @@ fn push_photo(out: &mut String, Photo { image, area, shown }: &Photo) -> Result<
         "<svg x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" \
          viewBox=\"{x} {y} {width} {height}\"><image width=\"1\" height=\"1\" \
          preserveAspectRatio=\"none\" transform=\"matrix({matrix})\" \
-         href=\"data:image/{kind};base64,{file}\"/></svg>\n"
+         href=\"{address}\"/></svg>\n"
     ));
     Ok(())
 }
@@ -85,6 +93,11 @@ fn push_frame(out: &mut String, frame: &Frame, fonts: &Fonts) -> Result<()> {
 
 fn push_path(out: &mut String, path: &Path, style: &str) {
     out.push_str(&format!("<path {style} d=\""));
+    push_path_data(out, path);
+    out.push_str("\"/>\n");
+}
+
+pub(super) fn push_path_data(out: &mut String, path: &Path) {
     for segment in &path.0 {
         let (command, points) = match *segment {
             Segment::Move(to) => ('M', &[to][..]),
@@ -95,17 +108,17 @@ fn push_path(out: &mut String, path: &Path, style: &str) {
         out.push(command);
         points.iter().flat_map(|point| [point.x, point.y]).for_each(|n| push_number(out, n));
     }
-    out.push_str("\"/>\n");
 }
 
-fn numbers(values: &[f32]) -> String {
+pub(super) fn numbers(values: &[f32]) -> String {
     let mut out = String::new();
     values.iter().for_each(|&value| push_number(&mut out, value));
     out.pop();
     out
 }
 
-fn paint(colour: Colour) -> String {
+/// In quotes.
+pub(super) fn paint(colour: Colour) -> String {
     let [red, green, blue] = colour.rgb();
     format!("\"#{red:02x}{green:02x}{blue:02x}\"")
 }

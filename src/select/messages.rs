@@ -1,6 +1,7 @@
 //! Hides each section's message in its puzzles, or finds the count that would hold it.
 
 use super::choose::{Chosen, choose};
+use super::memory::Memory;
 use super::record::Record;
 use super::unwanted::Unwanted;
 use crate::base::{Code, Error, Meter, Monitor, Result, Stage};
@@ -56,7 +57,9 @@ fn tried(
         let content = Content::Generated(Box::new(recipe.raised_to(count)));
         let larger = [Section { content, ..section.clone() }];
         let meter = Meter::start(monitor, Stage::Select, count);
-        let choice = choose(&larger, seed, &Record::default(), &mut Unwanted::default(), &meter);
+        let (record, mut unwanted, memory) =
+            (Record::default(), Unwanted::default(), Memory::default());
+        let choice = choose(&larger, seed, &record, &mut unwanted, &memory, &meter);
         let Ok(Err(more)) = choice.map(|choice| hide(text, &choice.chosen, seed)) else { break };
         count = more;
     }

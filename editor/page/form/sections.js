@@ -107,20 +107,41 @@ export function sections({ schema, genres }, onExpand) {
       .map((key) => ({ path: [...path, key] }));
   }
 
+  /**
+   * Each word or picture gets a puzzle, so a count goes that is too low, or is from before there were any.
+   * @param {Path} path @param {string} key @param {Value} themes
+   */
+  function outgrown(path, key, themes) {
+    const [count, { length }] = [[...path, "count"], listOf(themes)];
+    const isFirst = key === "words" && length > 0 && !at(spec, [...path, key]);
+    return isFirst || length > Number(textOf(at(spec, count)) || Infinity) ? [{ path: count }] : [];
+  }
+
   /** @param {Path} path */
   function form(path) {
     const isOwn = Boolean(at(spec, [...path, "from"]));
-    const properties = { ...(genreOf(at(spec, [...path, "genre"])) ?? anySection).properties };
+    const kind = genreOf(at(spec, [...path, "genre"]));
+    const properties = (kind ?? anySection).properties ?? {};
     const names = genres.map((genre) => [genreNames(genre)[0] ?? "", genre.title ?? ""]);
     const [genrePath, sizePath] = [
       [...path, "genre"],
       [...path, "size"],
     ];
     const sides = shapeOf(properties.size ?? {}).choices.map((side) => [side, `${side} × ${side}`]);
+    /** @param {string} key */
+    const themes = (key) =>
+      field([...path, key], properties[key] ?? {}, undefined, (value) =>
+        outgrown(path, key, value),
+      );
     const own = {
+      words: themes("words"),
+      pictures: themes("pictures"),
       genre: field(
         genrePath,
-        { enum: names.map(([name = ""]) => name), default: isOwn ? undefined : names[0]?.[0] },
+        {
+          enum: names.map(([name = ""]) => name),
+          default: isOwn || !kind ? undefined : genreNames(kind)[0],
+        },
         { ...wordingOf(genrePath), values: Object.fromEntries(names) },
         (genre) => unsuited(path, genre),
       ),

@@ -157,13 +157,13 @@ impl Edit {
         None
     }
 
-    /// Changes a list that has comments in it so that those of the items that stay are kept.
+    /// Changes a list that has comments or braces in it so that the items that stay keep theirs.
     fn item_by_item(&self, text: &str, list: &Written, old: &Value) -> Option<String> {
         let (Change::Set(Value::Array(new)), Value::Array(old)) = (&self.change, old) else {
             return None;
         };
         let end = text[list.range.end..].find('\n').map_or(text.len(), |end| list.range.end + end);
-        text[list.range.start..if list.is_flow { list.range.end } else { end }].find('#')?;
+        text[list.range.start..if list.is_flow { list.range.end } else { end }].find(['#', '{'])?;
         let (mut items, mut changes) = (old.clone(), Vec::new());
         for (index, item) in new.iter().enumerate() {
             let is_spare = |it: &Value| !new[index..].contains(it);

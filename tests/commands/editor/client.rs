@@ -73,8 +73,8 @@ impl Editor {
     /// Of the puzzles on the first page.
     pub fn ids(&self) -> Vec<Value> {
         self.preview();
-        let spots = self.ask("spots", json!({"document": "interior", "page": 1}));
-        spots.as_array().unwrap().iter().map(|spot| spot["id"].clone()).collect()
+        let page = self.ask("page", json!({"document": "interior", "page": 1}));
+        page["spots"].as_array().unwrap().iter().map(|spot| spot["id"].clone()).collect()
     }
 
     pub fn pdf(&self, file: &str) -> Vec<u8> {
