@@ -22,7 +22,8 @@ pub fn compare(folder: &Path) -> Result<()> {
         print_row(name, &Vec::from_iter(reports.iter().filter_map(|report| report.puzzle())))?;
     }
     for level in crate::LEVELS {
-        let ours = generate(&format!("genre: slitherlink, difficulty: {level}, count: {SAMPLE}"), 1)?;
+        let ours =
+            generate(&format!("genre: slitherlink, difficulty: {level}, count: {SAMPLE}"), 1)?;
         print_row(&format!("Ours, {level}"), &Vec::from_iter(&ours))?;
     }
     Ok(())

@@ -37,9 +37,7 @@ impl Region {
                 let part =
                     |shift: u32, count: usize| ((draw >> shift & 0xfff) as usize * count) >> 12;
                 let cell = Cell::new(part(8, size.height), part(20, size.width));
-                if region.can_flip(cell)
-                    && draw & 0xff < region.chance(cell)
-                {
+                if region.can_flip(cell) && draw & 0xff < region.chance(cell) {
                     region.flip(cell);
                 }
             }

@@ -82,7 +82,13 @@ impl Narrator<'_> {
         )
     }
 
-    pub(super) fn diagonal(&mut self, step: &Move, way: Diagonal, ahead: u8, behind: u8) -> Telling {
+    pub(super) fn diagonal(
+        &mut self,
+        step: &Move,
+        way: Diagonal,
+        ahead: u8,
+        behind: u8,
+    ) -> Telling {
         let (board, dot) = (self.board, step.at);
         let (front, back) =
             (self.stages(dot, way, ahead), self.stages(dot, way.opposite(), behind));
@@ -92,7 +98,8 @@ impl Narrator<'_> {
         }
         let told = near(board, dot.y(), 1 << dot.x(), way, ahead);
         let allowed = told & near(board, dot.y(), 1 << dot.x(), way.opposite(), behind).across();
-        let goes_across = (step.on | step.off) & patch::of_all(&way.opposite().edges(dot), dot) != 0;
+        let goes_across =
+            (step.on | step.off) & patch::of_all(&way.opposite().edges(dot), dot) != 0;
         let needs_dot = goes_across || allowed.at(dot) != told.at(dot);
         if goes_across && back.is_empty() {
             let lines = self.amount(told.across().at(dot));
@@ -160,6 +167,9 @@ impl Narrator<'_> {
         let ways = self.strings.one_of(open.into_iter().map(|lines| self.way(dot, lines)));
         sentences.push(say!(self.strings, "slitherlink.steps.shared-corner", ways = ways.clone()));
         let (pin, limits) = (self.pin(dot), self.strings.all_of(limits));
-        (sentences.join(" "), say!(self.strings, "slitherlink.captions.shared-corner", pin, limits, ways))
+        (
+            sentences.join(" "),
+            say!(self.strings, "slitherlink.captions.shared-corner", pin, limits, ways),
+        )
     }
 }

@@ -24,9 +24,7 @@ impl Account {
     pub fn of(board: &SlitherBoard, step: &Move, strings: &Strings) -> Self {
         let mut narrator = Narrator::new(board, strings);
         let (mut text, mut caption) = match step.reason {
-            Reason::Diagonal { way, ahead, behind } => {
-                narrator.diagonal(step, way, ahead, behind)
-            }
+            Reason::Diagonal { way, ahead, behind } => narrator.diagonal(step, way, ahead, behind),
             Reason::SharedCorner => narrator.shared_corner(step.at),
             Reason::InsideOutside => narrator.inside_outside(step),
             Reason::SidedClue(sides, differ) => narrator.sided_clue(step.at, sides, differ),
