@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::ops::Range;
 
-use crate::base::{Code, Diagnostic, Error, Random, Result};
+use crate::base::{Code, Diagnostic, Error, Random, Result, limits};
 use crate::genres;
 use crate::solve::Level;
 use crate::spec::Recipe;
@@ -25,7 +25,12 @@ impl Sample {
     /// A phrase is taken whole or not at all, and goes over the count only if nothing else is left.
     pub fn new(recipe: &Recipe, seed: &str, held: Held<'_>) -> Result<Self> {
         let (mut sample, mut count, mut too_long) = (Self::default(), 0, Vec::new());
-        for themes in ranked(recipe, seed, held) {
+        let is_fresh = held.is_empty();
+        let mut order = ranked(recipe, seed, held);
+        if is_fresh {
+            make_exact(&mut order, recipe.count);
+        }
+        for themes in order {
             if count + themes.len() <= recipe.count {
                 count += sample.take(recipe, themes);
             } else if themes.len() == 1 {
@@ -64,6 +69,23 @@ impl Sample {
         }
         self.taken.push((level, themes.clone()));
         themes.len()
+    }
+}
+
+/// Where the short ones would leave room for only a part of a phrase, that phrase goes first.
+fn make_exact(order: &mut [Range<usize>], count: usize) {
+    let room_after = |order: &[Range<usize>], first: Option<usize>| {
+        let turns = first.into_iter().chain((0..order.len()).filter(|&at| Some(at) != first));
+        turns.fold(count, |room, at| room.checked_sub(order[at].len()).unwrap_or(room))
+    };
+    if room_after(order, None) == 0 {
+        return;
+    }
+    // The first of each length stands for the others.
+    let firsts = (2..=limits::GRIDS_FOR_A_PHRASE)
+        .filter_map(|length| order.iter().position(|themes| themes.len() == length));
+    if let Some(at) = firsts.filter(|&at| room_after(order, Some(at)) == 0).min() {
+        order[..=at].rotate_right(1);
     }
 }
 

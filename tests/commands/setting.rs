@@ -98,7 +98,7 @@ fn a_draft_that_cannot_be_finished_is_told_why() {
 
 #[test]
 fn encrypting_keeps_the_loop_and_every_clues_cell() {
-    let plain = one("generate linesweeper --size 6 --difficulty easy --seed 2 --format json", "");
+    let plain = one("generate linesweeper --size 6 --difficulty easy --seed 1 --format json", "");
     let numbers: std::collections::BTreeSet<char> = marks(&plain).concat().into_iter().collect();
     let word = &"WINTERS"[..numbers.len()];
     for flags in [String::new(), format!("--word {word}"), "--words-from animals".to_owned()] {

@@ -125,7 +125,15 @@ impl Combination {
     /// Shows `visit` each way to put these digits in lanes, until it says no. For each lane,
     /// `rivals` has the earlier lanes that must hold another digit.
     pub fn each_filling(self, rivals: &[Lanes], visit: &mut impl FnMut(Lanes) -> bool) -> bool {
-        self.fill_from(0, Lanes::default(), rivals, visit)
+        if self.has_repeats() {
+            self.fill_from(0, Lanes::default(), rivals, visit)
+        } else {
+            each_order(self.distinct(), 0, Lanes::default(), visit)
+        }
+    }
+
+    fn has_repeats(self) -> bool {
+        self.0 & !Self::LOW_BITS != 0
     }
 
     fn fill_from(
@@ -150,9 +158,24 @@ impl Combination {
     }
 
     pub fn can_be_arranged(self, rivals: &[Lanes]) -> bool {
-        let has_no_repeats = self.0 & !Self::LOW_BITS == 0;
-        has_no_repeats || !self.each_filling(rivals, &mut |_| false)
+        !self.has_repeats() || !self.each_filling(rivals, &mut |_| false)
     }
+}
+
+/// Two or more different digits can stand in any order, from `lane` on.
+fn each_order(
+    digits: DigitSet,
+    lane: usize,
+    so_far: Lanes,
+    visit: &mut impl FnMut(Lanes) -> bool,
+) -> bool {
+    digits.iter().map(DigitSet::only).all(|digit| {
+        let (rest, so_far) = (digits - digit, so_far | Lanes::one(lane, digit));
+        match rest.has_several() {
+            true => each_order(rest, lane + 1, so_far, visit),
+            false => visit(so_far | Lanes::one(lane + 1, rest)),
+        }
+    })
 }
 
 impl FromIterator<u8> for Combination {

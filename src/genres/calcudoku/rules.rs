@@ -10,6 +10,8 @@ use crate::text::{Strings, say};
 
 const EXAMPLE_SIDE: usize = 4;
 const EXAMPLE_MAX_CAGE: usize = 3;
+/// Enough for any two digits of the example.
+const EXAMPLE_TARGET: u64 = 12;
 const EXAMPLE_ATTEMPTS: u32 = 400;
 
 /// What a reader meets in a section's puzzles.
@@ -123,7 +125,7 @@ impl Features {
             let shown = Self::of(&[example]);
             shown.operations() == operations && shown.has_single_cells == self.has_single_cells
         };
-        let search = |level, has_single_cells, is_choosy: bool| {
+        let search = |level, has_single_cells, max_target, is_choosy: bool| {
             let side = EXAMPLE_SIDE;
             let style = Style {
                 side,
@@ -144,9 +146,12 @@ impl Features {
                 (is_fit && !ids.contains(&example.fingerprint())).then_some(example)
             })
         };
-        search(Level::Beginner, self.has_single_cells, true)
-            .or_else(|| search(Level::Easy, self.has_single_cells, true))
-            .or_else(|| search(Level::Beginner, true, false))
+        // A larger number misleads less than a kind of cage that the rules do not explain.
+        let tries = [max_target, max_target.max(EXAMPLE_TARGET)].into_iter();
+        tries
+            .flat_map(|target| [(Level::Beginner, target), (Level::Easy, target)])
+            .find_map(|(level, target)| search(level, self.has_single_cells, target, true))
+            .or_else(|| search(Level::Beginner, true, max_target, false))
     }
 }
 

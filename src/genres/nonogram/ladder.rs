@@ -9,7 +9,7 @@ use crate::solve::ladder::{Board, Rung};
 type Rungs = Rung<NonogramBoard>;
 
 pub(super) const LESSONS: &[&str] =
-    &["overlap", "edge", "small-gap", "last-run", "which-run", "packing", "suppose"];
+    &["overlap", "edge", "small-gap", "last-run", "which-run", "all-ways", "suppose"];
 
 #[rustfmt::skip]
 pub(super) static LADDER: &[Rungs] = &[

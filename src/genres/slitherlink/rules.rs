@@ -7,7 +7,7 @@ use super::puzzle::SlitherPuzzle;
 use crate::genres::{Rule, Rules};
 use crate::text::{Strings, say};
 
-const EXAMPLE: &[&str] = &["3.2.", "0..3", "2..1", ".2.3"];
+const EXAMPLE: &[&str] = &["..3.", "310.", ".122", ".3.."];
 
 pub(super) fn of(strings: &Strings) -> Rules {
     Rules {

@@ -6,6 +6,7 @@ use super::marks::{
 use super::puzzle::SudokuPuzzle;
 use super::shape::{self, Shape, USUAL_SIDE};
 use crate::base::{Code, Error, GridSize, Result};
+use crate::genres::solo::{Id, Variant};
 use crate::genres::{Clues, stated};
 use crate::input::{Fields, Node};
 use crate::solve::digits::{Givens, LONGEST};
@@ -108,7 +109,8 @@ fn stray_mark(line: &str) -> Option<char> {
     let mut strays = line.chars().filter(|&mark| read(mark).is_none());
     let is_cells = line.len() >= USUAL_SIDE * (USUAL_SIDE - 1)
         && !line.contains(char::is_whitespace)
-        && strays.clone().count() * 4 < line.len();
+        && strays.clone().count() * 4 < line.len()
+        && [Variant::Jigsaw, Variant::Killer].iter().all(|&it| Id::read(line, it).is_none());
     strays.next().filter(|_| is_cells)
 }
 

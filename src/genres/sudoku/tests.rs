@@ -72,8 +72,8 @@ fn letters_stand_for_the_numbers_above_9_in_words_too() {
         let steps = read(&Sudoku, &yaml).unwrap().explain().steps;
         steps.iter().map(|step| step.words(Strings::built_in()).text).collect::<String>()
     };
-    assert!(said(false).contains(" is 16.") && !said(false).contains(" is G."));
-    assert!(said(true).contains(" is G.") && !said(true).contains(" is 16."));
+    assert!(said(false).contains(" the 16 ") && !said(false).contains(" the G "));
+    assert!(said(true).contains(" the G ") && !said(true).contains(" the 16 "));
 }
 
 #[test]

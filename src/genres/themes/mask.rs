@@ -3,7 +3,7 @@
 use crate::base::{Cell, GridSize};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Mask {
+pub(crate) struct Mask {
     pub size: GridSize,
     filled: Vec<bool>,
 }

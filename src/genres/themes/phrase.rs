@@ -1,6 +1,6 @@
 //! A phrase with more different letters than a grid has values, cut into parts that each fit one.
 
-use super::rude::is_rude;
+use super::rude::{is_rude, plain};
 use super::word::placed_letters;
 use super::{Part, Word};
 use crate::base::{Code, Error, Result, limits};
@@ -21,6 +21,8 @@ enum Gap {
     Syllable,
     /// Names and greetings are often not in the book's language.
     ForeignSyllable,
+    /// A vowel, with another after it or after one consonant.
+    OpenSyllable,
     Nothing,
     /// A cut here would leave a rude word standing.
     Rude,
@@ -89,9 +91,7 @@ impl Word {
                 language.hyphens(word).into_iter().for_each(|at| within[start + at] = gap);
             }
             for (at, _) in word.char_indices() {
-                if is_rude(&word[..at]) || is_rude(&word[at..]) {
-                    within[start + at] = Gap::Rude;
-                }
+                within[start + at] = as_spoken(within[start + at], word.split_at(at));
             }
             start += piece.len();
         }
@@ -139,6 +139,20 @@ impl Word {
             best.push(ways.min());
         }
         best.pop()?
+    }
+}
+
+/// Corrects the patterns, which may be another language's, by the sounds on each side of a cut.
+fn as_spoken(gap: Gap, (before, after): (&str, &str)) -> Gap {
+    let is_vowel = |letter: char| "AEIOUY".contains(plain(letter));
+    if is_rude(before) || is_rude(after) {
+        Gap::Rude
+    } else if before.ends_with(['b', 'p']) && after.starts_with(['l', 'r']) {
+        Gap::Nothing
+    } else if before.ends_with(is_vowel) && after.chars().take(2).any(is_vowel) {
+        gap.min(Gap::OpenSyllable)
+    } else {
+        gap
     }
 }
 

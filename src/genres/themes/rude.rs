@@ -55,7 +55,7 @@ pub(super) fn is_rude(word: &str) -> bool {
 }
 
 /// The capital of `letter`, without its accent.
-fn plain(letter: char) -> char {
+pub(super) fn plain(letter: char) -> char {
     letter.nfd().next().unwrap_or(letter).to_ascii_uppercase()
 }
 

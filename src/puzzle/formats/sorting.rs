@@ -25,11 +25,13 @@ pub(super) enum Line {
 pub(super) fn sort(place: Place, genre: Option<&'static dyn Genre>) -> Result<Line> {
     let text = place.text().trim();
     let (is_comment, is_rule) = (Source::is_comment(text) || text.starts_with('%'), is_rule(text));
+    // A short game ID has the marks of a large Sudoku's row.
+    let may_be_an_id = text.contains(':') && !text.contains(char::is_whitespace);
     if !is_comment
         && !is_rule
-        && text.len() > WIDEST_ROW
+        && (may_be_an_id || text.len() > WIDEST_ROW)
         && let Some(Ok(clues)) = read_alone(text)
-        && clues.size().area() > WIDEST_ROW
+        && (may_be_an_id || clues.size().area() > WIDEST_ROW)
     {
         return Ok(Line::Puzzle(Entry::bare(clues, &place.source().place_of(text)).into()));
     }

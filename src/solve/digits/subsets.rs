@@ -12,6 +12,8 @@
 use super::houses::LONGEST;
 use super::{Candidates, Deduction, DigitSet, Slots, Watch};
 
+const LARGEST_ORDER: usize = 6;
+
 /// Finds naked subsets of `order` cells, from 2 to 6.
 pub(crate) fn naked<M: From<Deduction>>(grid: &mut Candidates, order: usize, moves: &mut Vec<M>) {
     find_naked(grid, order, 0, moves);
@@ -79,8 +81,18 @@ fn find_hidden<M: From<Deduction>>(
         if needed.len() < order || is_nearly_full(grid, house, fewest_open) {
             return;
         }
+        // `beyond[n]` has the digits with more than `n` places. Mostly too few are scarce enough.
+        let mut beyond = [DigitSet::EMPTY; LARGEST_ORDER + 1];
+        for options in grid.houses()[house].cells_at(grid.open(house)).map(|it| grid.options(it)) {
+            (1..beyond.len()).rev().for_each(|n| beyond[n] |= beyond[n - 1] & options);
+            beyond[0] |= options;
+        }
+        let scarce = (needed & beyond[1]) - beyond[order];
+        if scarce.len() < order {
+            return;
+        }
         let mut family = Family::new(order);
-        for digit in needed.iter() {
+        for digit in scarce.iter() {
             family.offer(digit.into(), grid.places(house, DigitSet::only(digit)).bits().into());
         }
         family.each_closed_group(|digits, slots| {

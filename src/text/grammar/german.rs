@@ -24,7 +24,7 @@ pub(super) fn fitted(word: &str, phrase: &str) -> Option<String> {
         return Some(format!("{word} {}", inverted(phrase)?));
     }
     // A digit is feminine, and a letter neuter.
-    if word == "die" && super::starts_with_a_letter(phrase) {
+    if word == "die" && super::letter::starts_with_a_letter(phrase) {
         return Some(format!("das {phrase}"));
     }
     let is_dative = DATIVE.contains(&word);

@@ -4,6 +4,7 @@
 //! them anywhere; other languages change an article or the order of words at the join.
 
 mod german;
+mod letter;
 mod romance;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -45,12 +46,6 @@ impl Grammar {
         text.truncate(before.len() - word.len());
         text.push_str(&fitted);
     }
-}
-
-/// Whether the first word is one letter, as a clue or a digit may be.
-fn starts_with_a_letter(phrase: &str) -> bool {
-    let mut word = phrase.chars().take_while(|c| c.is_alphanumeric());
-    word.next().is_some_and(char::is_alphabetic) && word.next().is_none()
 }
 
 #[cfg(test)]

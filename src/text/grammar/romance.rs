@@ -34,7 +34,7 @@ pub(super) fn in_spanish(word: &str, phrase: &str) -> Option<String> {
         "de" => Some(governed(word, phrase, " y ", &[("el ", "del "), ("la ", "de la ")])),
         "a" => Some(governed(word, phrase, " y ", &[("el ", "al "), ("la ", "a la ")])),
         // A digit is masculine, and a letter feminine.
-        "el" if super::starts_with_a_letter(phrase) => Some(format!("la {phrase}")),
+        "el" if super::letter::starts_with_a_letter(phrase) => Some(format!("la {phrase}")),
         "y" if starts(&["i", "í", "hi"]) && !starts(&["hie", "hia"]) => {
             Some(format!("e {phrase}"))
         }

@@ -72,6 +72,9 @@ book:
     how_to: So wird gelöst
     bookmark: "Regeln: {name}"
     run_in: "{name}."
+    shaded_word: Zeile für Zeile gelesen, ergeben die grau hinterlegten Buchstaben den Titel. Sie zählen wie alle anderen.
+    unshaded_word: Ist nichts grau hinterlegt, stehen die Buchstaben des Titels in beliebiger Reihenfolge im Gitter.
+    phrase: Ein langer Text verteilt sich auf mehrere Gitter. Jedes ist ein eigenes Rätsel mit eigenen Werten für die Buchstaben.
     example: Beispiel
     puzzle: Rätsel
     solution: Lösung
@@ -127,6 +130,3 @@ book:
     words_for_numbers: Dutzend zwanzig dreißig vierzig fünfzig sechzig siebzig achtzig neunzig hundert einhundert hunderte tausend tausende
     words_for_levels: Anfänger Fortgeschrittene Experten Profis einfach einfache leichte mittlere mittelschwer mittelschwere schwere schwierig schwierige knifflig knifflige teuflisch teuflische extrem extreme Stufen Schwierigkeitsstufen
     blurb: Jedes Rätsel in diesem Buch hat genau eine Lösung und ist danach eingestuft, wie viel Denkarbeit zu ihr führt. Du brauchst nur einen Bleistift.
-    shaded_word: Zeile für Zeile gelesen, ergeben die grau hinterlegten Buchstaben den Titel. Sie zählen wie alle anderen.
-    unshaded_word: Ist nichts grau hinterlegt, stehen die Buchstaben des Titels in beliebiger Reihenfolge im Gitter.
-    phrase: Ein langer Text verteilt sich auf mehrere Gitter. Jedes ist ein eigenes Rätsel mit eigenen Werten für die Buchstaben.

@@ -40,5 +40,6 @@ sums:
     lower-limit: "{line} braucht noch {rest}. Von ihren fetten Kandidaten abwärts und ohne Wiederholung ergeben die Felder außer {cell} höchstens {others} = {total}, also ist {cell} mindestens {limit}."
     arrangements: "{line} braucht noch {rest}. Unten steht Feld für Feld jede Möglichkeit, das mit den Kandidaten zu erreichen. Was in keiner vorkommt, entfällt."
     then-last-cell: "({tag}) muss für die Summe {sum} eine {digit} sein"
+    then-combination: "der Käfig von ({tag}) braucht {set}"
     broken: "{line} kann nicht {sum} ergeben"
     misfit: "{line} hat keinen Platz für die nötige Kombination {set}"

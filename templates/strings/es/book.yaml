@@ -72,6 +72,9 @@ book:
     how_to: Cómo se juega
     bookmark: "Reglas: {name}"
     run_in: "{name}."
+    shaded_word: Leídas fila por fila, las letras sombreadas forman el título. Cuentan igual que las demás.
+    unshaded_word: Si no hay nada sombreado, las letras del título aparecen en la cuadrícula sin un orden concreto.
+    phrase: Un texto largo ocupa varias cuadrículas. Cada una se resuelve por separado, con sus propios valores para las letras.
     example: Ejemplo
     puzzle: Pasatiempo
     solution: Solución
@@ -127,6 +130,3 @@ book:
     words_for_numbers: docena veinte treinta cuarenta cincuenta sesenta setenta ochenta noventa cien ciento cientos doscientos trescientos quinientos mil miles
     words_for_levels: principiantes expertos fáciles sencillo sencillos intermedio intermedios medios difíciles avanzado avanzados diabólico diabólicos extremo extremos nivel niveles
     blurb: Todos los pasatiempos de este libro tienen una única solución y están clasificados según el razonamiento que exige encontrarla. Solo necesitas un lápiz.
-    shaded_word: Leídas fila por fila, las letras sombreadas forman el título. Cuentan igual que las demás.
-    unshaded_word: Si no hay nada sombreado, las letras del título aparecen en la cuadrícula sin un orden concreto.
-    phrase: Un texto largo ocupa varias cuadrículas. Cada una se resuelve por separado, con sus propios valores para las letras.

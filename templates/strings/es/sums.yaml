@@ -40,5 +40,6 @@ sums:
     lower-limit: "{line} aún necesita {rest}. Bajando desde sus candidatos en negrita y sin repetir, las casillas distintas de {cell} suman como mucho {others} = {total}, así que {cell} es al menos {limit}."
     arrangements: "{line} aún necesita {rest}. Abajo están, casilla a casilla, todas las formas de conseguirlo con sus candidatos. Los que no salen en ninguna se descartan."
     then-last-cell: "({tag}) es {digit} para sumar {sum}"
+    then-combination: "la jaula de ({tag}) necesita {set}"
     broken: "{line} no puede sumar {sum}"
     misfit: "en {line} no cabe el {set} que necesita"

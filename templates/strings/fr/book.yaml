@@ -72,6 +72,9 @@ book:
     how_to: Comment jouer
     bookmark: "Règles : {name}"
     run_in: "{name}."
+    shaded_word: Lues ligne par ligne, les lettres grisées forment le titre. Elles comptent comme les autres.
+    unshaded_word: Si rien n’est grisé, les lettres du titre figurent dans la grille sans ordre particulier.
+    phrase: Un texte long occupe plusieurs grilles. Chacune se résout à part, et les lettres y ont leurs propres valeurs.
     example: Exemple
     puzzle: Grille
     solution: Solution
@@ -127,6 +130,3 @@ book:
     words_for_numbers: douzaine vingt vingts trente quarante cinquante soixante cent cents centaine centaines mille milliers
     words_for_levels: débutants experts confirmés faciles simple simples moyens moyennes intermédiaire difficiles corsé corsées diabolique diaboliques extrême extrêmes niveau niveaux
     blurb: Chaque grille de ce livre a une solution et une seule, et son niveau reflète le raisonnement qu’il faut pour la trouver. Un crayon suffit.
-    shaded_word: Lues ligne par ligne, les lettres grisées forment le titre. Elles comptent comme les autres.
-    unshaded_word: Si rien n’est grisé, les lettres du titre figurent dans la grille sans ordre particulier.
-    phrase: Un texte long occupe plusieurs grilles. Chacune se résout à part, et les lettres y ont leurs propres valeurs.

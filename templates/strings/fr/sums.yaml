@@ -40,5 +40,6 @@ sums:
     lower-limit: "Il manque {rest} à {line}. En descendant depuis leurs candidats en gras, sans répétition, les cases autres que {cell} font au plus {others} = {total}, donc {cell} vaut au moins {limit}."
     arrangements: "Il manque {rest} à {line}. Voici, case par case, toutes les façons d’y arriver avec ses candidats. Ceux qui ne servent jamais disparaissent."
     then-last-cell: "({tag}) vaut {digit} pour faire {sum}"
+    then-combination: "la cage de ({tag}) demande {set}"
     broken: "{line} ne peut pas faire {sum}"
     misfit: "{line} ne peut pas recevoir le {set} qu’il lui faut"

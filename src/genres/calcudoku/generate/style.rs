@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::genres::calcudoku::cage::{Cage, Operation, Operations};
+use crate::genres::calcudoku::cage::{Cage, Operation, Operations, Sign};
 use crate::genres::calcudoku::lanes::MOST_LANES;
 use crate::solve::Level;
 use crate::solve::latin::Square;
@@ -14,12 +14,18 @@ const SMALLEST_VARIED_SIDE: usize = 6;
 /// Where large cages are wanted, this share of the cages has three cells or more.
 const LARGE_CAGE_PERCENT: usize = 30;
 
+/// Products leave the fewest combinations, so a draft that must be easier drifts towards them.
+/// Where it has the choice of all four operations, it is held to this share of its cages.
+const MOST_PRODUCT_PERCENT: usize = 36;
+
 /// In hundredths of a score point. They keep these levels as hard as a publisher's, and no harder.
 const MOST_MEDIUM_EFFORT_PER_CELL: u32 = 37;
 const MOST_HARD_EFFORT_PER_CELL: u32 = 62;
 
 /// On the smallest grids, one hard step near the end does not make a puzzle harder than `medium`.
 const LEAST_HARD_EFFORT: u32 = 800;
+/// But a hard step costs the same in any grid, so a small one has room for this many times as much.
+const ROOM_FOR_STEPS: u32 = 3;
 pub(super) const ANY_EFFORT: RangeInclusive<u32> = 0..=u32::MAX;
 
 /// How many times as often a favoured operation is drawn.
@@ -36,10 +42,10 @@ struct Mix {
 }
 
 const MIXES: [Mix; Level::ALL.len()] = [
-    Mix { sizes: [14, 66, 20, 2, 0, 0, 0], pairs: [25, 12, 40, 30], larger: [25, 0, 75, 0] },
-    Mix { sizes: [4, 58, 32, 6, 1, 1, 1], pairs: [22, 30, 18, 55], larger: [38, 0, 62, 0] },
-    Mix { sizes: [2, 60, 32, 5, 1, 1, 1], pairs: [26, 24, 20, 80], larger: [32, 0, 68, 0] },
-    Mix { sizes: [1, 60, 32, 6, 2, 2, 2], pairs: [22, 36, 12, 70], larger: [45, 0, 55, 0] },
+    Mix { sizes: [14, 66, 20, 2, 0, 0, 0], pairs: [22, 24, 30, 34], larger: [25, 0, 75, 0] },
+    Mix { sizes: [4, 58, 32, 5, 1, 1, 1], pairs: [16, 48, 16, 55], larger: [38, 0, 62, 0] },
+    Mix { sizes: [2, 60, 32, 5, 1, 1, 1], pairs: [14, 54, 14, 70], larger: [32, 0, 68, 0] },
+    Mix { sizes: [3, 60, 34, 4, 1, 1, 1], pairs: [10, 70, 8, 70], larger: [52, 0, 48, 0] },
     Mix { sizes: [0, 44, 36, 16, 4, 4, 4], pairs: [16, 55, 6, 40], larger: [68, 0, 32, 0] },
 ];
 
@@ -122,34 +128,40 @@ impl Style {
             Level::Hard => (LEAST_HARD_EFFORT, MOST_HARD_EFFORT_PER_CELL),
             _ => return ANY_EFFORT,
         };
-        let most = (most_per_cell * (self.side * self.side) as u32).max(2 * least);
+        let most = (most_per_cell * (self.side * self.side) as u32).max(ROOM_FOR_STEPS * least);
         least..=if self.is_plain() { most } else { *ANY_EFFORT.end() }
     }
 
-    /// Whether `cages` have enough large ones among them, and every operation.
+    /// Whether `cages` have enough large ones among them, every operation, and not too many products.
     pub(super) fn is_varied<'a>(
         &self,
         cages: impl Iterator<Item = &'a Cage>,
         square: &Square,
     ) -> bool {
-        if self.side < SMALLEST_VARIED_SIDE || self.is_cramped() {
-            return true;
-        }
-        let (mut count, mut large, mut unused) = (0, 0, self.operations);
+        let (mut count, mut large, mut products, mut unused) = (0, 0, 0, self.operations);
         for cage in cages {
             let cells = cage.cells.len();
             count += 1;
             large += usize::from(cells > 2);
+            products += usize::from(cage.sign == Sign::Shown(Operation::Multiply));
             let is_used = |&operation: &Operation| {
-                cage.operations(self.operations).has(operation)
-                    && self.operation_weight(operation, cells) > 0
+                self.operation_weight(operation, cells) > 0
                     && operation.result(square.digits(&cage.cells)) == Some(cage.target)
             };
-            if cells > 1 && unused != Operations::NONE {
-                unused = unused.iter().filter(is_used).fold(unused, Operations::without);
-            }
+            unused = match cage.sign {
+                Sign::Shown(operation) => unused.without(operation),
+                Sign::Hidden => unused.iter().filter(is_used).fold(unused, Operations::without),
+                Sign::Equals => unused,
+            };
+        }
+        let is_free = self.is_plain() && self.favoured.is_none();
+        if is_free && 100 * products > MOST_PRODUCT_PERCENT * count {
+            return false;
         }
         let wants_large = self.wants_large_cages && self.largest_cage() > 2;
-        unused == Operations::NONE && (!wants_large || 100 * large >= LARGE_CAGE_PERCENT * count)
+        self.side < SMALLEST_VARIED_SIDE
+            || self.is_cramped()
+            || unused == Operations::NONE
+                && (!wants_large || 100 * large >= LARGE_CAGE_PERCENT * count)
     }
 }

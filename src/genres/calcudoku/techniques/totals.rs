@@ -13,6 +13,7 @@ use crate::genres::calcudoku::lanes::Lanes;
 use crate::genres::calcudoku::marks::Marks;
 use crate::genres::calcudoku::moves::{Measure, Move, Reason};
 use crate::genres::calcudoku::watch::{LineWatch, Lines, band};
+use crate::solve::digits::DigitSet;
 
 /// The most lines that are taken together.
 const WIDEST_BAND: usize = 4;
@@ -194,6 +195,22 @@ fn find_in(board: &CalcudokuBoard, lines: Lines, measure: Measure, moves: &mut V
     }
 }
 
+/// How many cells of `line` are alone there in their cages, and could add more than one value. That
+/// dismisses most lines before any cage's fillings are read.
+fn uncertain_cells(marks: &Marks, line: usize, measure: Measure) -> usize {
+    const ODD: DigitSet = DigitSet::from_bits(0xaaaa);
+    let cells = marks.grid.houses()[line].cells_at(marks.grid.open(line));
+    let is_uncertain = |&cell: &usize| {
+        let (options, cage) = (marks.grid.options(cell), marks.cage_of(cell));
+        let varies = match measure {
+            Measure::Parity => options.meets(ODD) && !options.is_subset_of(ODD),
+            Measure::Sum | Measure::Product => options.has_several(),
+        };
+        varies && cells.clone().all(|other| other == cell || marks.cage_of(other) != cage)
+    };
+    cells.clone().filter(is_uncertain).count()
+}
+
 pub fn in_one_line(board: &mut CalcudokuBoard, measure: Measure, moves: &mut Vec<Move>) {
     let watch = match measure {
         Measure::Sum => LineWatch::Sum,
@@ -202,7 +219,9 @@ pub fn in_one_line(board: &mut CalcudokuBoard, measure: Measure, moves: &mut Vec
     };
     board.search_lines(watch, |board, line| {
         let before = moves.len();
-        find_in(board, Lines::only(line), measure, moves);
+        if uncertain_cells(&board.marks, line, measure) <= measure.most_uncertain() {
+            find_in(board, Lines::only(line), measure, moves);
+        }
         moves.len() > before
     });
 }

@@ -1,14 +1,12 @@
 //! Makes a puzzle of a picture: one of the gallery's, or the user's own.
 
+mod candidate;
 mod easel;
 mod motifs;
 mod own;
 
-use super::mend::Canvas;
 use crate::base::Result;
-use crate::genres::themes::Theme;
-use crate::genres::{Candidate, Maker, Request, Solvable};
-use crate::solve::ladder::Reach;
+use crate::genres::{Maker, Request};
 
 pub(super) fn plan(request: &mut Request) -> Result<Box<dyn Maker>> {
     let own = request.picture.clone().filter(|picture| !picture.is_motif());
@@ -16,14 +14,4 @@ pub(super) fn plan(request: &mut Request) -> Result<Box<dyn Maker>> {
         Some(picture) => Box::new(own::Own::plan(request, &picture)?),
         None => Box::new(motifs::Motifs::plan(request)?),
     })
-}
-
-fn candidate(canvas: &Canvas, name: &str) -> Candidate {
-    let (clues, theme) = (canvas.puzzle(), Theme { picture: Some(name.to_owned()), ..Theme::NONE });
-    Candidate {
-        grade: clues.grade(Reach::FULL),
-        clues: Box::new(clues),
-        solution: canvas.solution(),
-        theme,
-    }
 }

@@ -1,5 +1,6 @@
 //! Puzzles of the gallery's pictures.
 
+use super::candidate;
 use super::easel::{Easel, Placing};
 use crate::base::{Code, Error, GridSize, Random, Result};
 use crate::genres::nonogram::info::USUAL_SIZE;
@@ -97,7 +98,7 @@ impl Maker for Motifs {
         }
         let level = self.level.filter(|_| !self.is_named).unwrap_or(Level::Beginner);
         let least = Score((LEAST_SCORES[level as usize] * self.size.area()) as u32);
-        Some(super::candidate(&canvas, motif.name)).filter(|made| made.grade.score >= least)
+        Some(candidate::of(&canvas, motif.name)).filter(|made| made.grade.score >= least)
     }
 
     fn with_choice(&self, name: &str) -> Option<Box<dyn Maker>> {

@@ -1,5 +1,6 @@
 //! The puzzle of a user's drawing or image. There is one, so it is made as it is planned.
 
+use super::candidate;
 use super::easel::{Easel, Placing};
 use crate::base::{Cell, Code, Error, GridSize, Random, Result};
 use crate::genres::nonogram::info::{LARGEST_SIDE, SMALLEST_SIDE, USUAL_SIZE};
@@ -100,7 +101,7 @@ impl Maker for Own {
     }
 
     fn attempt(&self, _: u32, _: &mut Random) -> Option<Candidate> {
-        Some(super::candidate(&self.canvas, &self.name))
+        Some(candidate::of(&self.canvas, &self.name))
     }
 
     fn note(&self) -> Option<String> {

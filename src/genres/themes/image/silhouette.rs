@@ -5,7 +5,7 @@ use crate::base::{Cell, GridSize, Symmetry};
 use crate::genres::themes::mask::Mask;
 
 /// The coverage of a pixel that is all ink.
-pub(in crate::genres::themes) const FULL: u8 = u8::MAX;
+pub(crate) const FULL: u8 = u8::MAX;
 /// A figure is meant to be symmetric if fewer than one in this many of its pixels have no match.
 const STRAY: usize = 30;
 
@@ -36,7 +36,7 @@ impl Silhouette {
     }
 
     /// Without the pieces that are small beside the largest, such as a caption's letters.
-    pub(in crate::genres::themes) fn main_pieces(&self) -> Option<Self> {
+    pub fn main_pieces(&self) -> Option<Self> {
         let longest = self.mask.size.width.max(self.mask.size.height);
         let mut groups = self.mask.grown(longest / 40).pieces();
         let largest = groups.iter().map(Vec::len).max()?;
@@ -83,14 +83,14 @@ impl Silhouette {
         size.cells().map(|at| (twice(at) * usize::from(FULL) / (2 * own.area())) as u8).collect()
     }
 
-    pub(in crate::genres::themes) fn reduced(&self, room: GridSize) -> Mask {
+    pub fn reduced(&self, room: GridSize) -> Mask {
         let size = self.fitted(room);
         filled(size, &self.coverage(size)).cropped()
     }
 }
 
 /// The pixels that are half ink, and those along a limb that is too thin to fill any.
-pub(in crate::genres::themes) fn filled(size: GridSize, coverage: &[u8]) -> Mask {
+pub(crate) fn filled(size: GridSize, coverage: &[u8]) -> Mask {
     let most = coverage.iter().copied().max().unwrap_or(0);
     let ink = |row: usize, column: usize| {
         let is_inside = row < size.height && column < size.width;
