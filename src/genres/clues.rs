@@ -205,6 +205,11 @@ pub(crate) trait Drawable {
         1.0
     }
 
+    /// The same, for the size that is aimed for above the floor.
+    fn comfortable_share(&self) -> f32 {
+        self.cell_share()
+    }
+
     /// How far into a cell its own lines reach, if that is further than half the heavy line.
     fn inset(&self, _style: &GridStyle<'_>) -> f32 {
         0.0

@@ -13,6 +13,7 @@ macro_rules! examples {
 static EXAMPLES: &[(&str, &str)] = examples!(
     "starter",
     "sampler",
+    "variety",
     "sheet",
     "winter",
     "weihnachten",

@@ -183,6 +183,7 @@ fn every_format_reads_back_as_the_same_puzzle() {
         ("kakuro --size 6x7", "text puzzlink"),
         ("slitherlink --size 7x5", "text puzzlink loopy"),
         ("slitherlink --size 9", "text puzzlink loopy"),
+        ("slitherlink --size 16", "puzzlink loopy"),
     ] {
         let made = sandbox
             .run(&format!(

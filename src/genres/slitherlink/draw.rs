@@ -16,6 +16,11 @@ impl Drawable for SlitherPuzzle {
         Footprint { columns, rows, smallest_cell: style.smallest_digit_cell() + style.thin }
     }
 
+    /// Nothing is written in its cells.
+    fn comfortable_share(&self) -> f32 {
+        0.8
+    }
+
     fn draw(&self, view: View<'_>, style: &GridStyle<'_>) -> Frame {
         let (mut frame, mut outline, mut marks) =
             (Frame::default(), Path::default(), Path::default());

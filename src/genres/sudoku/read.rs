@@ -6,13 +6,13 @@ use super::marks::{
 use super::puzzle::SudokuPuzzle;
 use super::shape::{self, Shape, USUAL_SIDE};
 use crate::base::{Code, Error, GridSize, Result};
-use crate::genres::solo::{Id, Variant};
-use crate::genres::{Clues, stated};
+use crate::genres::{Address, Clues, stated};
 use crate::input::{Fields, Node};
 use crate::solve::digits::{Givens, LONGEST};
 
 /// A line that has so many marks is meant for a large grid, where letters are digits.
 const FEWEST_LARGE_MARKS: usize = 136;
+const LONGEST_PARAMETERS: usize = 16;
 
 pub(super) fn read(fields: &Fields<'_>) -> Result<Box<dyn Clues>> {
     let letters = fields.get("letters").map_or(Ok(false), Node::flag)?;
@@ -110,8 +110,15 @@ fn stray_mark(line: &str) -> Option<char> {
     let is_cells = line.len() >= USUAL_SIDE * (USUAL_SIDE - 1)
         && !line.contains(char::is_whitespace)
         && strays.clone().count() * 4 < line.len()
-        && [Variant::Jigsaw, Variant::Killer].iter().all(|&it| Id::read(line, it).is_none());
+        && !is_coded(line);
     strays.next().filter(|_| is_cells)
+}
+
+/// A game ID or an address of any genre, whose code may look much like cells.
+fn is_coded(line: &str) -> bool {
+    let is_parameters =
+        |head: &str| head.len() <= LONGEST_PARAMETERS && head.contains(char::is_alphabetic);
+    Address::parse(line).is_some() || line.split_once(':').is_some_and(|it| is_parameters(it.0))
 }
 
 pub(super) fn from_digits(digits: Vec<u8>) -> Option<SudokuPuzzle> {

@@ -103,7 +103,10 @@ impl<'a> Subject<'a> {
         if in_grid >= 2.0 * footprint.smallest_cell {
             wanted = wanted.min(in_grid);
         }
-        self.floor().max(self.share() * if self.is_solution { cells.solution } else { wanted })
+        self.floor().max(match self.is_solution {
+            true => self.share() * cells.solution,
+            false => self.entry().puzzle.clues.comfortable_share() * wanted,
+        })
     }
 
     fn placed_aid(&self, side: Side, em: f32) -> Option<PlacedAid<'a>> {

@@ -37,7 +37,15 @@ pub(super) fn cut(
         None => paragraph,
     };
     let is_evident = |genre: &&dyn Genre| genre.is_evident(&TypedGrid::of(extent(*genre)));
-    let genre = stated.or_else(|| genres::all().find(is_evident));
+    let genre = stated.or_else(|| {
+        // A Killer Sudoku's drawing has a Sudoku's boxes and givens too.
+        let evident: Vec<_> = genres::all().filter(is_evident).collect();
+        let reads = |genre: &&dyn Genre| genre.read_grid(&TypedGrid::of(extent(*genre))).is_ok();
+        match evident[..] {
+            [only] => Some(only),
+            _ => evident.iter().copied().find(reads).or(evident.first().copied()),
+        }
+    });
     let has_rows = model.is_some_and(|model| paragraph.iter().any(|line| line.fits(model)));
     let is_spare = !has_rows || lines.iter().all(|line| line.tokens.iter().all(String::is_empty));
     match genre {

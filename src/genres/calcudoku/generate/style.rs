@@ -43,9 +43,9 @@ struct Mix {
 
 const MIXES: [Mix; Level::ALL.len()] = [
     Mix { sizes: [14, 66, 20, 2, 0, 0, 0], pairs: [22, 24, 30, 34], larger: [25, 0, 75, 0] },
-    Mix { sizes: [4, 58, 32, 5, 1, 1, 1], pairs: [16, 48, 16, 55], larger: [38, 0, 62, 0] },
-    Mix { sizes: [2, 60, 32, 5, 1, 1, 1], pairs: [14, 54, 14, 70], larger: [32, 0, 68, 0] },
-    Mix { sizes: [3, 60, 34, 4, 1, 1, 1], pairs: [10, 70, 8, 70], larger: [52, 0, 48, 0] },
+    Mix { sizes: [4, 62, 30, 4, 1, 1, 1], pairs: [18, 38, 18, 55], larger: [38, 0, 62, 0] },
+    Mix { sizes: [4, 62, 30, 4, 1, 1, 1], pairs: [16, 36, 18, 80], larger: [32, 0, 68, 0] },
+    Mix { sizes: [3, 60, 34, 4, 1, 1, 1], pairs: [14, 48, 12, 70], larger: [42, 0, 58, 0] },
     Mix { sizes: [0, 44, 36, 16, 4, 4, 4], pairs: [16, 55, 6, 40], larger: [68, 0, 32, 0] },
 ];
 
