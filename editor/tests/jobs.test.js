@@ -71,7 +71,7 @@ test("a KDP book gets its design, its own page and its cover", async (bench) => 
   assert.deepEqual(await bench.finish(), ["book.pdf", "book.cover.pdf"]);
   assert.match(
     bench.read("book.yaml"),
-    /# Thanks[^]*about\.md\ncover:\n {2}style: bold\n {2}image: image\.png/,
+    /# Thanks.*, about\.md\]\ncover:\n {2}style: bold\n {2}image: image\.png/,
   );
 });
 
