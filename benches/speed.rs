@@ -237,14 +237,36 @@ fn books() -> Result<()> {
     Ok(())
 }
 
-/// Where puzzles come quickly, what one thread must do alone counts the most.
+/// Where puzzles come quickly, what one thread must do alone counts the most. A virtual machine's
+/// cores may slow each other, so two separate builds at once show what the machine allows.
 fn threads() -> Result<()> {
     const QUICK: [&str; 4] = ["sudoku", "calcudoku", "hanen", "futoshiki"];
-    table(&["3,000 puzzles of the quick genres", "One thread, s", "Two, s", "Times as fast"]);
+    const REPEATS: usize = 7;
+    table(&[
+        "3,000 puzzles of the quick genres",
+        "One thread, s",
+        "Two, s",
+        "Times as fast",
+        "Cores kept busy",
+        "The machine's limit",
+    ]);
     for top in ["expert", "easy"] {
-        let [one, two] =
-            build(&sections(&QUICK, top, 3000), 5, [1, 2])?.map(|it| it.wall_ms / 1000.0);
-        println!("| `beginner` to `{top}` | {one:.2} | {two:.2} | {:.2} |", one / two);
+        let keys = sections(&QUICK, top, 3000);
+        let [one, two] = build(&keys, REPEATS, [1, 2])?;
+        let alone =
+            || build(&keys, REPEATS, [1]).map(|[it]| it.wall_ms).map_err(|it| it.to_string());
+        let (first, second) = std::thread::scope(|scope| {
+            let other = scope.spawn(alone);
+            (alone(), other.join().expect("a build reports its errors"))
+        });
+        println!(
+            "| `beginner` to `{top}` | {:.2} | {:.2} | {:.2} | {:.2} | {:.2} |",
+            one.wall_ms / 1000.0,
+            two.wall_ms / 1000.0,
+            one.wall_ms / two.wall_ms,
+            two.cpu_ms / two.wall_ms,
+            4.0 * one.wall_ms / (first? + second?),
+        );
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-# A few puzzles of every genre, from gentle to hard.
+# A few puzzles of our own genres and of the classics, from gentle to hard.
 
 title: The Puzzlebook Sampler
 subtitle: Loops, letters and numbers

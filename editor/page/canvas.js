@@ -58,12 +58,15 @@ export async function painterOf({ size: [width, height], glyphs, items }) {
       pen.fillStyle = item[1];
       pen.fill(new Path2D(item[2]));
     } else {
-      const [scale, line] = [item[3] / EM, new Path2D()];
-      for (const [glyph, e, f] of item[4]) {
-        line.addPath(outlines[glyph] ?? new Path2D(), { a: scale, d: scale, e, f });
-      }
       pen.fillStyle = item[1];
-      pen.fill(line);
+      const scale = item[3] / EM;
+      pen.scale(scale, scale);
+      let [x, y] = [0, 0];
+      for (const [glyph, across, down] of item[4]) {
+        pen.translate((across - x) / scale, (down - y) / scale);
+        [x, y] = [across, down];
+        pen.fill(outlines[glyph] ?? new Path2D());
+      }
     }
     pen.restore();
   }

@@ -6,6 +6,8 @@ const IDLE_POLL_MS = 700;
 const BUSY_POLL_MS = 150;
 /** Typing that pauses for longer is undone in two steps. */
 const PAUSE_MS = 1500;
+/** After this much work on a newer draft, the problems of the one before are taken down. */
+const OUTDATED_MS = 500;
 
 export const state = {
   /** @type {Draft | null} */ draft: null,
@@ -105,6 +107,11 @@ let latest = 0;
 function compose() {
   const turn = ++latest;
   state.isComposing = true;
+  setTimeout(() => {
+    if (turn !== latest || !state.isComposing || !state.preview?.diagnostics.length) return;
+    state.preview = { ...state.preview, isGood: false, diagnostics: [] };
+    emit("preview");
+  }, OUTDATED_MS);
   composing = (async () => {
     const preview = await ask("preview", { volume: state.volume });
     if (turn !== latest || hasUnsentChanges()) return;

@@ -1,7 +1,8 @@
 //! One font in a file, which may be a collection: its names, measures, rights and outlines.
 
 use std::borrow::Cow;
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use skrifa::attribute::Style;
 use skrifa::instance::{LocationRef, Size};
@@ -10,7 +11,7 @@ use skrifa::raw::TableProvider;
 use skrifa::string::StringId;
 use skrifa::{FontRef, MetadataProvider};
 
-use super::{Face, Path, Point};
+use super::{Face, Path, Point, Segment};
 
 /// For fonts that neither state the height of their capitals nor have an H.
 const USUAL_CAP_HEIGHT: f32 = 0.7;
@@ -27,6 +28,8 @@ pub(crate) struct FontFile {
     pub(super) units_per_em: f32,
     /// In ems.
     pub cap_height: f32,
+    /// Those that have been traced, in the font's own units.
+    outlines: Mutex<HashMap<u16, Path>>,
 }
 
 impl FontFile {
@@ -50,7 +53,7 @@ impl FontFile {
         let name = name.map_or("Font".to_owned(), |name| {
             name.chars().filter(|&c| c.is_ascii_alphanumeric() || c == '-').collect()
         });
-        Some(Self { bytes, index, name, units_per_em, cap_height })
+        Some(Self { bytes, index, name, units_per_em, cap_height, outlines: Mutex::default() })
     }
 
     /// The PostScript name.
@@ -88,12 +91,26 @@ impl FontFile {
 
     /// Adds a glyph's outline to `path`, with the start of its baseline at `origin`.
     pub fn trace(&self, glyph: u16, origin: Point, size: f32, path: &mut Path) {
-        let mut pen = Pen { path, origin, scale: size / self.units_per_em, last: (0.0, 0.0) };
+        let mut outlines = self.outlines.lock().unwrap_or_else(PoisonError::into_inner);
+        let outline = outlines.entry(glyph).or_insert_with(|| self.outline(glyph));
+        let scale = size / self.units_per_em;
+        let at = |point: Point| origin + Point::new(point.x * scale, -point.y * scale);
+        path.0.extend(outline.0.iter().map(|segment| match *segment {
+            Segment::Move(to) => Segment::Move(at(to)),
+            Segment::Line(to) => Segment::Line(at(to)),
+            Segment::Curve(first, second, to) => Segment::Curve(at(first), at(second), at(to)),
+            Segment::Close => Segment::Close,
+        }));
+    }
+
+    fn outline(&self, glyph: u16) -> Path {
+        let mut pen = Pen::default();
         if let Some(outline) = self.tables().outline_glyphs().get(glyph.into()) {
             let settings = DrawSettings::unhinted(Size::unscaled(), LocationRef::default());
             // A damaged glyph is left blank.
             let _ = outline.draw(settings, &mut pen);
         }
+        pen.path
     }
 }
 
@@ -106,21 +123,20 @@ fn unlikeness(font: &FontRef<'_>, face: Face) -> (bool, u32) {
     ((about.style != Style::Normal) != (face == Face::Italic), distance as u32)
 }
 
-struct Pen<'a> {
-    path: &'a mut Path,
-    origin: Point,
-    scale: f32,
+#[derive(Default)]
+struct Pen {
+    path: Path,
     last: (f32, f32),
 }
 
-impl Pen<'_> {
+impl Pen {
     fn point(&mut self, x: f32, y: f32) -> Point {
         self.last = (x, y);
-        self.origin + Point::new(x * self.scale, -y * self.scale)
+        Point::new(x, y)
     }
 }
 
-impl OutlinePen for Pen<'_> {
+impl OutlinePen for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
         let to = self.point(x, y);
         self.path.move_to(to);

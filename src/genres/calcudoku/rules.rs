@@ -115,6 +115,9 @@ impl Features {
     fn example(&self, puzzles: &[&CalcudokuPuzzle]) -> Option<Box<dyn Clues>> {
         let hides_operations = self.hidden != Operations::NONE;
         let operations = if hides_operations { self.hidden } else { self.shown };
+        if operations == Operations::NONE {
+            return None;
+        }
         let max_cage = if self.has_bends { EXAMPLE_MAX_CAGE } else { 2 };
         // Readers who are spared large numbers should not meet them in the example.
         let targets = puzzles.iter().flat_map(|puzzle| &puzzle.cages).map(|cage| cage.target);

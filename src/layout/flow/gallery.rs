@@ -138,7 +138,8 @@ impl<'a> Gallery<'a> {
                     self.rows(&[exhibit], 1).iter().map(|block| block.space + block.height).sum()
                 }
             };
-            (columns, sample.iter().map(height).sum::<f32>() / sample.len() as f32 / self.height)
+            let total: f32 = parallel::map(&sample, height).into_iter().sum();
+            (columns, total / sample.len() as f32 / self.height)
         };
         (1..=MOST_COLUMNS).map(share).min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((1, 1.0))
     }

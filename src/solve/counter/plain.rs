@@ -20,6 +20,7 @@ type CellSet = u128;
 #[derive(Clone)]
 pub(super) struct Plain {
     side: usize,
+    cells: CellSet,
     house_cells: Vec<CellSet>,
     /// For each cell, the others that share a house with it.
     peers: Vec<CellSet>,
@@ -37,7 +38,8 @@ impl Plain {
             house.iter().for_each(|&cell| peers[cell] |= all & !(1 << cell));
             house_cells.push(all);
         }
-        Some(Self { side, house_cells, peers })
+        let cells = (0..cells).fold(0, |all: CellSet, cell| all | 1 << cell);
+        Some(Self { side, cells, house_cells, peers })
     }
 
     /// Up to two solutions.
@@ -102,12 +104,14 @@ impl State {
     /// `None` if the givens break a rule.
     fn new(plain: &Plain, givens: &[u8]) -> Option<Self> {
         let (mut given, mut seen) = ([0; LARGEST_SIDE + 1], [0; LARGEST_SIDE + 1]);
-        let givens = givens.iter().chain(std::iter::repeat(&0));
-        for ((cell, &digit), peers) in givens.enumerate().zip(&plain.peers) {
-            *given.get_mut(usize::from(digit))? |= 1 << cell;
-            seen[usize::from(digit)] |= peers;
+        let filled = (givens.iter().take(plain.peers.len()).rev())
+            .fold(0, |filled: CellSet, &digit| filled << 1 | CellSet::from(digit != 0));
+        for cell in ones(filled) {
+            let digit = usize::from(givens[cell]);
+            *given.get_mut(digit)? |= 1 << cell;
+            seen[digit] |= plain.peers[cell];
         }
-        let mut state = Self { places: [0; LARGEST_SIDE], empty: given[0] };
+        let mut state = Self { places: [0; LARGEST_SIDE], empty: plain.cells & !filled };
         for digit in 1..=LARGEST_SIDE {
             let barred = if digit <= plain.side { seen[digit] } else { CellSet::MAX };
             if given[digit] & barred != 0 {
