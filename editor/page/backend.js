@@ -12,18 +12,19 @@ export class Refusal extends Error {
 /** Nothing has answered. */
 export class Gone extends Error {}
 
-/** @param {string} name @param {BodyInit} body */
-async function send(name, body) {
+/** @param {string} name @param {BodyInit} body @param {"json" | "blob"} form of the answer */
+async function send(name, body, form) {
   let status, answer;
   try {
     const response = await fetch(`api/${name}`, { method: "POST", body });
-    [status, answer] = [response.status, await response.blob()];
+    status = response.status;
+    answer = await response[status === 200 ? form : "json"]();
   } catch {
     throw new Gone();
   }
   // Another editor has taken the port.
   if (status === 403) throw new Gone();
-  if (status !== 200) throw new Refusal(JSON.parse(await answer.text()).diagnostics);
+  if (status !== 200) throw new Refusal(answer.diagnostics);
   return answer;
 }
 
@@ -32,13 +33,13 @@ async function send(name, body) {
  * @param {Name} name
  * @returns {Promise<Answers[Name]>}
  */
-export async function ask(name, question = {}) {
-  return JSON.parse(await (await send(name, JSON.stringify(question))).text());
+export function ask(name, question = {}) {
+  return send(name, JSON.stringify(question), "json");
 }
 
-/** @param {"figure" | "sample" | "pdf"} name @param {object} question */
+/** @param {"figure" | "sample" | "pdf"} name @param {object} question @returns {Promise<Blob>} */
 export function askForFile(name, question) {
-  return send(name, JSON.stringify(question));
+  return send(name, JSON.stringify(question), "blob");
 }
 
 export const FILE_LIMIT_MIB = 64;
@@ -53,6 +54,5 @@ export async function upload(file) {
     const message = `${file.name} is larger than the limit of ${FILE_LIMIT_MIB} MiB`;
     throw new Refusal([{ severity: "error", message, help: "make it smaller" }]);
   }
-  const answer = await send("upload", new Blob([file.name.replaceAll("\n", " "), "\n", file]));
-  return JSON.parse(await answer.text());
+  return send("upload", new Blob([file.name.replaceAll("\n", " "), "\n", file]), "json");
 }

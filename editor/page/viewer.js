@@ -5,6 +5,8 @@ import { Page } from "./page.js";
 import { hasUnsentChanges, on, showVolume, state } from "./state.js";
 
 const PAGES_AT_ONCE = 4;
+/** Most work is over by then, and drawing its progress would only slow it. */
+const QUICK_WORK_MS = 350;
 const DOCUMENTS = /** @type {const} */ (["interior", "solutions", "cover"]);
 const STAGES = { select: "Making puzzles", layOut: "Setting pages", render: "Writing pages" };
 
@@ -20,6 +22,8 @@ export function viewer() {
   /** @type {BookDocument["name"]} */
   let wanted = "interior";
   let loading = 0;
+  /** The timer that shows the progress. @type {number | undefined} */
+  let reveal;
   /** @type {(diagnostic: Diagnostic) => void} */
   let askForProblem = () => {};
 
@@ -130,7 +134,12 @@ export function viewer() {
     const isBusy = state.isComposing || hasUnsentChanges();
     const isBlank = pages.length > 0 && inView.size === 0;
     desk.ariaBusy = String(!state.isGone && (isBusy || loading > 0 || isBlank));
-    progress.hidden = state.isGone || !(isBusy || state.tasks);
+    const isWorking = !state.isGone && (isBusy || state.tasks > 0);
+    if (isWorking) reveal ??= setTimeout(() => (progress.hidden = false), QUICK_WORK_MS);
+    else {
+      clearTimeout(reveal);
+      [reveal, progress.hidden] = [undefined, true];
+    }
     const now = state.progress;
     stage.textContent = now ? `${STAGES[now.stage]}: ${now.done} of ${now.total}` : "Working…";
     if (now?.total) meter.value = now.done / now.total;

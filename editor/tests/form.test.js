@@ -89,8 +89,11 @@ test("long work shows its progress, and a newer edit cancels it", async (bench) 
   const page = await bench.open(SMALL);
   await bench.tab("YAML");
   const endless = "sections: [{genre: linesweeper, size: 20, difficulty: expert, count: 9000}]";
+  await bench.type("The spec, as YAML", "sections: [{genre: none}]");
+  await page.getByText("1 error.").waitFor();
   await bench.field("The spec, as YAML").fill(endless);
   await page.getByText(/Making puzzles: \d+ of 9000/).waitFor();
+  await page.getByText("1 error.").waitFor({ state: "hidden" });
   const cancelled = page.waitForResponse(
     (it) =>
       it.url().endsWith("preview") && it.headers()["content-length"] === String("null".length),

@@ -30,6 +30,11 @@ pub struct CoverSize {
 }
 
 impl Spec {
+    /// How many puzzles it asks for, in all the copies of one volume.
+    pub fn count(&self) -> usize {
+        self.editions.iter().map(|edition| edition.count()).sum()
+    }
+
     /// Refuses at once a book that is sure to be refused when it is laid out: grids that cannot
     /// fit, or more pages than its printer binds. Call it before a selection that may take long.
     pub fn check_layout(&self) -> Result<()> {

@@ -9,6 +9,9 @@ use super::store::NewRecord;
 use super::yaml;
 use crate::{BuildOptions, Diagnostic, Layout, Memory, Monitor, Result, Selection, Spec};
 
+/// For so few puzzles, a refusal comes soon enough without laying the book out twice.
+const QUICKLY_MADE: usize = 60;
+
 pub(super) struct Composer {
     pub desk: Arc<Desk>,
     options: BuildOptions,
@@ -48,7 +51,9 @@ impl Composer {
         let spec = if number == 1 { first.clone() } else { first.volume(number)? };
         let volume = spec.volumes().map(|_| number);
         self.options.record_path = Some(self.desk.store.record_path(&self.desk.name, volume));
-        spec.check_layout()?;
+        if spec.count() > QUICKLY_MADE {
+            spec.check_layout()?;
+        }
         let selection = spec.select(&self.options, monitor)?;
         self.options.earlier_volumes.push(selection.volume());
         self.warnings = selection.warnings().to_vec();

@@ -29,7 +29,8 @@ impl Quotes {
 
     /// `text` with its straight quotes curled. `last` is the character before it.
     pub fn set(self, text: &str, last: Option<char>) -> String {
-        let curled = self.curled(text, last);
+        let has_quotes = text.contains('"') || text.contains('\'');
+        let curled = if has_quotes { self.curled(text, last) } else { text.to_owned() };
         if self.is_spaced { spaced(&curled, last) } else { curled }
     }
 

@@ -18,8 +18,7 @@ impl<S: Copy> Styled<S> {
             let (start, last) = (styled.text.len(), styled.text.chars().next_back());
             let curled = quotes.set(text, last);
             // A break at a soft hyphen would need a hyphen that the text does not have.
-            let kept = curled.chars().filter(|&c| c != '\u{ad}');
-            styled.text.extend(kept.map(|c| if c == '\t' { ' ' } else { c }));
+            styled.text += &curled.replace('\u{ad}', "").replace('\t', " ");
             styled.spans.push((start..styled.text.len(), style));
         }
         styled
