@@ -37,7 +37,6 @@ fn each_written_format_reads_back() {
         ("jigsaw --size 7", &["text", "solo"]),
         ("killer", &["text", "solo"]),
         ("killer --size 6", &["text", "solo"]),
-        ("calcudoku", &["text"]),
     ] {
         let puzzle = generated(flags);
         for format in formats {

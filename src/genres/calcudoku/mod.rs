@@ -31,9 +31,7 @@ mod wording;
 
 use self::info::INFO;
 use self::ladder::LADDER;
-use super::{
-    Clues, Genre, GenreInfo, GridReader, Maker, Request, Rules, TypedGrid, TypedPuzzle, cages,
-};
+use super::{Clues, Genre, GenreInfo, GridReader, Maker, Request, Rules, TypedGrid, TypedPuzzle};
 use crate::base::Result;
 use crate::input::Fields;
 use crate::solve::ladder::{Technique, techniques};
@@ -72,13 +70,6 @@ impl Genre for Calcudoku {
 }
 
 impl GridReader for Calcudoku {
-    /// Our own drawing, which has no boxes as a Killer Sudoku's has.
-    fn is_evident(&self, grid: &TypedGrid<'_>) -> bool {
-        let has =
-            |is_mark: fn(char) -> bool| grid.lines.iter().any(|it| it.text().contains(is_mark));
-        has(|mark| mark == '┌') && !has(cages::text::is_box_border) && typed::read(grid).is_ok()
-    }
-
     fn read_grid(&self, grid: &TypedGrid<'_>) -> Result<TypedPuzzle> {
         typed::read(grid)
     }

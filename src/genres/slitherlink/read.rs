@@ -44,6 +44,10 @@ pub(super) fn typed(grid: &TypedGrid<'_>) -> Result<TypedPuzzle> {
     let rows = grid.rows();
     let lengths: Vec<_> = rows.iter().map(|row| (&row.place, row.marks.len())).collect();
     let (size, mut clues) = (measure(&lengths, LARGEST_SIDE)?, Vec::new());
+    if size.height == 1 {
+        let error = Error::input(Code::BadPuzzle, "this grid has only one row");
+        return Err(error.help("give all its rows, with no other lines between them"));
+    }
     for (number, row) in (1..).zip(&rows) {
         for &mark in &row.marks {
             clues.push(SlitherPuzzle::read_mark(mark).ok_or_else(|| {

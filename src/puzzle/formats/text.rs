@@ -39,6 +39,7 @@ struct Caption {
 
 impl Caption {
     fn read(line: &str) -> Option<Self> {
+        let line = &line.replace('\u{a0}', " ");
         let (_, rest) = line.split_once('.').filter(|parts| parts.0.parse::<usize>().is_ok())?;
         let rest = rest.strip_prefix(' ')?;
         let (before, after) = rest.split_once('×').filter(|_| rest.contains(", id "))?;
