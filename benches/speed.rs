@@ -227,46 +227,25 @@ fn books() -> Result<()> {
     const GENRES: [&str; 6] =
         ["linesweeper", "algebraic-linesweeper", "calcudoku", "hanen", "sudoku", "kakuro"];
     let keys = |puzzles| format!("hints: true\n{}", sections(&GENRES, "expert", puzzles));
-    let ([small], [large, threaded]) = (build(&keys(300), 1, [1])?, build(&keys(3000), 1, [1, 2])?);
+    let ([small], [large]) = (build(&keys(300), 1, [1])?, build(&keys(3000), 1, [1])?);
     let peak_megabytes = getrusage(UsageWho::RUSAGE_CHILDREN)?.max_rss() as f64 * 1024.0 / 1e6;
     table(&["Mixed book, with hints", "Measured"]);
     println!("| 3,000 puzzles on one thread | {:.1} s |", large.wall_ms / 1000.0);
     println!("| CPU time of 3,000 puzzles over that of 300 | {:.1} |", large.cpu_ms / small.cpu_ms);
-    println!("| Speed of two threads over one | {:.2} |", large.wall_ms / threaded.wall_ms);
     println!("| Peak memory | {peak_megabytes:.0} MB |");
     Ok(())
 }
 
 /// Where puzzles come quickly, what one thread must do alone counts the most. A virtual machine's
-/// cores may slow each other, so two separate builds at once show what the machine allows.
+/// cores may also slow each other, which the count of busy cores leaves out.
 fn threads() -> Result<()> {
     const QUICK: [&str; 4] = ["sudoku", "calcudoku", "hanen", "futoshiki"];
-    const REPEATS: usize = 7;
-    table(&[
-        "3,000 puzzles of the quick genres",
-        "One thread, s",
-        "Two, s",
-        "Times as fast",
-        "Cores kept busy",
-        "The machine's limit",
-    ]);
+    let columns = ["One thread, s", "Two, s", "Times as fast", "Cores kept busy"];
+    table(&[&["3,000 puzzles of the quick genres"], &columns[..]].concat());
     for top in ["expert", "easy"] {
-        let keys = sections(&QUICK, top, 3000);
-        let [one, two] = build(&keys, REPEATS, [1, 2])?;
-        let alone =
-            || build(&keys, REPEATS, [1]).map(|[it]| it.wall_ms).map_err(|it| it.to_string());
-        let (first, second) = std::thread::scope(|scope| {
-            let other = scope.spawn(alone);
-            (alone(), other.join().expect("a build reports its errors"))
-        });
-        println!(
-            "| `beginner` to `{top}` | {:.2} | {:.2} | {:.2} | {:.2} | {:.2} |",
-            one.wall_ms / 1000.0,
-            two.wall_ms / 1000.0,
-            one.wall_ms / two.wall_ms,
-            two.cpu_ms / two.wall_ms,
-            4.0 * one.wall_ms / (first? + second?),
-        );
+        let [one, two] = build(&sections(&QUICK, top, 3000), 7, [1, 2])?;
+        let (busy, [one, two]) = (two.cpu_ms / two.wall_ms, [one, two].map(|it| it.wall_ms / 1e3));
+        println!("| `beginner` to `{top}` | {one:.2} | {two:.2} | {:.2} | {busy:.2} |", one / two);
     }
     Ok(())
 }

@@ -39,12 +39,12 @@ struct Caption {
 
 impl Caption {
     fn read(line: &str) -> Option<Self> {
-        let line = &line.replace('\u{a0}', " ");
+        let title = line.split_once('“').and_then(|(_, rest)| rest.rsplit_once('”'));
+        let line = line.replace('\u{a0}', " ");
         let (_, rest) = line.split_once('.').filter(|parts| parts.0.parse::<usize>().is_ok())?;
         let rest = rest.strip_prefix(' ')?;
-        let (before, after) = rest.split_once('×').filter(|_| rest.contains(", id "))?;
+        let (before, _) = rest.split_once('×').filter(|_| rest.contains(", id "))?;
         let (name, _) = before.rsplit_once(' ')?;
-        let title = after.split_once('“').and_then(|(_, rest)| rest.rsplit_once('”'));
         let genre = genres::all().find(|genre| genre.info().title() == name)?;
         Some(Self { genre, title: title.map(|title| title.0.to_owned()) })
     }

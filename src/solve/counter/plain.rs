@@ -24,6 +24,7 @@ pub(super) struct Plain {
     house_cells: Vec<CellSet>,
     /// For each cell, the others that share a house with it.
     peers: Vec<CellSet>,
+    peer_lists: Vec<Vec<u8>>,
 }
 
 /// Its questions give `None` where it gives up.
@@ -39,7 +40,8 @@ impl Plain {
             house_cells.push(all);
         }
         let cells = (0..cells).fold(0, |all: CellSet, cell| all | 1 << cell);
-        Some(Self { side, cells, house_cells, peers })
+        let peer_lists = peers.iter().map(|&set| ones(set).map(|it| it as u8).collect()).collect();
+        Some(Self { side, cells, house_cells, peers, peer_lists })
     }
 
     /// Up to two solutions.
@@ -61,6 +63,9 @@ impl Plain {
         cells: &[usize],
         budget: &mut Budget,
     ) -> Option<bool> {
+        if cells.iter().all(|&cell| self.sees_all_but_one(cell, givens)) {
+            return Some(true);
+        }
         let mut state = State::new(self, givens)?;
         let empty = state.empty;
         for &cell in cells.iter().filter(|&&cell| empty >> cell & 1 == 1) {
@@ -72,6 +77,13 @@ impl Plain {
             }
         }
         Some(true)
+    }
+
+    /// So it is with most cells of a grid that is still nearly full, and then no search is set up.
+    fn sees_all_but_one(&self, cell: usize, givens: &[u8]) -> bool {
+        let digit = |&peer: &u8| givens.get(usize::from(peer)).map_or(0, |digit| digit & 15);
+        let seen = self.peer_lists[cell].iter().fold(1_u16, |seen, peer| seen | 1 << digit(peer));
+        seen.count_ones() as usize == self.side
     }
 
     /// Whether `visit` broke off.
