@@ -147,7 +147,9 @@ fn as_spoken(gap: Gap, (before, after): (&str, &str)) -> Gap {
     let is_vowel = |letter: char| "AEIOUY".contains(plain(letter));
     if is_rude(before) || is_rude(after) {
         Gap::Rude
-    } else if before.ends_with(['b', 'p']) && after.starts_with(['l', 'r']) {
+    } else if !(before.contains(is_vowel) && after.contains(is_vowel))
+        || before.ends_with(['b', 'p']) && after.starts_with(['l', 'r'])
+    {
         Gap::Nothing
     } else if before.ends_with(is_vowel) && after.chars().take(2).any(is_vowel) {
         gap.min(Gap::OpenSyllable)
@@ -193,6 +195,7 @@ mod tests {
         assert_eq!(cut("Congratulations"), "Congrat|ulations");
         // The evener cut, a syllable earlier, would leave a rude word.
         assert_eq!(cut("Feliz cumpleaños"), "Feliz cumple|años");
+        assert_eq!(cut("Glückwunsch zum 60."), "Glück|wunsch zum 60.");
         assert_eq!(cut("Jean-Christophe"), "Jean-|Christophe");
         assert_eq!(cut("Maximilian Schwarzkopf").split('|').count(), 2);
         // Two grids would do, but only by breaking the middle word.
