@@ -222,13 +222,14 @@ fn builds_of_one_output_take_turns() {
 
 #[test]
 fn a_sample_passes_over_words_that_cannot_work() {
-    let passes_over = |seed: usize| {
+    for seed in 1..=4 {
         let sandbox = Sandbox::new();
         sandbox.write("w.txt", "snow\nscience\nice\n");
         let keys = "genre: algebraic-linesweeper, words_from: w.txt, spelling: straight, count: 1";
         let run = sandbox.try_build(format!("seed: {seed}\nsections: {{{keys}}}")).exits(0);
         assert_ne!(sandbox.puzzles(RECORD)[0]["title"], "science");
-        ["science", "passes over", "w.txt:2"].iter().all(|said| run.stderr.contains(said))
-    };
-    assert!((1..=12).any(passes_over));
+        if seed == 4 {
+            run.says("science").says("passes over").says("w.txt:2");
+        }
+    }
 }
