@@ -2,9 +2,14 @@
 //! whole scheduler again, so they are used once, here, behind `dyn`.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rayon::prelude::*;
+
+/// Locks `mutex`, even if a thread has panicked while it held it.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// `make` of each item, in the items' order. Threads take them one at a time, from the first on.
 pub(crate) fn map<'a, I: Sync, T: Send>(
@@ -17,7 +22,7 @@ pub(crate) fn map<'a, I: Sync, T: Send>(
 /// Like [`map`], but each item is dropped by the thread that takes it.
 pub(crate) fn consume<I: Send, T: Send>(items: Vec<I>, make: impl Fn(I) -> T + Sync) -> Vec<T> {
     let items: Vec<_> = items.into_iter().map(|item| Mutex::new(Some(item))).collect();
-    let take = |item: &Mutex<Option<I>>| item.lock().unwrap_or_else(PoisonError::into_inner).take();
+    let take = |item: &Mutex<Option<I>>| lock(item).take();
     map(&items, |item| take(item).map(&make)).into_iter().flatten().collect()
 }
 
@@ -34,7 +39,7 @@ pub(crate) fn numbered<T: Send>(count: usize, make: &(dyn Fn(usize) -> T + Sync)
     slots.resize_with(count, || Mutex::new(None));
     each(count, &|index| {
         let made = make(index);
-        *slots[index].lock().unwrap_or_else(PoisonError::into_inner) = Some(made);
+        *lock(&slots[index]) = Some(made);
     });
     let mut all = Vec::with_capacity(count);
     for slot in slots {

@@ -129,8 +129,7 @@ impl Typeset {
             for (own, card, area) in of.plan.cards(volume) {
                 let page = pages + own;
                 let by = trims.map_or(Point::default(), |trims| trims[(page - 1) % 2].origin());
-                let area = Rect { x: area.x + by.x, y: area.y + by.y, ..area };
-                placed.push(Placed { before, page, card, area });
+                placed.push(Placed { before, page, card, area: area.moved(by) });
             }
             before += of.book.entries.len();
         }

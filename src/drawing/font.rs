@@ -1,7 +1,7 @@
 //! Words shaped into the glyphs of one font.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use harfrust::{Buffer, BufferFlags, Direction, Feature, Script, ShapeOptions, ShapePlan, Tag};
 use skrifa::instance::{LocationRef, Size};
@@ -11,6 +11,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::font_file::{FontBytes, FontFile};
 use super::{Face, Point, Rect};
+use crate::base::parallel::lock;
 
 /// Each thread has a cache of its own up to this many threads, so that none waits for another.
 const CACHES: usize = 32;
@@ -121,7 +122,7 @@ impl Font {
     /// Books repeat their words, so shaping them one by one lets nearly all come from the cache.
     pub fn each_word(&self, text: &str, visit: &mut dyn FnMut(&Word)) {
         let cache = &self.caches[rayon::current_thread_index().map_or(0, |n| n + 1) % CACHES];
-        let mut cache = cache.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut cache = lock(cache);
         for piece in text.split_inclusive(' ') {
             if let Some(word) = cache.words.get(piece) {
                 visit(word);

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use skrifa::attribute::Style;
 use skrifa::instance::{LocationRef, Size};
@@ -11,7 +11,8 @@ use skrifa::raw::TableProvider;
 use skrifa::string::StringId;
 use skrifa::{FontRef, MetadataProvider};
 
-use super::{Face, Path, Point, Segment};
+use super::{Face, Path, Point};
+use crate::base::parallel::lock;
 
 /// For fonts that neither state the height of their capitals nor have an H.
 const USUAL_CAP_HEIGHT: f32 = 0.7;
@@ -91,16 +92,11 @@ impl FontFile {
 
     /// Adds a glyph's outline to `path`, with the start of its baseline at `origin`.
     pub fn trace(&self, glyph: u16, origin: Point, size: f32, path: &mut Path) {
-        let mut outlines = self.outlines.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut outlines = lock(&self.outlines);
         let outline = outlines.entry(glyph).or_insert_with(|| self.outline(glyph));
         let scale = size / self.units_per_em;
         let at = |point: Point| origin + Point::new(point.x * scale, -point.y * scale);
-        path.0.extend(outline.0.iter().map(|segment| match *segment {
-            Segment::Move(to) => Segment::Move(at(to)),
-            Segment::Line(to) => Segment::Line(at(to)),
-            Segment::Curve(first, second, to) => Segment::Curve(at(first), at(second), at(to)),
-            Segment::Close => Segment::Close,
-        }));
+        path.0.extend(outline.0.iter().map(|segment| segment.mapped(at)));
     }
 
     fn outline(&self, glyph: u16) -> Path {

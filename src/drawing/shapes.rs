@@ -51,6 +51,17 @@ pub(crate) enum Segment {
     Close,
 }
 
+impl Segment {
+    pub(super) fn mapped(self, place: impl Fn(Point) -> Point) -> Self {
+        match self {
+            Self::Move(to) => Self::Move(place(to)),
+            Self::Line(to) => Self::Line(place(to)),
+            Self::Curve(first, second, to) => Self::Curve(place(first), place(second), place(to)),
+            Self::Close => Self::Close,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Path(pub Vec<Segment>);
 
@@ -116,12 +127,7 @@ impl Path {
 
     fn move_by(&mut self, by: Point) {
         for segment in &mut self.0 {
-            *segment = match *segment {
-                Segment::Move(to) => Segment::Move(to + by),
-                Segment::Line(to) => Segment::Line(to + by),
-                Segment::Curve(a, b, to) => Segment::Curve(a + by, b + by, to + by),
-                Segment::Close => Segment::Close,
-            };
+            *segment = segment.mapped(|point| point + by);
         }
     }
 

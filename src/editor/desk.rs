@@ -3,12 +3,13 @@
 
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use serde_json::Value;
 
 use super::store::Store;
 use super::yaml;
+use crate::base::parallel::lock;
 use crate::{Files, Spec};
 
 pub(super) struct Desk {
@@ -35,7 +36,7 @@ impl Named {
         if let Ok(spec) = Spec::read(Path::new(name), witness.clone()) {
             (2..=spec.volumes().unwrap_or(1)).for_each(|number| _ = spec.volume(number));
         }
-        let opened = witness.opened.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let opened = lock(&witness.opened).clone();
         // Reading stops at the first mistake, which the user has come to mend.
         let values = yaml::values(text).unwrap_or_default();
         let searched = texts(yaml::member(&values, "avoid")).into_iter().map(|path| {
@@ -113,7 +114,7 @@ struct Witness {
 
 impl Files for Witness {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
-        self.opened.lock().unwrap_or_else(PoisonError::into_inner).push(path.to_owned());
+        lock(&self.opened).push(path.to_owned());
         self.store.open(path)
     }
 

@@ -1,10 +1,11 @@
 //! The last good pages, and what the page may ask of them.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use serde_json::{Value, json};
 
 use super::question::{Answer, Question, not_understood};
+use crate::base::parallel::lock;
 use crate::{Book, Document, Layout, Monitor, Puzzle, Result, Selection, Spot, Step};
 
 const DOCUMENTS: [(&str, Document); 3] = [
@@ -106,7 +107,7 @@ impl Preview {
     }
 
     pub fn pdf(&self, question: &Question, monitor: &dyn Monitor) -> Result<Answer> {
-        let mut rendered = self.book.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut rendered = lock(&self.book);
         let book =
             rendered.clone().map_or_else(|| self.layout.render(monitor).map(Arc::new), Ok)?;
         let book = rendered.insert(book);

@@ -1,7 +1,7 @@
 //! One editor at work: its draft, its last good pages, and the answer to each of the page's questions.
 
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use serde_json::{Value, json};
 
@@ -14,6 +14,7 @@ use super::store::Store;
 use super::work::Work;
 use super::yaml::{self, Edit};
 use super::{samples, uploads};
+use crate::base::parallel::lock;
 use crate::{Diagnostic, ErrorKind, Memory, Monitor, Result, catalog};
 
 /// Questions may come from several threads at once.
@@ -26,10 +27,6 @@ pub(crate) struct Session {
     memory: Memory,
     work: Work,
     sampling: Work,
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Session {

@@ -1,10 +1,11 @@
 //! Long work, which the page can watch and a newer edit cancels.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
 
 use serde_json::{Value, json};
 
+use crate::base::parallel::lock;
 use crate::{Monitor, Progress, Stage};
 
 #[derive(Default)]
@@ -34,11 +35,11 @@ impl Work {
     }
 
     fn show(&self, progress: Option<Progress>) {
-        *self.progress.lock().unwrap_or_else(PoisonError::into_inner) = progress;
+        *lock(&self.progress) = progress;
     }
 
     pub fn to_json(&self) -> Value {
-        let progress = *self.progress.lock().unwrap_or_else(PoisonError::into_inner);
+        let progress = *lock(&self.progress);
         progress.map_or(Value::Null, |Progress { stage, done, total }| {
             let stage = match stage {
                 Stage::Select => "select",

@@ -1,9 +1,10 @@
 //! Work that one selection has done, kept for the next.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use crate::base::limits;
+use crate::base::parallel::lock;
 use crate::puzzle::Puzzle;
 
 /// Room for the largest book, and for as much again that was tried out.
@@ -47,10 +48,6 @@ impl Memory {
         known.insert(key, made.clone());
         Ok(made)
     }
-}
-
-fn lock(known: &Mutex<Known>) -> MutexGuard<'_, Known> {
-    known.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl std::fmt::Debug for Memory {

@@ -1,9 +1,10 @@
 //! Jobs and slots: what is asked of the generator, and the key that seeds and locks each puzzle.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::sample::passed_over;
+use crate::base::parallel::lock;
 use crate::base::{Code, Diagnostic, Error, Place, Result};
 use crate::genres::{self, Maker, Request};
 use crate::puzzle::Puzzle;
@@ -74,7 +75,7 @@ impl<'a> Commission<'a> {
         if self.recipe.request(level, failed).word.is_some_and(|word| word.part.is_some()) {
             return None;
         }
-        let mut spares = self.spares.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut spares = lock(&self.spares);
         let mut passed = vec![error.clone()];
         loop {
             match self.job(level, spares.pop()?) {

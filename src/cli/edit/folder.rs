@@ -4,10 +4,11 @@ use std::collections::HashMap;
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::SystemTime;
 
 use crate::base::Code;
+use crate::base::parallel::lock;
 use crate::cli::files::Staged;
 use crate::cli::output::Output;
 use crate::editor::{NewRecord, Store};
@@ -35,12 +36,8 @@ impl Folder {
         Ok(Self { root, watched: Mutex::default() })
     }
 
-    fn watched(&self) -> MutexGuard<'_, HashMap<PathBuf, Stamp>> {
-        self.watched.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn watch(&self, path: &Path) -> PathBuf {
-        let (path, mut watched) = (self.root.join(path), self.watched());
+        let (path, mut watched) = (self.root.join(path), lock(&self.watched));
         if watched.len() >= MOST_WATCHED {
             watched.clear();
         }
@@ -50,7 +47,7 @@ impl Folder {
 
     /// What the editor has written itself is no news.
     fn forget(&self, name: &Path) {
-        self.watched().remove(&self.root.join(name));
+        lock(&self.watched).remove(&self.root.join(name));
     }
 
     fn output(spec: &str, volume: Option<usize>) -> Output {
@@ -90,7 +87,7 @@ impl Store for Folder {
     fn has_changed(&self) -> bool {
         let renew =
             |(path, old): (&PathBuf, &mut Stamp)| std::mem::replace(old, stamp(path)) != *old;
-        self.watched().iter_mut().map(renew).filter(|&differs| differs).count() > 0
+        lock(&self.watched).iter_mut().map(renew).filter(|&differs| differs).count() > 0
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {

@@ -150,8 +150,9 @@ impl Features {
             })
         };
         // A larger number misleads less than a kind of cage that the rules do not explain.
-        let tries = [max_target, max_target.max(EXAMPLE_TARGET)].into_iter();
-        tries
+        let larger = (max_target < EXAMPLE_TARGET).then_some(EXAMPLE_TARGET);
+        std::iter::once(max_target)
+            .chain(larger)
             .flat_map(|target| [(Level::Beginner, target), (Level::Easy, target)])
             .find_map(|(level, target)| search(level, self.has_single_cells, target, true))
             .or_else(|| search(Level::Beginner, true, max_target, false))

@@ -109,12 +109,12 @@ impl<'a> Easel<'a> {
     pub fn varied(&self, level: Option<Level>, random: &mut Random) -> Canvas {
         let leaning = [(); 2].map(|()| (random.below(13) as f32 - 6.0) / 20.0);
         let mut canvas = self.placing.canvas(&self.hinted.coverage(leaning));
-        let Some(level) = level else { return self.finished(canvas) };
+        let Some(level) = level else { return self.finished(&canvas) };
         let is_doubtful = |pixel: &Cell| {
             self.placing.cells(*pixel).all(|cell| canvas.firmness[canvas.size.index(cell)] <= DOUBT)
         };
         let doubtful: Vec<Cell> = self.placing.figure.cells().filter(is_doubtful).collect();
-        let mut distance = distance(&self.finished(canvas.clone()), level);
+        let mut distance = distance(&self.finished(&canvas), level);
         for _ in 0..NUDGES {
             let Some(&pixel) = random.pick(&doubtful).filter(|_| distance.0 > 0) else { break };
             let (mut nudged, twins) = (canvas.clone(), self.hinted.twins(pixel));
@@ -123,18 +123,19 @@ impl<'a> Easel<'a> {
                 continue;
             }
             cells.into_iter().for_each(|cell| nudged.toggle(cell));
-            let found = self::distance(&self.finished(nudged.clone()), level);
+            let found = self::distance(&self.finished(&nudged), level);
             if found <= distance {
                 (canvas, distance) = (nudged, found);
             }
         }
-        self.finished(canvas)
+        self.finished(&canvas)
     }
 
-    fn finished(&self, mut canvas: Canvas) -> Canvas {
+    fn finished(&self, solid: &Canvas) -> Canvas {
+        let mut canvas = solid.clone();
         let Some(thickness) = self.outline else { return canvas };
         // No hollow is under two cells wide, which would look like a flaw.
-        let (solid, side) = (canvas.clone(), 2 * thickness + 2);
+        let side = 2 * thickness + 2;
         let (GridSize { width, height }, square) = (canvas.size, GridSize::square(side));
         let corners = GridSize {
             width: (width + 1).saturating_sub(side),
